@@ -1,0 +1,1 @@
+"""Labels positions with a teacher network, trains the student, and exports it."""

@@ -1,0 +1,111 @@
+"""Batches of model-labelled positions, as the student's inputs and targets."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from .native import Native
+from .position import symmetry_table
+from .shards import OWNERSHIP_STEPS, Shard, is_held_out
+
+Sample = tuple[Shard, int]
+
+
+@dataclass(frozen=True)
+class Batch:
+    size: int
+    planes: Tensor
+    komi: Tensor
+    log_policy: Tensor
+    ownership: Tensor
+    lead: Tensor
+    win_rate: Tensor
+
+
+def make_batch(native: Native, samples: Sequence[Sample], symmetries: Sequence[int]) -> Batch:
+    size = samples[0][0].size
+    log_policy = np.empty((len(samples), size * size + 1), np.float32)
+    ownership = np.empty((len(samples), size * size), np.float32)
+    positions = []
+    for row, ((shard, index), symmetry) in enumerate(zip(samples, symmetries, strict=True)):
+        destinations = symmetry_table(size, symmetry)
+        log_policy[row, destinations] = shard.log_policy[index]
+        ownership[row, destinations[:-1]] = shard.ownership[index]
+        positions.append(shard.position(index).transformed(symmetry))
+    planes, scalars = native.student_inputs(positions)
+    komi, lead_offset = torch.from_numpy(scalars).T
+    return Batch(
+        size=size,
+        planes=torch.from_numpy(planes),
+        komi=komi,
+        log_policy=torch.from_numpy(log_policy),
+        ownership=torch.from_numpy(ownership / OWNERSHIP_STEPS),
+        lead=torch.tensor([shard.lead[index] for shard, index in samples]) - lead_offset,
+        win_rate=torch.tensor([shard.win_rate[index] for shard, index in samples]),
+    )
+
+
+def _shard_paths(folder: Path, held_out: bool) -> list[Path]:
+    paths = sorted(folder.glob("[0-9]*-*x*.npz"))
+    return [path for path in paths if is_held_out(int(path.name.split("-")[0])) == held_out]
+
+
+def held_out_batches(folder: Path, native: Native, positions_per_size: int) -> Iterator[Batch]:
+    for path in _shard_paths(folder, held_out=True):
+        shard = Shard(path)
+        indices = np.random.default_rng(0).permutation(len(shard))[:positions_per_size]
+        for part in np.array_split(indices, max(1, len(indices) // 64)):
+            yield make_batch(native, [(shard, index) for index in part], list(part % 8))
+
+
+class TrainingSet:
+    """Takes in new shards as they appear, so labelling can go on during training."""
+
+    def __init__(self, folder: Path, native: Native, random: np.random.Generator) -> None:
+        self._folder = folder
+        self._native = native
+        self._random = random
+        self._shards: dict[Path, Shard] = {}
+        self._uses: dict[Path, int] = {}
+        self._orders: dict[Path, np.ndarray] = {}
+        self.refresh()
+        if not self._shards:
+            raise SystemExit(f"no training shards in {folder}: label some positions first")
+
+    def refresh(self) -> None:
+        for path in _shard_paths(self._folder, held_out=False):
+            if path not in self._shards:
+                self._shards[path] = Shard(path)
+                self._orders[path] = self._random.permutation(len(self._shards[path]))
+                self._uses[path] = 0
+
+    def counts(self) -> dict[int, int]:
+        """Positions by board size."""
+        counts: dict[int, int] = {}
+        for shard in self._shards.values():
+            counts[shard.size] = counts.get(shard.size, 0) + len(shard)
+        return dict(sorted(counts.items()))
+
+    def batch(self, points: int) -> Batch:
+        """About `points` intersections, of one size."""
+        all_paths = list(self._shards)
+        size = self._shards[all_paths[self._random.integers(len(all_paths))]].size
+        paths = [path for path in all_paths if self._shards[path].size == size]
+        # Shards that arrived late catch up with those that have been seen already.
+        epochs = np.array([self._uses[path] / len(self._shards[path]) for path in paths])
+        weights = np.exp(1.5 * (epochs.min() - epochs))
+        count = min(points // size**2, 256)
+        chosen = self._random.choice(len(paths), count, p=weights / weights.sum())
+        samples = [self._next_sample(paths[index]) for index in chosen]
+        return make_batch(self._native, samples, list(self._random.integers(8, size=count)))
+
+    def _next_sample(self, path: Path) -> Sample:
+        self._uses[path] += 1
+        order = self._orders[path]
+        return self._shards[path], int(order[self._uses[path] % len(order)])

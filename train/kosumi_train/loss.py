@@ -1,0 +1,49 @@
+"""How far a prediction is from the teacher's labels."""
+
+from __future__ import annotations
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from .dataset import Batch
+from .model import Prediction
+from .teacher import ILLEGAL_LOGIT
+
+_SOFT_TEMPERATURE = 3.0
+_WEIGHTS = {"policy": 1.0, "soft": 2.0, "win": 2.0, "ownership": 5.0, "lead": 0.3}
+
+
+def _policy_divergence(logits: Tensor, log_target: Tensor, illegal: Tensor) -> Tensor:
+    log_predicted = logits.masked_fill(illegal, ILLEGAL_LOGIT).log_softmax(1)
+    return (log_target.clamp_min(-50).exp() * (log_target - log_predicted)).sum(1).mean()
+
+
+def _binary_divergence(logits: Tensor, target: Tensor) -> Tensor:
+    target = target.clamp(1e-4, 1 - 1e-4)
+    entropy = -(target * target.log() + (1 - target) * (1 - target).log()).mean()
+    return functional.binary_cross_entropy_with_logits(logits, target) - entropy
+
+
+def losses(prediction: Prediction, batch: Batch) -> dict[str, Tensor]:
+    """Each term is zero for a perfect copy of the teacher."""
+    illegal = batch.log_policy < ILLEGAL_LOGIT / 2
+    # The softened policy teaches the order of the lesser moves, which says more about a position.
+    soft_target = (batch.log_policy / _SOFT_TEMPERATURE).log_softmax(1)
+    lead_error = (prediction.lead - batch.lead) * 4 / batch.size
+    return {
+        "policy": _policy_divergence(prediction.policy_logits, batch.log_policy, illegal),
+        "soft": _policy_divergence(prediction.soft_policy_logits, soft_target, illegal),
+        "win": _binary_divergence(prediction.win_logit, batch.win_rate),
+        "ownership": _binary_divergence(2 * prediction.ownership_logits, (batch.ownership + 1) / 2),
+        "lead": functional.huber_loss(lead_error, torch.zeros_like(lead_error)),
+    }
+
+
+def total(terms: dict[str, Tensor]) -> Tensor:
+    return torch.stack([_WEIGHTS[name] * term for name, term in terms.items()]).sum()
+
+
+def top_move_agreement(policy_logits: Tensor, batch: Batch) -> Tensor:
+    legal_logits = policy_logits.masked_fill(batch.log_policy < ILLEGAL_LOGIT / 2, ILLEGAL_LOGIT)
+    return (legal_logits.argmax(1) == batch.log_policy.argmax(1)).float().mean()

@@ -1,0 +1,46 @@
+"""A position, stored as the moves that lead to it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+WHITE_FLAG = 512
+"""A move is row * size + column (size * size for a pass), plus this for White."""
+
+
+@dataclass(frozen=True)
+class Position:
+    size: int
+    komi: float
+    moves: NDArray[np.int16]
+    white_to_move: bool
+
+    @property
+    def pass_index(self) -> int:
+        return self.size * self.size
+
+    @property
+    def komi_for_mover(self) -> float:
+        return self.komi if self.white_to_move else -self.komi
+
+    def after(self, index: int) -> Position:
+        code = np.int16(index + WHITE_FLAG * self.white_to_move)
+        return replace(
+            self, moves=np.append(self.moves, code), white_to_move=not self.white_to_move
+        )
+
+    def transformed(self, symmetry: int) -> Position:
+        colors, indices = np.divmod(self.moves, WHITE_FLAG)
+        moves = symmetry_table(self.size, symmetry)[indices] + colors * WHITE_FLAG
+        return replace(self, moves=moves.astype(np.int16))
+
+
+@cache
+def symmetry_table(size: int, symmetry: int) -> NDArray[np.int64]:
+    """Where each point, and then the pass, goes under one of the eight symmetries."""
+    grid = np.rot90(np.arange(size * size).reshape(size, size), symmetry % 4)
+    return np.append((grid.T if symmetry >= 4 else grid).ravel(), size * size)

@@ -1,0 +1,50 @@
+"""Writes the float network's outputs on a few positions, for the C++ tests to compare with."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from .model import Student
+from .native import Native
+from .position import WHITE_FLAG, Position
+from .teacher import ILLEGAL_LOGIT
+
+_GAMES = ((5, 9), (9, 0), (9, 21), (9, 50), (13, 70), (19, 12), (19, 161))
+"""Board size and number of moves."""
+
+
+@torch.no_grad()
+def _outputs(student: Student, native: Native, position: Position) -> dict[str, torch.Tensor]:
+    planes, scalars = native.student_inputs([position])
+    prediction = student(torch.from_numpy(planes), torch.from_numpy(scalars[:, 0]), torch.float32)
+    legal = np.append(native.teacher_inputs([position])[1][0], 1)
+    logits = prediction.policy_logits[0].masked_fill(torch.from_numpy(legal) == 0, ILLEGAL_LOGIT)
+    return {
+        "win_rate": prediction.win_logit.sigmoid(),
+        "lead": prediction.lead + float(scalars[0, 1]),
+        "policy": logits.softmax(0),
+        "ownership": prediction.ownership_logits[0].tanh(),
+    }
+
+
+def _words(values: Iterable[float]) -> str:
+    return " ".join(f"{float(value):.3g}" for value in values)
+
+
+def write_reference(student: Student, native: Native, path: Path) -> None:
+    """Plays its own positions, so that the file holds nothing from anyone's games."""
+    generator = torch.Generator().manual_seed(0)
+    lines = []
+    for size, length in _GAMES:
+        position = Position(size, 6.5, np.zeros(0, np.int16), False)
+        for _ in range(length):
+            policy = _outputs(student, native, position)["policy"]
+            position = position.after(int(torch.multinomial(policy, 1, generator=generator)))
+        lines.append(f"game {size} {position.komi} {length} {_words(position.moves % WHITE_FLAG)}")
+        for name, values in _outputs(student, native, position).items():
+            lines.append(f"{name} {_words(values.numpy().round(4))}")
+    path.write_text("".join(line.rstrip() + "\n" for line in lines))
