@@ -1,5 +1,7 @@
 #include "kosumi/board/ladder.hpp"
 
+#include <memory>
+
 namespace kosumi {
 namespace {
 
@@ -22,9 +24,7 @@ public:
         if (liberties_by_extending > 2) return false;
         if (liberties_by_extending < 2) escapes.erase(extension);
         for (const Point escape : escapes) {
-            Board next = board;
-            next.play(defender_, escape);
-            if (!can_be_captured(next)) return false;
+            if (!can_be_captured(*after(board, defender_, escape))) return false;
         }
         return true;
     }
@@ -32,12 +32,18 @@ public:
     /// The prey has two liberties, of which `atari` is one.
     bool atari_works(const Board& board, Point atari) {
         if (--moves_left_ < 0 || !board.is_legal(attacker_, atari)) return false;
-        Board next = board;
-        next.play(attacker_, atari);
-        return !next.ko_point(defender_) && cannot_escape(next);
+        const std::unique_ptr<Board> next = after(board, attacker_, atari);
+        return !next->ko_point(defender_) && cannot_escape(*next);
     }
 
 private:
+    // On the heap, because a long ladder's boards would overflow a thread's stack on macOS.
+    static std::unique_ptr<Board> after(const Board& board, Color color, Point point) {
+        auto next = std::make_unique<Board>(board);
+        next->play(color, point);
+        return next;
+    }
+
     bool can_be_captured(const Board& board) {
         const int liberty_count = board.liberty_count(prey_);
         if (liberty_count > 2) return false;
@@ -52,8 +58,7 @@ private:
     Point prey_;
     Color defender_;
     Color attacker_;
-    // Enough for a ladder across the board and back. It also bounds the recursion, which keeps two
-    // boards on the stack for each move and must fit a 512 KiB thread stack in practice.
+    // Enough for a ladder across the board and back.
     int moves_left_ = 150;
 };
 

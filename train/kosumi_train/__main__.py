@@ -46,7 +46,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--minutes", type=float, default=55, help="of CPU time")
     add("--blocks", type=int, default=Shape.blocks, help="residual blocks")
     add("--channels", type=int, default=Shape.channels, choices=range(16, 129, 16), help="width")
-    add("--rate", type=float, default=0.006, help="the highest learning rate")
+    add("--rate", type=float, default=0.01, help="the highest learning rate")
     add("--initial", type=Path, help="a checkpoint to start from")
 
     add = parser.add_argument_group("export").add_argument

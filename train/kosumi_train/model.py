@@ -19,7 +19,7 @@ VALUE_WIDTH = 64
 @dataclass(frozen=True)
 class Shape:
     blocks: int = 6
-    channels: int = 48
+    channels: int = 32
 
 
 @dataclass(frozen=True)

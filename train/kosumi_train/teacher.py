@@ -22,6 +22,8 @@ _GLOBAL_INPUTS = 19
 _KOMI_INPUT, _PARITY_INPUT = 5, 18
 _POINTS_PER_UNIT = 20.0
 _HEADROOM = 1.2
+# Without VNNI, oneDNN adds pairs of products in 16 bits, which only 7-bit inputs cannot overflow.
+_LARGEST_INPUT = 255 if torch.cpu.get_capabilities().get("avx512_vnni") else 127
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,7 @@ class _ActivatedConv:
         self._packed: Tensor | None = None
 
     def quantise(self) -> None:
-        steps = self._peaks * _HEADROOM / 255
+        steps = self._peaks * _HEADROOM / _LARGEST_INPUT
         weight = self._weight * _per_channel(steps)
         self._weight_steps = weight.abs().amax((1, 2, 3)).clamp_min(1e-12) / 127
         exact = weight / self._weight_steps.reshape(-1, 1, 1, 1)
@@ -75,7 +77,7 @@ class _ActivatedConv:
             self._means = [*self._means[-500:], x.mean((0, 2, 3))]
             return torch.conv2d(x, self._weight, padding=1)
         x = torch.addcmul(_per_channel(self._norm.shift), x, _per_channel(self._norm.scale))
-        inputs = (x.clamp_(0, 255).to(torch.uint8), 1.0, 0)
+        inputs = (x.clamp_(0, _LARGEST_INPUT).to(torch.uint8), 1.0, 0)
         weights = (self._packed, self._weight_steps, self._zeros, self._bias)
         geometry = ([1, 1], [1, 1], [1, 1], 1)
         output: Tensor = torch.ops.onednn.qconv_pointwise(
@@ -123,8 +125,7 @@ class Teacher:
 
     @staticmethod
     def can_quantise() -> bool:
-        """Without VNNI, oneDNN's 8-bit products saturate and the labels would be wrong."""
-        return bool(torch.cpu.get_capabilities().get("avx512_vnni"))
+        return bool(torch.cpu.get_capabilities().get("avx2"))
 
     def quantise(self) -> None:
         """Switches to 8 bits, scaled for the positions evaluated so far."""

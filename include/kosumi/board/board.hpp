@@ -52,6 +52,7 @@ public:
 
     /// How many enemy stones `color` has captured.
     int prisoners(Color color) const { return prisoners_[color]; }
+    void set_prisoners(const ByColor<int>& prisoners) { prisoners_ = prisoners; }
     /// The point that the simple ko rule forbids to `color` just now.
     std::optional<Point> ko_point(Color color) const {
         if (ko_.color != color || ko_.move.is_pass()) return std::nullopt;

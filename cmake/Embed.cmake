@@ -1,0 +1,18 @@
+# Compiles FILE into TARGET as `std::string_view kosumi::embedded::NAME()`.
+function(kosumi_embed target name file)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+    file(READ ${file} bytes HEX)
+    string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
+    set(source ${PROJECT_BINARY_DIR}/embedded/${name}.cpp)
+    file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
+#include <string_view>
+namespace kosumi::embedded {
+std::string_view @name@() {
+    static constexpr char bytes[] = "@bytes@";
+    return {bytes, sizeof bytes - 1};
+}
+}
+]])
+    target_sources(${target} PRIVATE ${source})
+    set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()

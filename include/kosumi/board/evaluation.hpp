@@ -1,0 +1,18 @@
+#pragma once
+
+#include "kosumi/board/types.hpp"
+
+namespace kosumi {
+
+/// A judgement of a position, from the side of the player to move.
+struct Evaluation {
+    /// Sums to 1 over the legal moves. Index it with Move::point(), for the pass too.
+    ByPoint<float> policy;
+    /// From -1 (the opponent's in the end) to 1 (the mover's).
+    ByPoint<float> ownership;
+    float win_rate = 0;
+    /// In points, komi included.
+    float lead = 0;
+};
+
+} // namespace kosumi

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "kosumi/board/point_set.hpp"
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+/// Colours, moves and results as players and GTP write them.
+namespace kosumi {
+
+/// b, w, black or white, in any letter case.
+std::optional<Color> parse_color(std::string_view text);
+/// "D4" or "pass", in any letter case. None for a point off the board.
+std::optional<Move> parse_move(std::string_view text, int size);
+
+/// "Black" or "White".
+std::string_view color_name(Color color);
+char color_letter(Color color);
+char column_letter(int column);
+/// "D4" or "pass".
+std::string to_string(Move move);
+std::string to_string(std::span<const Move> moves);
+std::string to_string(const PointSet& points, std::string_view separator = " ");
+/// "B+3.5", "W+12" or "0".
+std::string result_text(double black_margin);
+/// Why a move was refused.
+std::string_view explain(MoveResult result);
+
+} // namespace kosumi

@@ -1,0 +1,42 @@
+#pragma once
+
+// Kernel files are compiled for instruction sets that the CPU may lack. They must share no inline
+// function with other files, or the linker could pick their copy: so this header has only data.
+#include <cstdint>
+
+namespace kosumi::nn {
+
+/// One convolution over a board. Pixel (x, y) of every buffer is number y * (size + 1) + x, with
+/// its channels side by side. The input has zeros all round the board.
+///
+///     value = sum of products * scale + bias (+ the old value, if `accumulates`)
+///     activation = value * gain, clamped to 0..127 and rounded to nearest even
+struct ConvJob {
+    int size;
+    /// 1 or 3.
+    int width;
+    /// Multiples of 16.
+    int inputs;
+    int outputs;
+    /// At most 127, so that a sum of two products fits 16 bits.
+    const std::uint8_t* input;
+    /// [output / 16][tap][input / 4][output % 16][input % 4]
+    const std::int8_t* weights;
+    const float* scale;
+    const float* bias;
+    const float* gain;
+    /// May be null.
+    float* values;
+    bool accumulates;
+    std::uint8_t* activations;
+};
+
+/// One instruction set's code. All kernels give the same bits.
+struct Kernel {
+    const char* name;
+    void (*convolve)(const ConvJob& job);
+    /// Runs the kernel's multiply-add on registers alone. Returns the number of products. May be null.
+    double (*run_at_peak)(int rounds);
+};
+
+} // namespace kosumi::nn

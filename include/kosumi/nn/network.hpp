@@ -1,0 +1,62 @@
+#pragma once
+
+#include <boost/align/aligned_allocator.hpp>
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+/// The weights, and their file. docs/network.md describes the format.
+namespace kosumi::nn {
+
+template <typename T> using AlignedVector = std::vector<T, boost::alignment::aligned_allocator<T, 64>>;
+
+inline constexpr int max_channels = 128;
+inline constexpr int pooled_statistics = 3;
+inline constexpr int global_inputs = 2;
+
+/// Arranged as ConvJob wants it, with the outputs padded to a multiple of 16.
+struct Conv {
+    int width = 0;
+    int inputs = 0;
+    int outputs = 0;
+    AlignedVector<std::int8_t> weights;
+    AlignedVector<float> scale;
+    AlignedVector<float> bias;
+    AlignedVector<float> gain;
+};
+
+struct Dense {
+    /// [input][output]
+    std::vector<float> weights;
+    std::vector<float> bias;
+};
+
+struct Block {
+    std::optional<Dense> pooling;
+    Conv first;
+    Conv second;
+};
+
+struct Network {
+    int channels = 0;
+    std::uint32_t checksum = 0;
+    Conv stem;
+    Dense stem_globals;
+    std::vector<Block> blocks;
+    Conv head;
+    /// The policy logit and the ownership logit of each point.
+    Conv points;
+    Dense value_hidden;
+    Dense value_out;
+};
+
+/// These throw an InputError for a damaged or foreign file.
+Network parse_network(std::string_view bytes);
+Network load_network(const std::filesystem::path& path);
+
+const Network& embedded_network();
+
+} // namespace kosumi::nn

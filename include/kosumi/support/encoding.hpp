@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace kosumi {
+
+/// Removes one UTF-8 character from a text that is not empty, or else one invalid byte.
+std::optional<char32_t> take_code_point(std::string_view& text);
+void append_utf8(std::string& text, char32_t code);
+bool is_utf8(std::string_view text);
+
+/// Drops a byte order mark and turns UTF-16 into UTF-8. Other bytes stay as they are.
+std::string decode_unicode(std::string bytes);
+
+/// From a character set such as "GB18030". Falls back on Latin-1, in which all bytes are valid.
+std::string to_utf8(std::string_view bytes, const std::string& charset);
+
+/// The columns that a text takes in a terminal.
+int display_width(std::string_view text);
+
+} // namespace kosumi

@@ -1,0 +1,118 @@
+#include "kosumi/board/game.hpp"
+
+#include "kosumi/support/error.hpp"
+
+namespace kosumi {
+namespace {
+
+constexpr std::size_t checkpoint_interval = 32;
+
+Board starting_board(const Setup& setup) {
+    Board board{setup.size};
+    for (const Color color : both_colors) {
+        for (const Point stone : setup.stones[color]) board.play(color, stone);
+    }
+    for (const Color color : both_colors) {
+        if (board.stones(color) != setup.stones[color]) {
+            throw InputError{"some setup stones have no liberties"};
+        }
+    }
+    board.set_prisoners(setup.prisoners);
+    return board;
+}
+
+} // namespace
+
+Game::Game(const Setup& setup, const Rules& rules, double komi)
+    : setup_{setup}, rules_{rules}, komi_{komi}, board_{starting_board(setup)} {
+    checkpoints_.push_back(board_);
+    ++occurrences_[board_.hash()][setup.first_player];
+}
+
+Color Game::to_move() const {
+    return moves_.empty() ? setup_.first_player : opponent(moves_.back().color);
+}
+
+bool Game::has_just_passed(Color color) const {
+    return !moves_.empty() && moves_.back() == PlayedMove{color, Move::pass()};
+}
+
+bool Game::is_over() const {
+    return moves_.size() >= 2 && moves_.back().move.is_pass() &&
+           moves_[moves_.size() - 2] == PlayedMove{to_move(), Move::pass()};
+}
+
+Position Game::position(Color to_move) const {
+    Position position{.board = board_,
+                      .to_move = to_move,
+                      .komi = komi_ + compensation(),
+                      .counting = rules_.counting};
+    Color expected = opponent(to_move);
+    for (std::size_t age = 0; age < std::min(position.recent_moves.size(), moves_.size()); ++age) {
+        const PlayedMove& played = moves_[moves_.size() - 1 - age];
+        if (played.color != expected) break;
+        position.recent_moves[age] = played.move;
+        expected = opponent(expected);
+    }
+    return position;
+}
+
+MoveResult Game::check(Color color, Move move) const {
+    if (move_count() >= max_game_moves) return MoveResult::game_too_long;
+    if (move.is_pass()) return MoveResult::ok;
+    const MoveResult result = board_.check(color, move.point());
+    if (result != MoveResult::ok && (result != MoveResult::suicide || !rules_.allows_suicide)) {
+        return result;
+    }
+    const std::uint64_t hash = board_.hash_after(color, move.point());
+    // The suicide of a lone stone changes nothing, and no rule set allows it.
+    if (hash == board_.hash()) return MoveResult::suicide;
+    const auto earlier = occurrences_.find(hash);
+    if (earlier == occurrences_.end() || rules_.repetition == Repetition::simple_ko) {
+        return MoveResult::ok;
+    }
+    const bool repeats = rules_.repetition == Repetition::positional_superko ||
+                         earlier->second[opponent(color)] > 0;
+    return repeats ? MoveResult::superko : MoveResult::ok;
+}
+
+bool Game::is_unobjectionable(Color color, Point point) const {
+    return board_.is_legal(color, point) && !has_occurred(board_.hash_after(color, point));
+}
+
+MoveResult Game::play(Color color, Move move) {
+    const MoveResult result = check(color, move);
+    if (result == MoveResult::ok) apply(color, move);
+    return result;
+}
+
+MoveResult Game::replay(Color color, Move move) {
+    if (move_count() >= max_game_moves) return MoveResult::game_too_long;
+    if (!move.is_pass() && !board_.is_empty(move.point())) return MoveResult::occupied;
+    apply(color, move);
+    return MoveResult::ok;
+}
+
+void Game::apply(Color color, Move move) {
+    board_.play(color, move);
+    moves_.push_back({color, move});
+    ++occurrences_[board_.hash()][opponent(color)];
+    if (moves_.size() % checkpoint_interval == 0) checkpoints_.push_back(board_);
+}
+
+bool Game::undo() {
+    if (moves_.empty()) return false;
+    ByColor<int>& counts = occurrences_[board_.hash()];
+    --counts[to_move()];
+    if (counts == ByColor<int>{}) occurrences_.erase(board_.hash());
+    if (moves_.size() % checkpoint_interval == 0) checkpoints_.pop_back();
+    moves_.pop_back();
+
+    board_ = checkpoints_.back();
+    for (std::size_t i = (checkpoints_.size() - 1) * checkpoint_interval; i < moves_.size(); ++i) {
+        board_.play(moves_[i].color, moves_[i].move);
+    }
+    return true;
+}
+
+} // namespace kosumi

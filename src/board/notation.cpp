@@ -1,0 +1,82 @@
+#include "kosumi/board/notation.hpp"
+
+#include "kosumi/support/text.hpp"
+
+#include <cmath>
+
+namespace kosumi {
+namespace {
+
+constexpr std::string_view column_letters = "ABCDEFGHJKLMNOPQRST";
+
+template <typename Moves> std::string join_moves(const Moves& moves, std::string_view separator) {
+    std::string text;
+    for (const Move move : moves) {
+        if (!text.empty()) text += separator;
+        text += to_string(move);
+    }
+    return text;
+}
+
+} // namespace
+
+std::optional<Color> parse_color(std::string_view text) {
+    const std::string word = lower_case(text);
+    if (word == "b" || word == "black") return Color::black;
+    if (word == "w" || word == "white") return Color::white;
+    return std::nullopt;
+}
+
+std::optional<Move> parse_move(std::string_view text, int size) {
+    const std::string word = lower_case(text);
+    if (word == "pass") return Move::pass();
+    if (word.empty()) return std::nullopt;
+    const std::size_t column = lower_case(column_letters.substr(0, size)).find(word.front());
+    const std::optional<std::int64_t> row = parse_integer(text.substr(1));
+    if (column == std::string::npos || !row || *row < 1 || *row > size) return std::nullopt;
+    return Point::at(static_cast<int>(column), static_cast<int>(*row) - 1);
+}
+
+std::string_view color_name(Color color) {
+    return color == Color::black ? "Black" : "White";
+}
+
+char color_letter(Color color) {
+    return color_name(color).front();
+}
+
+char column_letter(int column) {
+    return column_letters[column];
+}
+
+std::string to_string(Move move) {
+    if (move.is_pass()) return "pass";
+    return column_letter(move.point().column()) + std::to_string(move.point().row() + 1);
+}
+
+std::string to_string(std::span<const Move> moves) {
+    return join_moves(moves, " ");
+}
+
+std::string to_string(const PointSet& points, std::string_view separator) {
+    return join_moves(points, separator);
+}
+
+std::string result_text(double black_margin) {
+    if (black_margin == 0) return "0";
+    return (black_margin > 0 ? "B+" : "W+") + format_number(std::abs(black_margin));
+}
+
+std::string_view explain(MoveResult result) {
+    switch (result) {
+    case MoveResult::ok: break;
+    case MoveResult::occupied: return "illegal move: occupied";
+    case MoveResult::suicide: return "illegal move: no liberties there";
+    case MoveResult::ko: return "illegal move: ko, play elsewhere first";
+    case MoveResult::superko: return "illegal move: it repeats an earlier position (superko)";
+    case MoveResult::game_too_long: return "illegal move: a game has at most 10000 moves";
+    }
+    return {};
+}
+
+} // namespace kosumi

@@ -1,0 +1,208 @@
+// train/kosumi_train/model.py computes the same function in floating point.
+#include "kosumi/nn/inference.hpp"
+
+#include "kosumi/nn/features.hpp"
+#include "kosumi/support/math.hpp"
+
+#include <cstring>
+#include <limits>
+
+namespace kosumi::nn {
+namespace {
+
+/// A board of activations with zeros all round it. Only the board's own pixels are ever written.
+class Grid {
+public:
+    Grid() = default;
+    Grid(long size, long channels)
+        : origin_{(size + 2) * channels}, bytes_(((size + 2) * (size + 1) + 1) * channels) {}
+
+    std::uint8_t* data() { return bytes_.data() + origin_; }
+
+private:
+    long origin_ = 0;
+    AlignedVector<std::uint8_t> bytes_;
+};
+
+struct Workspace {
+    int size = 0;
+    int channels = 0;
+    Grid input{};
+    Grid active{};
+    Grid inner{};
+    /// Takes the activations of the last layer, which nothing reads.
+    Grid unused{};
+    AlignedVector<float> trunk{};
+    AlignedVector<float> points{};
+};
+
+Workspace& workspace_for(int size, int channels) {
+    thread_local Workspace workspace;
+    if (workspace.size != size || workspace.channels != channels) {
+        const auto pixels = static_cast<std::size_t>(size) * (size + 1);
+        workspace = {.size = size,
+                     .channels = channels,
+                     .input = {size, input_planes},
+                     .active = {size, channels},
+                     .inner = {size, channels},
+                     .unused = {size, 16},
+                     .trunk = AlignedVector<float>(pixels * channels),
+                     .points = AlignedVector<float>(pixels * 16)};
+    }
+    return workspace;
+}
+
+std::vector<float> apply_dense(const Dense& dense, const std::vector<float>& inputs) {
+    std::vector<float> outputs = dense.bias;
+    const float* weights = dense.weights.data();
+    for (const float input : inputs) {
+        for (std::size_t i = 0; i < outputs.size(); ++i) outputs[i] += input * weights[i];
+        weights += outputs.size();
+    }
+    return outputs;
+}
+
+class ForwardPass {
+public:
+    ForwardPass(const Network& network, const Kernel& kernel, int size)
+        : network_{network}, kernel_{kernel}, size_{size},
+          relative_size_{static_cast<float>(size - 14) / 10},
+          space_{workspace_for(size, network.channels)} {}
+
+    Evaluation evaluate(const Position& position, Symmetry symmetry) {
+        const Features features = extract_features(position);
+        ByPoint<int> pixels;
+        for (const Point point : position.board.points()) {
+            const Point turned = symmetry.apply(point, size_);
+            pixels[point] = turned.row() * (size_ + 1) + turned.column();
+            std::memcpy(space_.input.data() + long{pixels[point]} * input_planes,
+                        features.planes[point].data(), input_planes);
+        }
+        const std::vector<float> globals{std::clamp(features.komi / 20, -4.0F, 4.0F),
+                                         relative_size_};
+        run_trunk(globals);
+        convolve(network_.head, space_.active, space_.inner);
+        convolve(network_.points, space_.inner, space_.unused, space_.points.data());
+
+        Evaluation result;
+        float counted = features.komi;
+        for (const Point point : position.board.points()) {
+            const float* const logits = space_.points.data() + long{pixels[point]} * 16;
+            result.policy[point] = logits[0];
+            result.ownership[point] = portable::tanh(logits[1]);
+            counted += result.ownership[point];
+        }
+        run_value_head(globals, counted, result);
+        result.lead += features.lead_offset;
+        normalise_policy(position, result.policy);
+        return result;
+    }
+
+    void run_block(const Block& block, const std::vector<float>& extra_bias = {}) {
+        convolve(block.first, space_.active, space_.inner, nullptr, false, extra_bias);
+        convolve(block.second, space_.inner, space_.active, space_.trunk.data(), true);
+    }
+
+private:
+    void run_trunk(const std::vector<float>& globals) {
+        convolve(network_.stem, space_.input, space_.active, space_.trunk.data(), false,
+                 apply_dense(network_.stem_globals, globals));
+        for (const Block& block : network_.blocks) {
+            run_block(block, block.pooling ? apply_dense(*block.pooling, pool(space_.active))
+                                           : std::vector<float>{});
+        }
+    }
+
+    void run_value_head(const std::vector<float>& globals, float counted, Evaluation& result) {
+        const auto size = static_cast<float>(size_);
+        std::vector<float> inputs = pool(space_.inner);
+        inputs.insert(inputs.end(), globals.begin(), globals.end());
+        inputs.push_back(portable::tanh(counted / size));
+        std::vector<float> hidden = apply_dense(network_.value_hidden, inputs);
+        for (float& value : hidden) value = std::max(value, 0.0F);
+        const std::vector<float> outputs = apply_dense(network_.value_out, hidden);
+
+        result.policy[Move::pass().point()] = outputs[0];
+        result.lead = std::clamp(counted + outputs[1] * size / 4, -1000.0F, 1000.0F);
+        const float slope = portable::exp(std::clamp(outputs[2], -5.0F, 5.0F)) * 2 / size;
+        result.win_rate = portable::sigmoid(result.lead * slope + outputs[3]);
+    }
+
+    static void normalise_policy(const Position& position, ByPoint<float>& policy) {
+        const ByPoint<float> logits = policy;
+        PointSet legal{Move::pass().point()};
+        for (const Point point : position.board.empty_points()) {
+            if (position.board.is_legal(position.to_move, point)) legal.insert(point);
+        }
+        float highest = std::numeric_limits<float>::lowest();
+        for (const Point point : legal) highest = std::max(highest, logits[point]);
+        policy.fill(0);
+        float total = 0;
+        for (const Point point : legal) total += policy[point] = portable::exp(logits[point] - highest);
+        for (const Point point : legal) policy[point] /= total;
+    }
+
+    void convolve(const Conv& conv, Grid& from, Grid& to, float* values = nullptr,
+                  bool accumulates = false, std::vector<float> extra_bias = {}) const {
+        for (std::size_t i = 0; i < extra_bias.size(); ++i) extra_bias[i] += conv.bias[i];
+        kernel_.convolve({.size = size_,
+                          .width = conv.width,
+                          .inputs = conv.inputs,
+                          .outputs = conv.outputs,
+                          .input = from.data(),
+                          .weights = conv.weights.data(),
+                          .scale = conv.scale.data(),
+                          .bias = extra_bias.empty() ? conv.bias.data() : extra_bias.data(),
+                          .gain = conv.gain.data(),
+                          .values = values,
+                          .accumulates = accumulates,
+                          .activations = to.data()});
+    }
+
+    /// Each channel's mean, that mean weighted by board size, and half its maximum.
+    std::vector<float> pool(Grid& grid) const {
+        const long channels = network_.channels;
+        // 361 activations of at most 127 fit 16 bits. The border's zeros change neither figure.
+        std::array<std::uint16_t, max_channels> sums{};
+        std::array<std::uint8_t, max_channels> peaks{};
+        const std::uint8_t* pixel = grid.data();
+        for (int remaining = size_ * (size_ + 1); remaining > 0; --remaining, pixel += channels) {
+            for (long i = 0; i < channels; ++i) {
+                sums[i] += pixel[i];
+                peaks[i] = std::max(peaks[i], pixel[i]);
+            }
+        }
+        std::vector<float> pooled(pooled_statistics * channels);
+        for (long i = 0; i < channels; ++i) {
+            pooled[i] = static_cast<float>(sums[i]) / static_cast<float>(size_ * size_);
+            pooled[channels + i] = pooled[i] * relative_size_;
+            pooled[2 * channels + i] = static_cast<float>(peaks[i]) / 2;
+        }
+        return pooled;
+    }
+
+    const Network& network_;
+    const Kernel& kernel_;
+    int size_;
+    float relative_size_;
+    Workspace& space_;
+};
+
+} // namespace
+
+Evaluation evaluate(const Network& network, const Kernel& kernel, const Position& position,
+                    Symmetry symmetry) {
+    return ForwardPass{network, kernel, position.board.size()}.evaluate(position, symmetry);
+}
+
+double run_convolutions(const Network& network, const Kernel& kernel, int size) {
+    ForwardPass pass{network, kernel, size};
+    double weights = 0;
+    for (const Block& block : network.blocks) {
+        pass.run_block(block);
+        weights += static_cast<double>(block.first.weights.size() + block.second.weights.size());
+    }
+    return weights * size * size;
+}
+
+} // namespace kosumi::nn

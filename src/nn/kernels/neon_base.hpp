@@ -1,0 +1,35 @@
+#pragma once
+
+#include "tiles.hpp"
+
+#include <arm_neon.h>
+
+namespace kosumi::nn {
+
+/// What the two Arm kernels share. `Isa` only keeps their copies apart.
+template <typename Isa> struct NeonBase {
+    using Sums = int32x4_t;
+    using Bytes = int8x16_t;
+    using Floats = float32x4_t;
+    static constexpr int lanes = 4;
+    static constexpr int vectors = 4;
+    static constexpr int pixels = 5;
+
+    static Bytes load(const std::int8_t* bytes) { return vld1q_s8(bytes); }
+    static Floats load(const float* floats) { return vld1q_f32(floats); }
+    /// Inputs have seven bits, so they can be read as signed.
+    static Bytes repeat(std::int32_t four_bytes) {
+        return vreinterpretq_s8_s32(vdupq_n_s32(four_bytes));
+    }
+    static Floats to_floats(Sums sums) { return vcvtq_f32_s32(sums); }
+    static void store_activations(std::uint8_t* bytes, Floats values) {
+        const uint16x4_t words = vqmovun_s32(vcvtnq_s32_f32(vminq_f32(values, vdupq_n_f32(127))));
+        const uint8x8_t packed = vmovn_u16(vcombine_u16(words, words));
+        __builtin_memcpy(bytes, &packed, 4);
+    }
+    template <typename Vector> static void conceal(Vector& vector) {
+        asm volatile("" : "+w"(vector));
+    }
+};
+
+} // namespace kosumi::nn

@@ -1,0 +1,154 @@
+#include "kosumi/nn/network.hpp"
+
+#include "kosumi/nn/features.hpp"
+#include "kosumi/support/error.hpp"
+#include "kosumi/support/files.hpp"
+
+#include <boost/crc.hpp>
+
+#include <bit>
+#include <cmath>
+
+namespace kosumi::embedded {
+std::string_view network();
+}
+
+namespace kosumi::nn {
+namespace {
+
+constexpr std::string_view magic = "KOSUMINN";
+constexpr std::uint32_t format_version = 1;
+/// Far above any trained value, and low enough that no sum in the network can overflow a float.
+constexpr float largest_parameter = 1e9F;
+
+class NetworkReader {
+public:
+    explicit NetworkReader(std::string_view bytes) : rest_{bytes} {}
+
+    std::string_view rest() const { return rest_; }
+
+    std::uint32_t word() {
+        std::uint32_t value = 0;
+        for (const char byte : take(4)) {
+            value = value >> 8 | std::uint32_t{static_cast<std::uint8_t>(byte)} << 24;
+        }
+        return value;
+    }
+
+    int count(std::string_view what, std::uint32_t lowest, std::uint32_t highest) {
+        const std::uint32_t value = word();
+        if (value < lowest || value > highest) {
+            throw InputError{"unsupported network: {} is {}", what, value};
+        }
+        return static_cast<int>(value);
+    }
+
+    Dense dense(int inputs, int outputs) {
+        return {.weights = floats(inputs * outputs), .bias = floats(outputs)};
+    }
+
+    Conv conv(int width, int inputs, int outputs) {
+        Conv conv;
+        conv.width = width;
+        conv.inputs = inputs;
+        conv.outputs = (outputs + 15) / 16 * 16;
+        const auto run = static_cast<std::size_t>(width) * width * inputs;
+        conv.weights.resize(run * conv.outputs);
+        for (std::size_t output = 0; output < static_cast<std::size_t>(outputs); ++output) {
+            const std::string_view filter = take(run);
+            for (std::size_t i = 0; i < run; ++i) {
+                const std::size_t at = output / 16 * 16 * run + i / 4 * 64 + output % 16 * 4 + i % 4;
+                conv.weights[at] = static_cast<std::int8_t>(filter[i]);
+            }
+        }
+        for (AlignedVector<float>* const table : {&conv.scale, &conv.bias, &conv.gain}) {
+            const std::vector<float> values = floats(outputs);
+            table->assign(values.begin(), values.end());
+            table->resize(conv.outputs);
+        }
+        return conv;
+    }
+
+private:
+    std::string_view take(std::size_t count) {
+        if (rest_.size() < count) throw InputError{"damaged network: the file is cut short"};
+        const std::string_view taken = rest_.substr(0, count);
+        rest_.remove_prefix(count);
+        return taken;
+    }
+
+    std::vector<float> floats(int count) {
+        std::vector<float> values(count);
+        for (float& value : values) {
+            value = std::bit_cast<float>(word());
+            if (!std::isfinite(value) || std::abs(value) > largest_parameter) {
+                throw InputError{"damaged network: a weight is out of range"};
+            }
+        }
+        return values;
+    }
+
+    std::string_view rest_;
+};
+
+std::uint32_t check_header(NetworkReader& reader) {
+    if (const std::uint32_t version = reader.word(); version != format_version) {
+        throw InputError{"the network has format {}, and this Kosumi reads format {}", version,
+                         format_version};
+    }
+    const std::uint32_t length = reader.word();
+    const std::uint32_t checksum = reader.word();
+    if (reader.rest().size() != length) {
+        throw InputError{"damaged network: {} bytes of weights instead of {}", reader.rest().size(),
+                         length};
+    }
+    boost::crc_32_type crc;
+    crc.process_bytes(reader.rest().data(), length);
+    if (crc.checksum() != checksum) throw InputError{"damaged network: wrong checksum"};
+    return checksum;
+}
+
+} // namespace
+
+Network parse_network(std::string_view bytes) {
+    if (!bytes.starts_with(magic)) throw InputError{"not a Kosumi network (.knn) file"};
+    NetworkReader reader{bytes.substr(magic.size())};
+    Network network;
+    network.checksum = check_header(reader);
+
+    network.blocks.resize(reader.count("the number of blocks", 1, 64));
+    const int channels = network.channels = reader.count("the width", 16, max_channels);
+    if (channels % 16 != 0) throw InputError{"unsupported network: the width is {}", channels};
+    const int value_width = reader.count("the value head's width", 1, 1024);
+    const int pooled = pooled_statistics * channels;
+
+    network.stem = reader.conv(3, input_planes, channels);
+    network.stem_globals = reader.dense(global_inputs, channels);
+    for (Block& block : network.blocks) {
+        if (reader.count("a block's kind", 0, 1) == 1) block.pooling = reader.dense(pooled, channels);
+        block.first = reader.conv(3, channels, channels);
+        block.second = reader.conv(3, channels, channels);
+    }
+    network.head = reader.conv(1, channels, channels);
+    network.points = reader.conv(1, channels, 2);
+    network.value_hidden = reader.dense(pooled + global_inputs + 1, value_width);
+    network.value_out = reader.dense(value_width, 4);
+    if (!reader.rest().empty()) throw InputError{"damaged network: bytes after the last layer"};
+    return network;
+}
+
+Network load_network(const std::filesystem::path& path) {
+    const std::string bytes = read_file(path);
+    try {
+        return parse_network(bytes);
+    } catch (const InputError& error) {
+        throw InputError{"{}: {}", path.string(), error.what()};
+    }
+}
+
+const Network& embedded_network() {
+    static const Network network = parse_network(embedded::network());
+    return network;
+}
+
+} // namespace kosumi::nn

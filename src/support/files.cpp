@@ -1,0 +1,95 @@
+#include "kosumi/support/files.hpp"
+
+#include "kosumi/support/encoding.hpp"
+#include "kosumi/support/error.hpp"
+#include "kosumi/support/system.hpp"
+#include "kosumi/support/text.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+
+namespace kosumi {
+namespace {
+
+class OpenFile {
+public:
+    OpenFile(const std::filesystem::path& path, int flags)
+        : descriptor_{::open(path.c_str(), flags | O_CLOEXEC, 0666)} {}
+    OpenFile(const OpenFile&) = delete;
+    OpenFile& operator=(const OpenFile&) = delete;
+    ~OpenFile() {
+        if (is_open()) ::close(descriptor_);
+    }
+
+    bool is_open() const { return descriptor_ >= 0; }
+    int descriptor() const { return descriptor_; }
+
+private:
+    int descriptor_;
+};
+
+[[noreturn]] void refuse_file(const std::filesystem::path& path, std::string_view reason) {
+    throw InputError{"{}: {}", printable(path.string().substr(0, 300)), reason};
+}
+
+std::string last_system_error() {
+    return std::generic_category().message(errno);
+}
+
+} // namespace
+
+std::string read_file(const std::filesystem::path& path) {
+    // Without O_NONBLOCK, opening a named pipe would wait for a writer.
+    const OpenFile file{path, O_RDONLY | O_NONBLOCK};
+    struct stat status {};
+    if (!file.is_open() || ::fstat(file.descriptor(), &status) != 0) {
+        refuse_file(path, last_system_error());
+    }
+    if (!S_ISREG(status.st_mode)) refuse_file(path, "not a regular file");
+    const auto size = static_cast<std::size_t>(status.st_size);
+    if (size > max_file_bytes) refuse_file(path, "larger than 16 MiB");
+
+    std::string content(size, '\0');
+    std::size_t filled = 0;
+    while (filled < size) {
+        const ssize_t count = ::read(file.descriptor(), content.data() + filled, size - filled);
+        if (count < 0) refuse_file(path, last_system_error());
+        if (count == 0) break;
+        filled += static_cast<std::size_t>(count);
+    }
+    content.resize(filled);
+    return content;
+}
+
+std::string read_text_file(const std::filesystem::path& path) {
+    return decode_unicode(read_file(path));
+}
+
+void write_file_atomically(const std::filesystem::path& path, std::string_view content) {
+    std::error_code error;
+    std::filesystem::path target = path;
+    struct stat old {};
+    const bool exists = ::stat(path.c_str(), &old) == 0;
+    if (exists) {
+        // Renaming would replace a device, a link or a protected file instead of respecting it.
+        if (!S_ISREG(old.st_mode)) refuse_file(path, "not a regular file");
+        if (::access(path.c_str(), W_OK) != 0) refuse_file(path, last_system_error());
+        target = std::filesystem::canonical(path, error);
+        if (error) refuse_file(path, error.message());
+    }
+
+    const std::string draft = fmt::format("{}.{}.tmp", target.string(), ::getpid());
+    const OpenFile file{draft, O_WRONLY | O_CREAT | O_TRUNC};
+    if (file.is_open() && exists) ::fchmod(file.descriptor(), old.st_mode & 0777);
+    if (!file.is_open() || !write_all(file.descriptor(), content) ||
+        ::fsync(file.descriptor()) != 0 || ::rename(draft.c_str(), target.c_str()) != 0) {
+        const std::string reason = last_system_error();
+        ::unlink(draft.c_str());
+        refuse_file(path, reason);
+    }
+}
+
+} // namespace kosumi
