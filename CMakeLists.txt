@@ -1,0 +1,82 @@
+cmake_minimum_required(VERSION 3.18)
+file(STRINGS include/kosumi/support/version.hpp version_line REGEX "version = ")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
+project(Kosumi VERSION ${version} LANGUAGES CXX
+    DESCRIPTION "A Go engine that speaks the Go Text Protocol")
+
+option(KOSUMI_TESTS "Build the tests" ON)
+option(KOSUMI_WERROR "Treat compiler warnings as errors" OFF)
+option(KOSUMI_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
+set(KOSUMI_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
+
+include(cmake/Toolchain.cmake)
+include(cmake/Embed.cmake)
+
+# A module is src/NAME with the headers in include/kosumi/NAME, and may use only those above it.
+# It compiles as one file, which is several times faster to build and to lint.
+function(kosumi_module name)
+    file(GLOB sources CONFIGURE_DEPENDS src/${name}/*.cpp)
+    add_library(kosumi_${name} STATIC ${sources})
+    set_target_properties(kosumi_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    target_include_directories(kosumi_${name} PUBLIC include)
+    list(TRANSFORM ARGN PREPEND kosumi_)
+    target_link_libraries(kosumi_${name} PUBLIC ${ARGN})
+endfunction()
+
+kosumi_module(support)
+kosumi_module(board support)
+kosumi_module(sgf board)
+kosumi_module(nn board)
+kosumi_module(search board)
+kosumi_module(scoring search)
+kosumi_module(records sgf)
+kosumi_module(engine nn scoring records)
+kosumi_module(gtp engine)
+kosumi_module(cli gtp)
+kosumi_module(stats records)
+
+target_link_libraries(kosumi_support PUBLIC fmt::fmt-header-only Boost::headers Threads::Threads
+    Iconv::Iconv)
+target_link_libraries(kosumi_cli PRIVATE Boost::program_options)
+target_link_libraries(kosumi_stats PRIVATE Boost::program_options)
+
+# Only these files are compiled for more than the baseline instruction set.
+function(kosumi_kernel name)
+    set(source src/nn/kernels/${name}.cpp)
+    target_sources(kosumi_nn PRIVATE ${source})
+    set_source_files_properties(${source} PROPERTIES
+        SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "-O3;${ARGN}")
+endfunction()
+
+kosumi_kernel(portable)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
+    kosumi_kernel(ssse3 -mssse3)
+    kosumi_kernel(avx2 -mavx2)
+    kosumi_kernel(avx512_vnni -mavx512f -mavx512vnni)
+elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)$")
+    kosumi_kernel(neon)
+    kosumi_kernel(neon_dot -march=armv8.2-a+dotprod)
+endif()
+target_compile_options(kosumi_nn PRIVATE -O3)
+
+kosumi_embed(kosumi_nn network ${PROJECT_SOURCE_DIR}/networks/kosumi.knn)
+foreach(level easy normal hard crazy)
+    kosumi_embed(kosumi_engine ${level} ${PROJECT_SOURCE_DIR}/configs/${level}.cfg)
+endforeach()
+
+add_executable(kosumi src/programs/kosumi.cpp)
+target_link_libraries(kosumi PRIVATE kosumi_cli)
+add_executable(kosumi-stats src/programs/kosumi_stats.cpp)
+target_link_libraries(kosumi-stats PRIVATE kosumi_stats)
+
+# The trainer loads this, so that the network's inputs have one definition.
+add_library(training MODULE EXCLUDE_FROM_ALL
+    train/native/student_inputs.cpp train/native/teacher_inputs.cpp src/nn/features.cpp
+    src/board/board.cpp src/board/ladder.cpp src/board/point_set.cpp src/board/regions.cpp)
+target_include_directories(training PRIVATE include)
+
+if(KOSUMI_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+include(cmake/Packages.cmake)

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "kosumi/scoring/status.hpp"
+
+namespace kosumi::scoring {
+
+/// One side's points. Whatever the rules do not count is zero.
+struct Sum {
+    int stones = 0;
+    int territory = 0;
+    /// Dead stones included.
+    int prisoners = 0;
+    double komi = 0;
+    int compensation = 0;
+
+    double total() const { return stones + territory + prisoners + komi + compensation; }
+};
+
+struct Count {
+    ByColor<Sum> sums{};
+    /// The points that score, those under dead stones included.
+    ByColor<PointSet> territory{};
+    /// Vacant points that reach both colours, or neither.
+    PointSet neutral{};
+
+    double black_margin() const { return sums[Color::black].total() - sums[Color::white].total(); }
+};
+
+/// Counts the board as it stands, by the game's rules.
+Count count_game(const Game& game, const Status& status);
+
+/// Whether the count is a result, rather than a snapshot of a game in progress.
+bool looks_finished(const Game& game, const Status& status, const Count& count);
+
+} // namespace kosumi::scoring

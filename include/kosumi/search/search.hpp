@@ -1,0 +1,63 @@
+#pragma once
+
+#include "kosumi/board/game.hpp"
+#include "kosumi/search/evaluator.hpp"
+#include "kosumi/search/report.hpp"
+
+#include <functional>
+#include <limits>
+#include <memory>
+
+namespace kosumi::search {
+
+/// Keeps a colour from some moves for the first `depth` moves of every line.
+struct Ban {
+    Color color = Color::black;
+    /// Holds Move::pass().point() for the pass.
+    PointSet moves{};
+    int depth = 1;
+
+    static Ban of_pass(Color color) { return {color, PointSet{Move::pass().point()}}; }
+    static Ban of_all_but(Color color, const PointSet& moves, int depth = 1) {
+        return {color, (PointSet::whole_board(max_board_size) | of_pass(color).moves) - moves, depth};
+    }
+    bool operator==(const Ban&) const = default;
+};
+
+class Search;
+/// Called every millisecond or so on the thread that started the search. True stops the search.
+using Monitor = std::function<bool(const Search&)>;
+
+struct Request {
+    static constexpr std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
+
+    /// New ones, on top of those kept from earlier searches. At least one is always made.
+    std::int64_t playouts = unlimited;
+    double seconds = std::numeric_limits<double>::infinity();
+    int threads = 1;
+    /// Stop once the rest of the budget could not change the most visited move.
+    bool stops_early = false;
+    std::vector<Ban> bans{};
+    Monitor monitor{};
+};
+
+/// Monte Carlo tree search with a network at the leaves. With one thread and a playout budget, the
+/// result depends only on the seed and the calls made so far.
+class Search {
+public:
+    Search(const Evaluator& evaluator, std::size_t memory_bytes, std::uint64_t seed);
+    ~Search();
+
+    /// Keeps the part of the tree that the game has followed since the last call. No move of the
+    /// report repeats a position or is a suicide.
+    Report run(const Game& game, Color color, const Request& request);
+    /// The state so far, for a monitor.
+    Report report() const;
+    void forget_tree();
+
+private:
+    class State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace kosumi::search

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "kosumi/board/game.hpp"
+
+#include <map>
+#include <string>
+
+namespace kosumi::sgf {
+
+/// Stones added and removed between two moves.
+struct Edit {
+    int moves_before = 0;
+    ByColor<PointSet> added{};
+    PointSet cleared{};
+    std::optional<Color> player{};
+};
+
+/// The main line of a file's first game, before any rule of Go is applied to it.
+struct Record {
+    int size = max_board_size;
+    /// The first value of each property that comes no later than the first move, as UTF-8.
+    std::map<std::string, std::string, std::less<>> properties;
+    std::vector<PlayedMove> moves;
+    std::vector<Edit> edits;
+
+    /// Empty if it is absent.
+    std::string property(std::string_view name) const;
+};
+
+/// Takes a file's bytes in any encoding. Throws an InputError with the cause and the place.
+Record parse_record(std::string bytes);
+
+/// Plays the first `move_limit` moves. `rules` and `komi` serve where the record names none.
+/// Throws an InputError for an impossible move or setup.
+Game to_game(const Record& record, const Rules& rules = {}, double komi = default_komi,
+             int move_limit = max_game_moves);
+
+} // namespace kosumi::sgf

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+/// SGF's brackets, nodes and escapes, without any knowledge of Go.
+namespace kosumi::sgf {
+
+inline constexpr int max_nesting = 10'000;
+
+/// In these character sets a character's second byte may look like `\` or `]`.
+enum class DoubleBytes { none, shift_jis, gbk };
+
+struct Value {
+    /// The root is node 0.
+    int node;
+    /// The capitals of the property's name: AB for AddBlack.
+    std::string_view property;
+    /// A view into the scanned text, without the brackets and still escaped.
+    std::string_view raw;
+};
+
+/// Where the first game's opening bracket is. Throws an InputError if there is none.
+std::size_t find_game(std::string_view text);
+
+/// Calls `visit` with each value on the first game's main line, until it returns false, and checks
+/// the syntax of the other variations. Throws an InputError that gives the place.
+void scan_main_line(std::string_view text, DoubleBytes double_bytes,
+                    const std::function<bool(const Value&)>& visit);
+
+/// Such as "line 3, column 14".
+std::string place_in(std::string_view text, const char* position);
+
+std::string escape(std::string_view text);
+/// For UTF-8.
+std::string unescape(std::string_view raw);
+
+} // namespace kosumi::sgf

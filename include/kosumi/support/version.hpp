@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string_view>
+
+namespace kosumi {
+
+/// CMakeLists.txt reads this line.
+inline constexpr std::string_view version = "1.0.0";
+
+} // namespace kosumi

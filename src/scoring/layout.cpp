@@ -1,0 +1,40 @@
+#include "layout.hpp"
+
+#include "kosumi/board/regions.hpp"
+
+namespace kosumi::scoring {
+
+Layout::Layout(const Board& board, const PointSet& dead) : points{board.points()} {
+    for (const Color color : both_colors) living[color] = board.stones(color) - dead;
+    const PointSet vacant = board.empty_points() | dead;
+    territory = surrounded_points(vacant, living);
+    neutral = vacant - territory[Color::black] - territory[Color::white];
+}
+
+PointSet Layout::group_of(Color color, const PointSet& stones) const {
+    return (living[color] | territory[color]).reachable_from(stones) & living[color];
+}
+
+int Layout::eyes_of(Color color, const PointSet& group) const {
+    const auto is_false_eye = [&](Point point) {
+        int enemies = 0;
+        bool is_on_edge = false;
+        for (const Point diagonal : point.diagonals()) {
+            if (living[opponent(color)].contains(diagonal)) ++enemies;
+            is_on_edge = is_on_edge || !points.contains(diagonal);
+        }
+        if (enemies < (is_on_edge ? 1 : 2)) return false;
+        // Stones that are joined anyway need not connect here.
+        const PointSet around = PointSet{point}.dilated() & group;
+        return !around.is_within(group.reachable_from(PointSet{around.first()}));
+    };
+    int eyes = 0;
+    territory[color].reachable_from(group.dilated()).for_each_component([&](const PointSet& space) {
+        int room = 0;
+        for (const Point point : space) room += is_false_eye(point) ? 0 : 1;
+        if (room > 0) eyes += room >= 3 ? 2 : 1;
+    });
+    return std::min(eyes, 2);
+}
+
+} // namespace kosumi::scoring

@@ -1,0 +1,74 @@
+#include "kosumi/scoring/seki.hpp"
+
+#include "layout.hpp"
+
+namespace kosumi::scoring {
+namespace {
+
+bool is_quiet_fill(const Board& board, Color color, Point point) {
+    bool touches_friend = false;
+    for (const Point neighbor : point.neighbors()) {
+        touches_friend = touches_friend || board.has(color, neighbor);
+        if (board.has(opponent(color), neighbor) && board.liberty_count(neighbor) <= 2) return false;
+    }
+    return touches_friend && board.liberties_after(color, point) >= 2;
+}
+
+/// Fills neutral points for as long as that puts nobody in atari. Returns those that are left.
+PointSet fill_neutral_points(Board& board, PointSet neutral, const PointSet& safe_stones) {
+    const auto fill_one = [&](const auto& accepts) {
+        for (const Point point : neutral) {
+            for (const Color color : both_colors) {
+                if (!is_quiet_fill(board, color, point) || !accepts(color, point)) continue;
+                board.play(color, point);
+                neutral.erase(point);
+                return true;
+            }
+        }
+        return false;
+    };
+    // Outside liberties go first, as they would in a game; shared ones must be left for last.
+    const auto is_from_outside = [&](Color color, Point point) {
+        return board.stones(color).reachable_from(PointSet{point}.dilated()).intersects(safe_stones);
+    };
+    while (fill_one(is_from_outside) || fill_one([](Color, Point) { return true; })) {}
+    return neutral;
+}
+
+PointSet stones_with_two_eyes(const Layout& layout) {
+    PointSet safe;
+    for (const Color color : both_colors) {
+        for (PointSet rest = layout.living[color]; !rest.empty();) {
+            const PointSet group = layout.group_of(color, PointSet{rest.first()});
+            if (layout.eyes_of(color, group) == 2) safe |= group;
+            rest -= group;
+        }
+    }
+    return safe;
+}
+
+} // namespace
+
+PointSet find_seki(const Board& board, const PointSet& dead) {
+    const Layout before{board, dead};
+    Board filled{board.size()};
+    for (const Color color : both_colors) {
+        for (const Point stone : before.living[color]) filled.play(color, stone);
+    }
+    const PointSet safe_before = stones_with_two_eyes(before);
+    const PointSet shared = fill_neutral_points(filled, before.neutral, safe_before);
+
+    const Layout after{filled, {}};
+    const PointSet eyeless = filled.stones() - stones_with_two_eyes(after);
+    PointSet seki;
+    shared.for_each_component([&](const PointSet& liberties) {
+        const PointSet sharers = liberties.dilated() & eyeless;
+        for (const Color color : both_colors) {
+            if (!sharers.intersects(filled.stones(color))) return;
+        }
+        for (const Color color : both_colors) seki |= after.group_of(color, sharers);
+    });
+    return seki & (board.stones() - dead);
+}
+
+} // namespace kosumi::scoring

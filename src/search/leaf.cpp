@@ -1,0 +1,82 @@
+#include "leaf.hpp"
+
+#include "kosumi/board/random.hpp"
+
+namespace kosumi::search {
+
+PointSet sensible_points(const Position& position) {
+    const Board& board = position.board;
+    const auto is_needless_fill = [&](Point point) {
+        if (!board.is_eye(position.to_move, point)) return false;
+        const std::array<Point, 4> neighbors = point.neighbors();
+        return std::none_of(neighbors.begin(), neighbors.end(), [&](Point neighbor) {
+            return board.has_stone(neighbor) && board.liberty_count(neighbor) == 1;
+        });
+    };
+    PointSet points;
+    for (const Point point : board.empty_points()) {
+        if (board.is_legal(position.to_move, point) && !is_needless_fill(point)) points.insert(point);
+    }
+    return points;
+}
+
+std::shared_ptr<const Leaf> make_leaf(const Position& position, const Evaluation& evaluation,
+                                      const PointSet& points, bool may_pass, std::size_t limit) {
+    // A total order, so that every standard library sorts alike.
+    const auto is_likelier = [](const Candidate& left, const Candidate& right) {
+        if (left.prior != right.prior) return left.prior > right.prior;
+        return left.move.point().index() < right.move.point().index();
+    };
+    std::array<Candidate, max_board_area + 1> all;
+    auto* end = all.data();
+    for (const Point point : points) *end++ = {point, evaluation.policy[point]};
+    if (end > all.data() + limit) {
+        std::nth_element(all.data(), all.data() + limit, end, is_likelier);
+        end = all.data() + limit;
+    }
+    if (may_pass) *end++ = {Move::pass(), evaluation.policy[Move::pass().point()]};
+    std::sort(all.data(), end, is_likelier);
+
+    auto leaf = std::make_shared<Leaf>();
+    leaf->win_rate = evaluation.win_rate;
+    leaf->lead = evaluation.lead;
+    leaf->candidates.assign(all.data(), end);
+    constexpr float least_prior = 1e-9F;
+    float total = 0;
+    for (const Candidate& candidate : leaf->candidates) total += candidate.prior + least_prior;
+    for (Candidate& candidate : leaf->candidates) {
+        candidate.prior = (candidate.prior + least_prior) / total;
+    }
+    leaf->ownership.reserve(position.board.area());
+    for (const Point point : position.board.points()) {
+        leaf->ownership.push_back(
+            static_cast<std::int8_t>(evaluation.ownership[point] * Leaf::ownership_unit));
+    }
+    return leaf;
+}
+
+std::uint64_t LeafCache::key_of(const Position& position) {
+    // Older moves are left out: they hardly change an evaluation, and they would hide transpositions.
+    std::uint64_t details = position.recent_moves[0].point().index();
+    for (const int detail : {position.board.ko_point(position.to_move).value_or(Point{}).index(),
+                             position.board.size(), static_cast<int>(position.to_move),
+                             static_cast<int>(position.counting)}) {
+        details = details << 10 | static_cast<std::uint64_t>(detail);
+    }
+    const auto komi = std::bit_cast<std::uint64_t>(position.area_komi());
+    return position.board.hash() ^ mix_bits(mix_bits(details) + komi);
+}
+
+std::shared_ptr<const Leaf> LeafCache::find(std::uint64_t key) {
+    const std::size_t slot = key % entries_.size();
+    const std::scoped_lock lock{lock_for(slot)};
+    return entries_[slot].key == key ? entries_[slot].leaf : nullptr;
+}
+
+void LeafCache::store(std::uint64_t key, std::shared_ptr<const Leaf> leaf) {
+    const std::size_t slot = key % entries_.size();
+    const std::scoped_lock lock{lock_for(slot)};
+    entries_[slot] = {key, std::move(leaf)};
+}
+
+} // namespace kosumi::search

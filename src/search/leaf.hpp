@@ -1,0 +1,57 @@
+#pragma once
+
+#include "kosumi/board/evaluation.hpp"
+#include "kosumi/board/position.hpp"
+
+#include <memory>
+#include <mutex>
+#include <vector>
+
+namespace kosumi::search {
+
+struct Candidate {
+    Move move;
+    float prior = 0;
+};
+
+/// What the tree and the cache keep of an evaluation. For the player to move.
+struct Leaf {
+    static constexpr std::size_t usual_candidates = 40;
+    static constexpr float ownership_unit = 127;
+
+    float win_rate = 0;
+    float lead = 0;
+    /// The likeliest first. None when the game is over.
+    std::vector<Candidate> candidates;
+    /// In the order of Board::points().
+    std::vector<std::int8_t> ownership;
+};
+
+/// Legal points, except the mover's own eyes unless filling one saves stones from atari.
+PointSet sensible_points(const Position& position);
+
+/// Keeps the likeliest `limit` of `points`, and the pass if `may_pass`.
+std::shared_ptr<const Leaf> make_leaf(const Position& position, const Evaluation& evaluation,
+                                      const PointSet& points, bool may_pass, std::size_t limit);
+
+/// Remembers recent evaluations, for transpositions and for positions searched again. Thread-safe.
+class LeafCache {
+public:
+    explicit LeafCache(std::size_t capacity) : entries_(capacity) {}
+
+    static std::uint64_t key_of(const Position& position);
+    std::shared_ptr<const Leaf> find(std::uint64_t key);
+    void store(std::uint64_t key, std::shared_ptr<const Leaf> leaf);
+
+private:
+    struct Entry {
+        std::uint64_t key = 0;
+        std::shared_ptr<const Leaf> leaf;
+    };
+    std::mutex& lock_for(std::size_t slot) { return locks_[slot % locks_.size()]; }
+
+    std::vector<Entry> entries_;
+    std::array<std::mutex, 64> locks_;
+};
+
+} // namespace kosumi::search

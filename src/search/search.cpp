@@ -1,0 +1,188 @@
+#include "kosumi/search/search.hpp"
+
+#include "kosumi/board/random.hpp"
+#include "kosumi/support/system.hpp"
+#include "playout.hpp"
+#include "summary.hpp"
+
+namespace kosumi::search {
+namespace {
+
+/// A node with its leaf, its children and the allocator's overhead, on 19x19.
+constexpr std::size_t bytes_per_node = 1100;
+constexpr std::size_t largest_cache = 1 << 15;
+constexpr double monitor_interval = 0.001;
+
+/// One call of Search::run: the threads, and when they stop.
+class Run {
+public:
+    Run(const Shared& shared, const Request& request, const Search& search, Stopwatch watch)
+        : shared_{shared}, request_{request}, search_{search}, watch_{watch} {}
+
+    void finish() {
+        while (!is_done_) {
+            if (shared_.tree.needs_pruning()) shared_.tree.prune();
+            is_paused_ = false;
+            std::vector<std::thread> helpers = start_helpers();
+            // Even when time is up, so that there is a move to report.
+            do {
+                is_done_ = !play_one() || should_stop();
+            } while (!is_done_ && !shared_.tree.needs_pruning());
+            is_paused_ = true;
+            for (std::thread& helper : helpers) helper.join();
+        }
+    }
+
+private:
+    std::vector<std::thread> start_helpers() {
+        // Each thread needs a line of its own, which a tiny budget does not have.
+        const std::int64_t wanted = std::min<std::int64_t>(request_.threads, request_.playouts / 16);
+        std::vector<std::thread> helpers;
+        try {
+            for (int i = 1; i < wanted; ++i) {
+                helpers.emplace_back([this] {
+                    while (!is_paused_ && play_one()) {}
+                });
+            }
+        } catch (const std::system_error&) {
+            // The system allows no more threads. Those that started will do.
+        }
+        return helpers;
+    }
+
+    /// False once the budget is spent.
+    bool play_one() {
+        if (started_.fetch_add(1) >= request_.playouts) return false;
+        shared_.tree.free_some();
+        while (!run_playout(shared_)) std::this_thread::yield();
+        return true;
+    }
+
+    bool should_stop() {
+        const double now = watch_.seconds();
+        if (now >= request_.seconds) return true;
+        if (request_.stops_early && is_decided(now)) return true;
+        if (!request_.monitor || now < next_monitor_call_) return false;
+        next_monitor_call_ = now + monitor_interval;
+        return request_.monitor(search_);
+    }
+
+    bool is_decided(double now) const {
+        const Node& root = *shared_.tree.root();
+        if (root.leaf->candidates.size() == 1) return true;
+        const std::int64_t started = started_;
+        const auto gap = static_cast<double>(visit_gap(root));
+        if (gap > static_cast<double>(request_.playouts - started)) return true;
+        const bool knows_speed = started >= 32 && now > 0;
+        return knows_speed && gap > (request_.seconds - now) * static_cast<double>(started) / now;
+    }
+
+    const Shared& shared_;
+    const Request& request_;
+    const Search& search_;
+    Stopwatch watch_;
+    double next_monitor_call_ = 0;
+    bool is_done_ = false;
+    std::atomic<bool> is_paused_ = false;
+    std::atomic<std::int64_t> started_ = 0;
+};
+
+bool has_deep_ban(const Request& request) {
+    return std::any_of(request.bans.begin(), request.bans.end(),
+                       [](const Ban& ban) { return ban.depth > 1; });
+}
+
+int root_symmetries(const Request& request) {
+    if (request.playouts < 32 || request.seconds < 0.1) return 1;
+    return request.playouts < 400 ? 4 : Symmetry::count;
+}
+
+} // namespace
+
+class Search::State {
+public:
+    State(const Evaluator& evaluator, std::size_t nodes, std::uint64_t seed)
+        : evaluator_{evaluator}, cache_{std::min(nodes / 4, largest_cache)},
+          tree_{static_cast<std::int64_t>(nodes - std::min(nodes / 4, largest_cache))}, seed_{seed} {}
+
+    void run(const Game& game, Color color, const Request& request, const Search& search) {
+        const Stopwatch watch;
+        // Bans below the root shape the statistics, so such a tree serves no other search.
+        if (had_deep_ban_ || has_deep_ban(request)) tree_.clear();
+        had_deep_ban_ = has_deep_ban(request);
+        follow(game, color);
+        evaluate_root(request);
+        if (tree_.root()->children.empty()) return;
+        const Shared shared{evaluator_, tree_, cache_, game_, root_, request.bans, utility_, seed_};
+        Run{shared, request, search, watch}.finish();
+    }
+
+    Report report() const {
+        return tree_.root() != nullptr ? summarise(*tree_.root(), root_, utility_) : Report{};
+    }
+    void forget_tree() { tree_.clear(); }
+
+private:
+    void follow(const Game& game, Color color) {
+        const std::vector<PlayedMove>& before = game_.moves();
+        const std::vector<PlayedMove>& now = game.moves();
+        const bool continues = game.setup() == game_.setup() && game.komi() == game_.komi() &&
+                               game.rules() == game_.rules() && now.size() >= before.size() &&
+                               std::equal(before.begin(), before.end(), now.begin());
+        Color mover = root_.to_move;
+        for (std::size_t i = before.size(); continues && i < now.size(); ++i) {
+            if (now[i].color != mover) tree_.clear();
+            tree_.descend(now[i].move);
+            mover = opponent(mover);
+        }
+        if (!continues || mover != color) tree_.clear();
+        game_ = game;
+        root_ = game.position(color);
+    }
+
+    void evaluate_root(const Request& request) {
+        PointSet moves = sensible_points(root_) | Ban::of_pass(root_.to_move).moves;
+        for (const Ban& ban : request.bans) {
+            if (ban.color == root_.to_move && ban.depth > 0) moves -= ban.moves;
+        }
+        PointSet points;
+        for (const Point point : moves & root_.board.points()) {
+            if (game_.is_unobjectionable(root_.to_move, point)) points.insert(point);
+        }
+        const auto first = static_cast<int>(mix_bits(seed_ ^ root_.board.hash()) % Symmetry::count);
+        const Evaluation evaluation = evaluator_.average(root_, root_symmetries(request), first);
+        tree_.replace_root(make_leaf(root_, evaluation, points, moves.contains(Move::pass().point()),
+                                     max_board_area));
+        utility_ = {.expected_lead = evaluation.lead, .lead_scale = 0.75 * root_.board.size()};
+    }
+
+    const Evaluator& evaluator_;
+    LeafCache cache_;
+    Tree tree_;
+    std::uint64_t seed_;
+    Game game_{Setup{}};
+    Position root_ = game_.position(Color::black);
+    Utility utility_;
+    bool had_deep_ban_ = false;
+};
+
+Search::Search(const Evaluator& evaluator, std::size_t memory_bytes, std::uint64_t seed)
+    : state_{std::make_unique<State>(
+          evaluator, std::max<std::size_t>(memory_bytes / bytes_per_node, 256), seed)} {}
+
+Search::~Search() = default;
+
+Report Search::run(const Game& game, Color color, const Request& request) {
+    state_->run(game, color, request, *this);
+    return report();
+}
+
+Report Search::report() const {
+    return state_->report();
+}
+
+void Search::forget_tree() {
+    state_->forget_tree();
+}
+
+} // namespace kosumi::search

@@ -1,0 +1,176 @@
+#include "kosumi/sgf/record.hpp"
+
+#include "kosumi/sgf/syntax.hpp"
+#include "kosumi/support/encoding.hpp"
+#include "kosumi/support/error.hpp"
+#include "kosumi/support/text.hpp"
+
+namespace kosumi::sgf {
+namespace {
+
+struct Charset {
+    /// For iconv. Empty for UTF-8.
+    std::string name;
+    DoubleBytes double_bytes = DoubleBytes::none;
+};
+
+std::optional<Charset> declared_charset(std::string_view text) {
+    const std::size_t at = text.find("CA[");
+    if (at == std::string_view::npos) return std::nullopt;
+    const std::string_view rest = text.substr(at + 3, 32);
+    const std::string name = lower_case(trim(rest.substr(0, rest.find(']'))));
+    const auto mentions = [&](std::string_view part) { return name.find(part) != name.npos; };
+    if (mentions("jis") || mentions("932")) return Charset{"CP932", DoubleBytes::shift_jis};
+    if (mentions("gb") || mentions("936")) return Charset{"GB18030", DoubleBytes::gbk};
+    if (mentions("big5")) return Charset{"BIG5", DoubleBytes::gbk};
+    if (mentions("kr") || mentions("949")) return Charset{"CP949", DoubleBytes::gbk};
+    if (name.empty() || mentions("utf") || mentions("/")) return std::nullopt;
+    return Charset{name};
+}
+
+class RecordReader {
+public:
+    RecordReader(std::string_view text, Charset charset)
+        : text_{text}, charset_{std::move(charset)} {}
+
+    Record read() {
+        // Points need the board size, which may come after them.
+        scan_main_line(text_, charset_.double_bytes, [&](const Value& v) { return read_header(v); });
+        scan_main_line(text_, charset_.double_bytes, [&](const Value& value) {
+            read_play(value);
+            return true;
+        });
+        return std::move(record_);
+    }
+
+private:
+    [[noreturn]] void fail(const Value& value, std::string_view cause) const {
+        throw InputError{"{}: {} {} {}", place_in(text_, value.raw.data()), value.property,
+                         excerpt(value.raw), cause};
+    }
+
+    bool read_header(const Value& value) {
+        if (first_move_node_ && value.node > *first_move_node_) return false;
+        if (value.property == "B" || value.property == "W") first_move_node_ = value.node;
+        if (value.property.size() > 3 || record_.properties.contains(value.property)) return true;
+
+        const std::string_view content = trim(value.raw);
+        if (value.property == "GM" && !content.empty() && parse_integer(content) != 1) {
+            fail(value, "is not the game of Go");
+        }
+        if (value.property == "SZ" && !content.empty()) read_size(value);
+        const bool is_converted = !charset_.name.empty() && !is_utf8(value.raw);
+        record_.properties.emplace(
+            value.property,
+            is_converted ? unescape(to_utf8(value.raw, charset_.name)) : unescape(value.raw));
+        return true;
+    }
+
+    void read_size(const Value& value) {
+        const std::size_t colon = value.raw.find(':');
+        const auto width = parse_integer(trim(value.raw.substr(0, colon)));
+        const auto height = parse_integer(trim(value.raw.substr(colon + 1)));
+        if (!width || width != height || *width < min_board_size || *width > max_board_size) {
+            fail(value, "is not a square board from 2x2 to 19x19");
+        }
+        record_.size = static_cast<int>(*width);
+    }
+
+    void read_play(const Value& value) {
+        const std::string_view name = value.property;
+        if (name == "B" || name == "W") {
+            if (record_.moves.size() == max_game_moves) fail(value, "is past the limit of 10000 moves");
+            record_.moves.push_back({name == "B" ? Color::black : Color::white, read_move(value)});
+        } else if (name == "AB" || name == "AW" || name == "AE") {
+            const PointSet points = read_points(value);
+            if (points.empty()) return;
+            Edit& edit = current_edit();
+            edit.cleared |= points;
+            for (const Color color : both_colors) edit.added[color] -= points;
+            if (name != "AE") edit.added[name == "AB" ? Color::black : Color::white] |= points;
+        } else if (name == "PL") {
+            const std::string player = lower_case(trim(value.raw).substr(0, 1));
+            if (player == "b" || player == "1") current_edit().player = Color::black;
+            if (player == "w" || player == "2") current_edit().player = Color::white;
+        }
+    }
+
+    Edit& current_edit() {
+        const auto moves = static_cast<int>(record_.moves.size());
+        if (record_.edits.empty() || record_.edits.back().moves_before != moves) {
+            record_.edits.push_back({.moves_before = moves});
+        }
+        return record_.edits.back();
+    }
+
+    Point read_point(const Value& value, std::string_view letters) const {
+        if (letters.size() != 2) fail(value, "is not a point");
+        const int column = letters[0] - 'a';
+        const int from_top = letters[1] - 'a';
+        if (std::min(column, from_top) < 0 || std::max(column, from_top) >= record_.size) {
+            fail(value, fmt::format("is off the {0}x{0} board", record_.size));
+        }
+        return Point::at(column, record_.size - 1 - from_top);
+    }
+
+    Move read_move(const Value& value) const {
+        const std::string_view letters = trim(value.raw);
+        const bool is_pass = letters.empty() || letters == "tt" ||
+                             (letters.size() == 4 && lower_case(letters) == "pass");
+        return is_pass ? Move::pass() : read_point(value, letters);
+    }
+
+    PointSet read_points(const Value& value) const {
+        const std::string_view letters = trim(value.raw);
+        if (letters.empty()) return {};
+        const std::size_t colon = letters.find(':');
+        const Point first = read_point(value, trim(letters.substr(0, colon)));
+        const Point last = read_point(value, trim(letters.substr(colon + 1)));
+        const auto [left, right] = std::minmax({first.column(), last.column()});
+        const auto [bottom, top] = std::minmax({first.row(), last.row()});
+        PointSet points;
+        for (int row = bottom; row <= top; ++row) {
+            for (int column = left; column <= right; ++column) points.insert(Point::at(column, row));
+        }
+        return points;
+    }
+
+    std::string_view text_;
+    Charset charset_;
+    Record record_;
+    std::optional<int> first_move_node_;
+};
+
+/// Files often name no character set, or the wrong one. A wrong guess either breaks the syntax or
+/// swallows moves into a comment, so the reading with the most moves is the right one.
+Record read_legacy_record(std::string_view text) {
+    std::vector<Charset> guesses{
+        {"ISO-8859-1"}, {"CP932", DoubleBytes::shift_jis}, {"GB18030", DoubleBytes::gbk}};
+    if (const auto declared = declared_charset(text)) guesses.insert(guesses.begin(), *declared);
+    std::optional<Record> best;
+    std::string first_error;
+    for (const Charset& charset : guesses) {
+        try {
+            Record record = RecordReader{text, charset}.read();
+            if (!best || record.moves.size() > best->moves.size()) best = std::move(record);
+        } catch (const InputError& error) {
+            if (first_error.empty()) first_error = error.what();
+        }
+    }
+    if (!best) throw InputError{"{}", first_error};
+    return std::move(*best);
+}
+
+} // namespace
+
+std::string Record::property(std::string_view name) const {
+    const auto found = properties.find(name);
+    return found == properties.end() ? std::string{} : found->second;
+}
+
+Record parse_record(std::string bytes) {
+    const std::string text = decode_unicode(std::move(bytes));
+    return is_utf8(text) ? RecordReader{text, {}}.read() : read_legacy_record(text);
+}
+
+} // namespace kosumi::sgf

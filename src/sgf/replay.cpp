@@ -1,0 +1,144 @@
+// Turns a record into a game: what its komi, rules, handicap and edits mean.
+#include "kosumi/board/handicap.hpp"
+#include "kosumi/board/notation.hpp"
+#include "kosumi/sgf/record.hpp"
+#include "kosumi/support/error.hpp"
+#include "kosumi/support/text.hpp"
+
+#include <cmath>
+
+namespace kosumi::sgf {
+namespace {
+
+std::optional<double> recorded_komi(const Record& record) {
+    std::string text{trim(record.property("KM"))};
+    if (text.empty()) return std::nullopt;
+    std::replace(text.begin(), text.end(), ',', '.');
+    // A unit may follow the number: "6.5 points".
+    std::optional<double> komi = parse_number(text.substr(0, text.find_first_not_of("0123456789+-.")));
+    if (!komi) throw InputError{"KM {} is not a number", excerpt(text)};
+    if (record.property("AP").starts_with("Kosumi")) return komi;
+    // Fox writes hundredths. Chinese records count in stones, which are worth two points each.
+    if (std::abs(*komi) >= 200 && std::fmod(*komi, 25) == 0) *komi /= 100;
+    if (std::abs(std::fmod(*komi, 0.5)) == 0.25) *komi *= 2;
+    return komi;
+}
+
+std::optional<Rules> recorded_rules(const Record& record) {
+    const std::string name = record.property("RU");
+    if (const auto rules = find_rules(name)) return rules;
+    return find_rules(name.substr(0, name.find(' ')));
+}
+
+class Replay {
+public:
+    Replay(const Record& record, int move_limit)
+        : record_{record}, end_{std::min(move_limit, static_cast<int>(record.moves.size()))},
+          edit_{record.edits.begin()} {}
+
+    Game run() {
+        Game game{first_setup()};
+        while (next_ < end_) {
+            const auto [color, move] = record_.moves[next_++];
+            if (game.replay(color, move) != MoveResult::ok) {
+                throw InputError{"move {} ({} {}) is on an occupied point", next_, color_name(color),
+                                 to_string(move)};
+            }
+            if (const Edit* const edit = take_edit()) apply_in_mid_game(*edit, game);
+        }
+        return game;
+    }
+
+private:
+    const Edit* take_edit() {
+        if (edit_ == record_.edits.end() || edit_->moves_before != next_) return nullptr;
+        return &*edit_++;
+    }
+
+    std::optional<Color> next_mover() const {
+        if (next_ == static_cast<int>(record_.moves.size())) return std::nullopt;
+        return record_.moves[next_].color;
+    }
+
+    Setup first_setup() {
+        const Edit* const found = take_edit();
+        const Edit edit = found != nullptr ? *found : Edit{};
+        Setup setup{.size = record_.size, .stones = edit.added};
+        const std::optional<std::int64_t> declared = parse_integer(trim(record_.property("HA")));
+        const bool has_handicap = declared >= 2 && declared < max_board_area;
+        PointSet& black = setup.stones[Color::black];
+        const bool has_white = !setup.stones[Color::white].empty();
+        if (has_handicap && black.empty() && !has_white) {
+            black = implied_handicap(static_cast<int>(declared.value_or(0)));
+        }
+
+        const bool is_black_alone = black.size() >= 2 && !has_white;
+        setup.first_player =
+            edit.player.value_or(next_mover().value_or(is_black_alone ? Color::white : Color::black));
+        if (has_handicap && !black.empty()) {
+            setup.handicap = has_white ? static_cast<int>(declared.value_or(0)) : black.size();
+        } else if (!declared && is_black_alone && setup.first_player == Color::white) {
+            setup.handicap = black.size();
+        }
+        for (const Color color : both_colors) {
+            const auto taken = parse_integer(record_.property(color == Color::black ? "KPB" : "KPW"));
+            setup.prisoners[color] =
+                static_cast<int>(std::clamp<std::int64_t>(taken.value_or(0), 0, 1'000'000));
+        }
+        return setup;
+    }
+
+    /// HA without AB: the stones are Black's first moves, or else they are on the star points.
+    PointSet implied_handicap(int count) {
+        if (next_mover() != Color::black) {
+            if (count > max_fixed_handicap(record_.size)) {
+                throw InputError{"HA[{}] does not say where the stones are", count};
+            }
+            return fixed_handicap(record_.size, count);
+        }
+        PointSet stones;
+        const int stop = edit_ == record_.edits.end() ? end_ : std::min(end_, edit_->moves_before - 1);
+        for (int index = 0; index < stop; ++index) {
+            const auto [color, move] = record_.moves[index];
+            if (color == Color::white && move.is_pass()) continue;
+            if (color == Color::white || move.is_pass() || stones.contains(move.point())) break;
+            stones.insert(move.point());
+            if (stones.size() == count) {
+                next_ = index + 1;
+                return stones;
+            }
+        }
+        return {};
+    }
+
+    /// A game has only one setup, so it starts again from the edited board.
+    void apply_in_mid_game(const Edit& edit, Game& game) const {
+        Setup setup = game.setup();
+        bool changes_stones = false;
+        for (const Color color : both_colors) {
+            setup.stones[color] = (game.board().stones(color) - edit.cleared) | edit.added[color];
+            setup.prisoners[color] = game.board().prisoners(color);
+            changes_stones = changes_stones || setup.stones[color] != game.board().stones(color);
+        }
+        setup.first_player = edit.player.value_or(next_mover().value_or(game.to_move()));
+        if (changes_stones || (next_ == end_ && setup.first_player != game.to_move())) {
+            game = Game{setup};
+        }
+    }
+
+    const Record& record_;
+    int end_;
+    int next_ = 0;
+    std::vector<Edit>::const_iterator edit_;
+};
+
+} // namespace
+
+Game to_game(const Record& record, const Rules& rules, double komi, int move_limit) {
+    Game game = Replay{record, move_limit}.run();
+    game.set_rules(recorded_rules(record).value_or(rules));
+    game.set_komi(recorded_komi(record).value_or(komi));
+    return game;
+}
+
+} // namespace kosumi::sgf

@@ -1,0 +1,175 @@
+#include "kosumi/sgf/syntax.hpp"
+
+#include "kosumi/support/error.hpp"
+#include "kosumi/support/text.hpp"
+
+#include <algorithm>
+
+namespace kosumi::sgf {
+namespace {
+
+constexpr bool is_capital(char byte) {
+    return byte >= 'A' && byte <= 'Z';
+}
+
+constexpr bool is_letter(char byte) {
+    return is_capital(byte) || (byte >= 'a' && byte <= 'z');
+}
+
+constexpr bool is_blank(char byte) {
+    return static_cast<unsigned char>(byte) <= ' ';
+}
+
+std::string_view after(std::string_view text, bool (*skips)(char)) {
+    while (!text.empty() && skips(text.front())) text.remove_prefix(1);
+    return text;
+}
+
+/// Whether a property, a value, a node or a bracket comes next.
+bool continues_as_sgf(std::string_view text) {
+    text = after(text, is_blank);
+    if (text.empty() || text.front() == ';' || text.front() == '(' || text.front() == ')') return true;
+    if (text.front() != '[' && !is_capital(text.front())) return false;
+    return after(after(text, is_letter), is_blank).starts_with('[');
+}
+
+class Scanner {
+public:
+    Scanner(std::string_view text, DoubleBytes double_bytes)
+        : text_{text}, rest_{text.substr(find_game(text))}, double_bytes_{double_bytes} {}
+
+    void scan(const std::function<bool(const Value&)>& visit) {
+        do {
+            rest_ = after(rest_, is_blank);
+            if (rest_.empty()) fail("the file ends before the game does");
+            if (rest_.front() == '[') {
+                if (property_.empty()) fail("a value without a property");
+                const Value value{std::max(node_, 0), property_, take_value()};
+                if (is_on_main_line_ && !visit(value)) return;
+            } else if (is_letter(rest_.front())) {
+                take_property();
+            } else {
+                take_punctuation();
+            }
+        } while (depth_ > 0);
+        // A stray bracket would otherwise cut the game short without a word.
+        rest_ = after(rest_, is_blank);
+        if (rest_.starts_with(";B[") || rest_.starts_with(";W[")) fail("moves after the game's end");
+    }
+
+private:
+    [[noreturn]] void fail(std::string_view cause) const {
+        throw InputError{"{}: {}", place_in(text_, rest_.data()), cause};
+    }
+
+    void take_punctuation() {
+        switch (rest_.front()) {
+        case ';': ++node_; break;
+        case '(':
+            if (++depth_ > max_nesting) fail("variations nested more than 10000 deep");
+            break;
+        case ')':
+            --depth_;
+            is_on_main_line_ = false;
+            break;
+        default: fail("unexpected " + excerpt(rest_.substr(0, 1)));
+        }
+        property_.clear();
+        rest_.remove_prefix(1);
+    }
+
+    void take_property() {
+        const std::string_view name = rest_.substr(0, rest_.size() - after(rest_, is_letter).size());
+        const std::string_view next = after(rest_.substr(name.size()), is_blank);
+        if (!next.empty() && next.front() != '[') fail("unexpected " + excerpt(name));
+        property_.clear();
+        for (const char letter : name) {
+            if (is_capital(letter)) property_ += letter;
+        }
+        if (property_.empty()) {
+            for (const char letter : name) property_ += static_cast<char>(letter - 'a' + 'A');
+        }
+        rest_ = next;
+    }
+
+    bool starts_double_byte(char byte) const {
+        const auto code = static_cast<unsigned char>(byte);
+        if (code < 0x81 || double_bytes_ == DoubleBytes::none) return false;
+        return double_bytes_ == DoubleBytes::gbk || code < 0xa0 || code >= 0xe0;
+    }
+
+    std::string_view take_value() {
+        int open_brackets = 0;
+        for (std::size_t at = 1; at < rest_.size(); ++at) {
+            const char byte = rest_[at];
+            if (byte == '\\' || starts_double_byte(byte)) {
+                ++at;
+            } else if (byte == '[') {
+                ++open_brackets;
+            } else if (byte == ']') {
+                // Chat such as "guest [5k]: hi" is often saved without its escape.
+                if (open_brackets-- > 0 && !continues_as_sgf(rest_.substr(at + 1))) continue;
+                const std::string_view raw = rest_.substr(1, at - 1);
+                rest_.remove_prefix(at + 1);
+                return raw;
+            }
+        }
+        fail("the file ends inside this value");
+    }
+
+    std::string_view text_;
+    std::string_view rest_;
+    DoubleBytes double_bytes_;
+    std::string property_;
+    int node_ = -1;
+    int depth_ = 0;
+    bool is_on_main_line_ = true;
+};
+
+} // namespace
+
+std::size_t find_game(std::string_view text) {
+    for (std::size_t at = text.find('('); at != std::string_view::npos; at = text.find('(', at + 1)) {
+        const std::string_view inside = after(text.substr(at + 1), is_blank);
+        if (inside.starts_with("GM[") || inside.starts_with("FF[")) return at;
+        if (!inside.starts_with(';')) continue;
+        const std::string_view node = after(inside.substr(1), is_blank);
+        const bool is_smiley = node.starts_with(')') && !trim(node.substr(1)).empty();
+        if (!is_smiley && (continues_as_sgf(node) || after(node, is_letter).starts_with('['))) return at;
+    }
+    throw InputError{"not an SGF file: no game starts in it"};
+}
+
+void scan_main_line(std::string_view text, DoubleBytes double_bytes,
+                    const std::function<bool(const Value&)>& visit) {
+    Scanner{text, double_bytes}.scan(visit);
+}
+
+std::string place_in(std::string_view text, const char* position) {
+    const std::string_view before{text.data(), position};
+    const std::size_t line_start = before.rfind('\n') + 1;
+    return fmt::format("line {}, column {}", std::count(before.begin(), before.end(), '\n') + 1,
+                       before.size() - line_start + 1);
+}
+
+std::string escape(std::string_view text) {
+    std::string escaped;
+    for (const char byte : text) {
+        if (byte == ']' || byte == '\\') escaped += '\\';
+        escaped += byte;
+    }
+    return escaped;
+}
+
+std::string unescape(std::string_view raw) {
+    std::string text;
+    for (std::size_t at = 0; at < raw.size(); ++at) {
+        const bool is_escaped = raw[at] == '\\' && at + 1 < raw.size();
+        if (is_escaped) ++at;
+        if (raw.substr(at, 2) == "\r\n") ++at;
+        if (!is_escaped || (raw[at] != '\n' && raw[at] != '\r')) text += raw[at];
+    }
+    return text;
+}
+
+} // namespace kosumi::sgf

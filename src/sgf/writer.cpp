@@ -1,0 +1,92 @@
+#include "kosumi/sgf/writer.hpp"
+
+#include "kosumi/board/notation.hpp"
+#include "kosumi/sgf/syntax.hpp"
+#include "kosumi/support/text.hpp"
+#include "kosumi/support/version.hpp"
+
+#include <fmt/format.h>
+
+#include <cctype>
+
+namespace kosumi::sgf {
+namespace {
+
+std::string point_value(Move move, int size) {
+    if (move.is_pass()) return "[]";
+    return {'[', static_cast<char>('a' + move.point().column()),
+            static_cast<char>('a' + size - 1 - move.point().row()), ']'};
+}
+
+std::string rules_value(const Rules& rules) {
+    if (rules.name == "aga") return "AGA";
+    if (rules.name == "new_zealand") return "NZ";
+    std::string name{rules.name};
+    name.front() = static_cast<char>(name.front() - 'a' + 'A');
+    return name;
+}
+
+std::string properties_text(const Properties& properties) {
+    std::string text;
+    for (const auto& [name, value] : properties) {
+        if (!value.empty()) text += fmt::format("{}[{}]", name, escape(value));
+    }
+    return text;
+}
+
+std::string setup_text(const Setup& setup) {
+    const bool has_stones = setup.stones != ByColor<PointSet>{};
+    std::string text = has_stones ? fmt::format("HA[{}]", setup.handicap) : "";
+    for (const Color color : both_colors) {
+        if (!setup.stones[color].empty()) text += fmt::format("A{}", color_letter(color));
+        for (const Point stone : setup.stones[color]) text += point_value(stone, setup.size);
+        if (setup.prisoners[color] != 0) {
+            text += fmt::format("KP{}[{}]", color_letter(color), setup.prisoners[color]);
+        }
+    }
+    if (has_stones || setup.first_player == Color::white) {
+        text += fmt::format("PL[{}]", color_letter(setup.first_player));
+    }
+    return text;
+}
+
+} // namespace
+
+std::string write_game(const Game& game, const Properties& properties) {
+    std::string text = fmt::format("(;GM[1]FF[4]CA[UTF-8]AP[Kosumi:{}]SZ[{}]KM[{}]RU[{}]", version,
+                                   game.size(), format_number(game.komi()), rules_value(game.rules()));
+    for (const std::string& line : {properties_text(properties), setup_text(game.setup())}) {
+        if (!line.empty()) text += '\n' + line;
+    }
+    int written = 0;
+    for (const auto& [color, move] : game.moves()) {
+        if (written++ % 12 == 0) text += '\n';
+        text += fmt::format(";{}{}", color_letter(color), point_value(move, game.size()));
+    }
+    return text + ")\n";
+}
+
+std::string with_root_properties(std::string_view text, const Properties& properties) {
+    std::string edited;
+    std::size_t copied = 0;
+    std::size_t root_end = text.find(';', find_game(text)) + 1;
+    scan_main_line(text, DoubleBytes::none, [&](const Value& value) {
+        if (value.node > 0) return false;
+        const auto bracket = static_cast<std::size_t>(value.raw.data() - text.data()) - 1;
+        root_end = bracket + value.raw.size() + 2;
+        const auto is_replaced = [&](const auto& entry) { return entry.first == value.property; };
+        if (std::any_of(properties.begin(), properties.end(), is_replaced)) {
+            std::size_t start = text.find_last_not_of(" \t\r\n", bracket - 1) + 1;
+            while (std::isalpha(static_cast<unsigned char>(text[start - 1])) != 0) --start;
+            edited += text.substr(copied, start - copied);
+            copied = root_end;
+        }
+        return true;
+    });
+    edited += text.substr(copied, root_end - copied);
+    edited += properties_text(properties);
+    edited += text.substr(root_end);
+    return edited;
+}
+
+} // namespace kosumi::sgf
