@@ -81,11 +81,11 @@ std::optional<double> parse_number(std::string_view text) {
     return number;
 }
 
-std::optional<bool> parse_switch(std::string_view text) {
+bool switch_value(std::string_view what, std::string_view text) {
     const std::string word = lower_case(text);
     if (word == "true" || word == "yes" || word == "on" || word == "1") return true;
     if (word == "false" || word == "no" || word == "off" || word == "0") return false;
-    return std::nullopt;
+    throw InputError{"{} must be true or false, not {}", what, excerpt(text)};
 }
 
 int integer_in_range(std::string_view what, std::string_view text, int lowest, int highest) {

@@ -29,7 +29,7 @@ public:
     constexpr const T& operator[](Color color) const {
         return values_[static_cast<std::size_t>(color)];
     }
-    constexpr bool operator==(const ByColor&) const = default;
+    bool operator==(const ByColor&) const = default;
 
 private:
     std::array<T, 2> values_{};
@@ -85,7 +85,7 @@ public:
         return values_[static_cast<std::size_t>(point.index())];
     }
     constexpr void fill(const T& value) { values_.fill(value); }
-    constexpr bool operator==(const ByPoint&) const = default;
+    bool operator==(const ByPoint&) const = default;
 
 private:
     std::array<T, Point::grid_size> values_{};

@@ -21,12 +21,13 @@ std::vector<std::string_view> split_lines(std::string_view text);
 std::optional<std::int64_t> parse_integer(std::string_view text);
 /// Finite numbers only.
 std::optional<double> parse_number(std::string_view text);
-/// true, yes, on and 1, or their opposites.
-std::optional<bool> parse_switch(std::string_view text);
 
-/// These throw an InputError that names `what` and the range.
+
+/// These throw an InputError that names `what` and what it accepts.
 int integer_in_range(std::string_view what, std::string_view text, int lowest, int highest);
 double number_in_range(std::string_view what, std::string_view text, double lowest, double highest);
+/// true, yes, on and 1, or their opposites.
+bool switch_value(std::string_view what, std::string_view text);
 
 /// Without an exponent or needless zeros: "6.5", "7".
 std::string format_number(double number);

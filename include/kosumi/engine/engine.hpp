@@ -1,0 +1,64 @@
+#pragma once
+
+#include "kosumi/engine/clock.hpp"
+#include "kosumi/engine/network_evaluator.hpp"
+#include "kosumi/engine/player.hpp"
+#include "kosumi/engine/scorekeeper.hpp"
+
+namespace kosumi::engine {
+
+/// A game, and everything that can be asked about it. Front ends talk to this.
+/// A function that throws an InputError has changed nothing.
+class Engine {
+public:
+    /// `warn` gets lines for the user. Without a `player`, the search chooses the moves.
+    Engine(Settings settings, Notify warn, std::unique_ptr<Player> player = nullptr);
+    Engine(const Engine&) = delete;
+    Engine& operator=(const Engine&) = delete;
+
+    const Settings& settings() const { return settings_; }
+    /// For the options that can change during a game: level, rules, threads and the like.
+    void configure(std::string_view key, std::string_view value);
+
+    const Game& game() const { return game_; }
+    /// Keeps the rules and the komi, and restarts the clock.
+    void start(const Setup& setup);
+    void set_game(Game game) { game_ = std::move(game); }
+    void set_komi(double komi) { game_.set_komi(komi); }
+    void play(Color color, Move move);
+    void undo(int moves);
+    /// Restores a saved game and its level, and goes on recording it.
+    void resume(records::SavedGame saved);
+
+    /// For the current level, threads and clock. Callers may adjust it.
+    MoveRequest request_for(Color color) const;
+    /// Chooses a move and plays it.
+    Decision generate(const MoveRequest& request);
+    /// Plays nothing, never resigns, and always gives the same answer for a playout budget.
+    Move suggest(MoveRequest request);
+    /// At full strength, whatever the level.
+    search::Report analyze(Color color, search::Request request);
+    /// If pondering is on and Kosumi has just moved, thinks until the monitor says stop.
+    void ponder(const search::Monitor& monitor);
+
+    Clock& clock() { return clock_; }
+    Scorer& scorer() { return scorer_; }
+    Scorekeeper& scorekeeper() { return scorekeeper_; }
+
+private:
+    std::size_t memory_for_each_search() const;
+
+    Settings settings_;
+    NetworkEvaluator evaluator_;
+    Scorer scorer_{evaluator_};
+    Scorekeeper scorekeeper_;
+    std::unique_ptr<Player> player_;
+    /// Apart from the player's, so that analysis cannot strengthen a weak level.
+    std::unique_ptr<search::Search> analysis_;
+    Game game_;
+    Clock clock_;
+    /// The board right after Kosumi's last move.
+    std::optional<std::uint64_t> board_to_ponder_;
+};
+
+} // namespace kosumi::engine

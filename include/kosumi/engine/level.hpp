@@ -1,0 +1,34 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace kosumi::engine {
+
+inline constexpr std::array<std::string_view, 4> level_names{"easy", "normal", "hard", "crazy"};
+
+/// How Kosumi plays. The defaults are those of a bare budget: the best move, with no help.
+struct Level {
+    std::string name = "custom";
+    std::optional<int> playouts{};
+    std::optional<double> move_time{};
+    /// 0 plays the best move. Higher values pick among likely moves ever more evenly.
+    double temperature = 0;
+    bool resigns = true;
+    /// Whether coaching points out Kosumi's own stones in atari.
+    bool gives_hints = false;
+    /// Whether a clock replaces the budget, instead of only shortening it.
+    bool uses_clock = false;
+
+    /// False if the key is not a level's. Throws an InputError for a bad value.
+    bool set(std::string_view key, std::string_view value);
+
+    bool operator==(const Level&) const = default;
+};
+
+/// From configs/, which the build embeds. Any letter case. Throws an InputError.
+Level preset(std::string_view name);
+
+} // namespace kosumi::engine

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "kosumi/engine/scorer.hpp"
+#include "kosumi/engine/settings.hpp"
+#include "kosumi/records/recorder.hpp"
+
+namespace kosumi::engine {
+
+/// Who is using the engine, as far as it matters for records and messages.
+enum class Client {
+    /// Has not introduced itself: a person typing, or a script.
+    anonymous,
+    /// Sabaki or an unknown GUI, which may withhold the pass that ends a game.
+    other_gui,
+    gogui,
+    /// gogui-twogtp and gogui-regress.
+    automated,
+    terminal,
+};
+
+using Notify = std::function<void(const std::string&)>;
+
+/// Follows play on the person's behalf: saves the game if it should be saved, and words its result.
+class Scorekeeper {
+public:
+    Scorekeeper(const Settings& settings, Scorer& scorer, Notify warn);
+
+    Client client() const { return client_; }
+    void set_client(Client client) { client_ = client; }
+
+    void before_engine_move(const Game& game, Color color, const std::string& level);
+    void after_engine_move(const Game& game);
+    void after_other_move(const Game& game);
+    void after_resignation(const Game& game, Color loser);
+
+    /// Null while nothing is being recorded.
+    records::Recorder* recorder();
+    /// The player's games, the most recently played first.
+    std::vector<records::Entry> saved_games() const;
+
+    /// The latest game's result, with the player's record. None before a game has ended.
+    std::optional<std::string> result();
+    /// The same, but only once for each result.
+    std::optional<std::string> take_new_result();
+
+private:
+    struct Finish {
+        Game game;
+        std::optional<Color> resigner{};
+        std::optional<records::GameInfo> saved{};
+    };
+    bool may_withhold_pass() const { return client_ != Client::gogui && client_ != Client::terminal; }
+    void finish(const Game& game, std::optional<Color> resigner = {});
+    std::string standing_line(const records::GameInfo& info, int size) const;
+
+    const Settings& settings_;
+    Scorer& scorer_;
+    records::Recorder recorder_;
+    Client client_ = Client::anonymous;
+    bool has_engine_moved_ = false;
+    std::optional<Finish> finish_;
+    bool is_finish_new_ = false;
+};
+
+} // namespace kosumi::engine

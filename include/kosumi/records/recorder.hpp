@@ -1,0 +1,71 @@
+#pragma once
+
+#include "kosumi/records/archive.hpp"
+
+#include <functional>
+#include <unordered_set>
+
+namespace kosumi::records {
+
+/// What the recorder cannot work out from the moves. Margins are Black's.
+struct Referee {
+    std::function<double(const Game&)> count;
+    /// A margin only if that colour has clearly won a game that is well under way.
+    std::function<std::optional<double>(const Game&, Color)> clear_win;
+};
+
+/// Keeps one file for each game. GUIs never say when a game starts, and they replay old moves for
+/// many reasons, so which game is on the board is decided only when a move is requested.
+/// Never throws: the first failure to save gives a warning, and play goes on.
+class Recorder {
+public:
+    Recorder(Archive archive, std::string player, Referee referee,
+             std::function<void(const std::string&)> warn);
+
+    const Archive& archive() const { return archive_; }
+    const std::optional<SavedGame>& current() const { return current_; }
+
+    void before_engine_move(const Game& game, Color color, const std::string& level);
+    /// `may_be_last`: the GUI will not send an answering pass, so a pass gets a provisional result.
+    void after_engine_move(const Game& game, bool may_be_last);
+    /// Ignores anything but the person's next move in the current game.
+    void after_other_move(const Game& game);
+    void after_resignation(Color loser);
+
+    // For a front end that knows where its games begin and end.
+    void begin(const Game& game, GameInfo info);
+    void resume(SavedGame saved);
+    /// After a take-back, or when play resumes: the current game is now this, and has no result.
+    void reopen(const Game& game);
+    /// The person has turned to another game. A clearly lost one becomes a loss.
+    void abandon();
+    /// At exit: a provisional result becomes final.
+    void close();
+
+private:
+    bool is_current(const Game& game) const;
+    std::optional<SavedGame> find_saved(const Game& game, Color engine_color) const;
+    void note_other_color_request();
+    void remember_engine_moves();
+    void update(const Game& game, bool may_be_last);
+    void set_result(Ending ending, std::string result);
+    void save();
+    void keep_outside_changes(SavedGame& saved);
+
+    Archive archive_;
+    std::string player_;
+    Referee referee_;
+    std::function<void(const std::string&)> warn_;
+    bool has_warned_ = false;
+
+    std::optional<SavedGame> current_;
+    /// The lines that end in a move of Kosumi's in the current game, taken-back ones included.
+    std::unordered_set<std::uint64_t> known_lines_;
+    /// What the file should hold, unless someone else has changed it.
+    std::string written_;
+    bool has_person_moved_ = false;
+    /// Follows the game without saving it: self-play, or a hint in a finished game.
+    bool is_muted_ = false;
+};
+
+} // namespace kosumi::records

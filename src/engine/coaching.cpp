@@ -1,0 +1,48 @@
+#include "kosumi/engine/coaching.hpp"
+
+#include "kosumi/board/notation.hpp"
+
+#include <fmt/format.h>
+
+namespace kosumi::engine {
+
+Coaching coach(const Game& game, Color person, bool gives_hints) {
+    const Board& board = game.board();
+    Coaching coaching{.person = person,
+                      .can_finish = game.has_just_passed(opponent(person)) && !game.is_over()};
+    for (const Color color : both_colors) coaching.prisoners[color] = board.prisoners(color);
+    board.for_each_chain([&](Point head) {
+        if (board.liberty_count(head) != 1) return;
+        const Point liberty = board.liberties(head).first();
+        if (board.color_at(head) == person) {
+            coaching.in_atari.push_back(board.chain(head));
+        } else if (gives_hints && game.check(person, liberty) == MoveResult::ok) {
+            coaching.captures.insert(liberty);
+        }
+    });
+    return coaching;
+}
+
+PointSet Coaching::stones_in_atari() const {
+    PointSet stones;
+    for (const PointSet& chain : in_atari) stones |= chain;
+    return stones;
+}
+
+std::vector<std::string> Coaching::lines() const {
+    std::vector<std::string> lines;
+    lines.reserve(in_atari.size() + 3);
+    for (const PointSet& chain : in_atari) {
+        lines.push_back(fmt::format("Atari! Your {} at {} can be captured.",
+                                    chain.size() == 1 ? "stone" : "group", to_string(chain, ", ")));
+    }
+    if (!captures.empty()) {
+        lines.push_back(fmt::format("Hint: you can capture at {}.", to_string(captures, ", ")));
+    }
+    lines.push_back(fmt::format("Captures: you {}, Kosumi {}.", prisoners[person],
+                                prisoners[opponent(person)]));
+    if (can_finish) lines.emplace_back("Kosumi passes: pass to finish, or play on.");
+    return lines;
+}
+
+} // namespace kosumi::engine

@@ -1,0 +1,167 @@
+#include "endgame.hpp"
+
+#include "kosumi/board/notation.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace kosumi::engine {
+namespace {
+
+using search::Ban;
+using search::Report;
+
+/// Leads from different searches disagree by about this much.
+constexpr double lead_noise = 1.5;
+/// Ownership runs from -1 to 1, so this is a point changing hands more often than not.
+constexpr float change_of_hands = 1.0F;
+
+class Endgame {
+public:
+    Endgame(const Game& game, const MoveRequest& request, const Report& report, Scorer& scorer,
+            const Probe& probe)
+        : game_{game}, board_{game.board()}, me_{request.color}, enemy_{opponent(me_)},
+          cleans_up_{request.cleans_up}, answers_pass_{game.has_just_passed(enemy_)},
+          report_{report}, best_{report.moves.front()}, status_{scorer.status(game)},
+          count_{scorer.count(game)}, probe_{probe} {}
+
+    Decision decide() const {
+        const PointSet neutral = useful_neutral_points();
+        if (neutral.contains(best_.move.point())) return play(best_.move, neutral_reason(best_.move));
+
+        // What the opponent could do with a free move, and what we can do with ours.
+        const Report threat = probe_(enemy_, {Ban::of_pass(enemy_)});
+        const PointSet at_stake = points_at_stake(threat);
+        const PointSet near_stake = at_stake.dilated().dilated() & board_.empty_points();
+        if (near_stake.contains(best_.move.point()) && best_.lead > -threat.lead - lead_noise) {
+            return play(best_.move, stake_reason(at_stake));
+        }
+        if (const auto move = best_among(neutral | near_stake, -threat.lead - lead_noise)) {
+            if (best_.lead > move->lead + lead_noise) return play(best_.move, "there is more to be had");
+            return play(move->move, neutral.contains(move->move.point()) ? neutral_reason(move->move)
+                                                                         : stake_reason(at_stake));
+        }
+        if (const auto move = cleanup_move(-threat.lead)) {
+            return play(*move, "dead stones are still on the board");
+        }
+        if (would_throw_away_win()) return play(best_.move, "a count now would not be the true result");
+        return play(Move::pass(), "");
+    }
+
+private:
+    Decision play(Move move, std::string reason) const {
+        return {.move = move, .reason = std::move(reason), .report = report_};
+    }
+
+    bool touches(Color color, Point point) const {
+        return PointSet{point}.dilated().intersects(board_.stones(color) - status_.dead);
+    }
+
+    /// Neutral regions in which a stone would fence off territory.
+    PointSet open_borders() const {
+        PointSet inner;
+        for (const Point point : count_.neutral) {
+            if (!touches(me_, point) || !touches(enemy_, point)) inner.insert(point);
+        }
+        return count_.neutral.reachable_from(inner);
+    }
+
+    PointSet useful_neutral_points() const {
+        // Under territory rules plain neutral points are filled by custom, but are no reason to
+        // refuse a pass.
+        const bool is_worthless = answers_pass_ && game_.rules().counting == Counting::territory;
+        const PointSet candidates = is_worthless ? open_borders() : count_.neutral;
+        PointSet useful;
+        for (const Point point : candidates & board_.empty_points()) {
+            if (board_.liberties_after(me_, point) >= 2) useful.insert(point);
+        }
+        return useful;
+    }
+
+    PointSet points_at_stake(const Report& threat) const {
+        const auto counted_as = [&](Color color) {
+            return (board_.stones(color) - status_.dead) | count_.territory[color];
+        };
+        PointSet at_stake;
+        for (const Point point : counted_as(me_)) {
+            if (1 + threat.ownership[point] > change_of_hands) at_stake.insert(point);
+        }
+        for (const Point point : counted_as(enemy_)) {
+            if (1 + report_.ownership[point] > change_of_hands) at_stake.insert(point);
+        }
+        return at_stake;
+    }
+
+    std::optional<search::MoveReport> best_among(const PointSet& points, double least_lead) const {
+        if (points.empty()) return std::nullopt;
+        const Report report = probe_(me_, {Ban::of_all_but(me_, points)});
+        if (report.moves.empty() || report.moves.front().lead < least_lead) return std::nullopt;
+        return report.moves.front();
+    }
+
+    std::optional<Move> cleanup_move(double lead_after_pass) const {
+        PointSet dead = status_.dead & board_.stones(enemy_);
+        if (!game_.rules().removes_dead_stones) {
+            for (const Point stone : board_.stones(enemy_)) {
+                if (report_.ownership[stone] > 0) dead.insert(stone);
+            }
+        } else if (!cleans_up_) {
+            return std::nullopt;
+        }
+        // Liberties first. Only if none can be filled yet, an approach move nearby.
+        const double least_lead = lead_after_pass - 4 * lead_noise;
+        const PointSet liberties = dead.dilated() & board_.empty_points();
+        auto move = best_among(liberties, least_lead);
+        if (!move) move = best_among(liberties.dilated().dilated() & board_.empty_points(), least_lead);
+        if (!move && !dead.empty()) return best_.move;
+        return move ? std::optional{move->move} : std::nullopt;
+    }
+
+    bool would_throw_away_win() const {
+        const double margin = sign(me_) * count_.black_margin();
+        return margin <= 0 && best_.win_rate > 0.8 && best_.lead > std::max(0.0, margin + lead_noise);
+    }
+
+    std::string neutral_reason(Move move) const {
+        return fmt::format(fmt::runtime(open_borders().contains(move.point())
+                                            ? "the border at {} is still open"
+                                            : "the neutral point {} is still to be had"),
+                           to_string(move));
+    }
+
+    static std::string stake_reason(const PointSet& at_stake) {
+        return fmt::format("the position around {} is not settled", to_string(at_stake.first()));
+    }
+
+    const Game& game_;
+    const Board& board_;
+    Color me_;
+    Color enemy_;
+    bool cleans_up_;
+    bool answers_pass_;
+    const Report& report_;
+    const search::MoveReport& best_;
+    scoring::Status status_;
+    scoring::Count count_;
+    const Probe& probe_;
+};
+
+} // namespace
+
+bool is_nearly_over(const Game& game, const Report& report) {
+    const Board& board = game.board();
+    const bool answers_pass = game.has_just_passed(opponent(report.color));
+    int undecided = 0;
+    for (const Point point : board.points()) {
+        if (std::abs(report.ownership[point]) < 0.6F) ++undecided;
+    }
+    return undecided <= board.area() / (answers_pass ? 3 : 8) + 2;
+}
+
+Decision decide_endgame(const Game& game, const MoveRequest& request, const Report& report,
+                        Scorer& scorer, const Probe& probe) {
+    return Endgame{game, request, report, scorer, probe}.decide();
+}
+
+} // namespace kosumi::engine

@@ -1,0 +1,68 @@
+#include "kosumi/engine/score_text.hpp"
+
+#include "kosumi/board/notation.hpp"
+#include "kosumi/support/text.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace kosumi::engine {
+namespace {
+
+std::string margin_words(double black_margin) {
+    if (black_margin == 0) return "a draw";
+    const double margin = std::abs(black_margin);
+    return fmt::format("{} wins by {} point{}", color_name(black_margin > 0 ? Color::black : Color::white),
+                       format_number(margin), margin == 1 ? "" : "s");
+}
+
+std::string captures_and_moves(const Game& game) {
+    return fmt::format("Black captured {} and White {}, in {}.",
+                       count_of(game.board().prisoners(Color::black), "stone"),
+                       game.board().prisoners(Color::white), count_of(game.move_count(), "move"));
+}
+
+} // namespace
+
+std::string score_sheet(const Game& game, const Verdict& verdict) {
+    const scoring::Sum& black = verdict.count.sums[Color::black];
+    const scoring::Sum& white = verdict.count.sums[Color::white];
+    const bool is_area = game.rules().counting == Counting::area;
+    std::string sheet = fmt::format("{:<10}{:>7}{:>7}\n", "", "Black", "White");
+    const auto add_row = [&](std::string_view name, double for_black, double for_white, bool counts = true) {
+        sheet += fmt::format("{:<10}{:>7}{:>7}{}\n", name, format_number(for_black),
+                             format_number(for_white), counts ? "" : "  (not counted)");
+    };
+    const auto living = [&](Color color) { return (game.board().stones(color) - verdict.status.dead).size(); };
+    const auto taken = [&](Color color) {
+        return game.board().prisoners(color) + (game.board().stones(opponent(color)) & verdict.status.dead).size();
+    };
+    add_row("Stones", living(Color::black), living(Color::white), is_area);
+    add_row("Territory", black.territory, white.territory);
+    add_row("Prisoners", taken(Color::black), taken(Color::white), !is_area);
+    add_row("Komi", black.komi, white.komi);
+    if (white.compensation != 0) add_row("Handicap", black.compensation, white.compensation);
+    add_row("Total", black.total(), white.total());
+    sheet += fmt::format("Margin: {} by {} rules, after {}", result_text(verdict.count.black_margin()),
+                         game.rules().name, count_of(game.move_count(), "move"));
+    if (!verdict.is_finished) {
+        sheet += fmt::format("\nThe game is not finished. Estimated result: {}", result_text(verdict.black_margin));
+    }
+    return sheet;
+}
+
+std::string count_summary(const Game& game, const scoring::Count& count) {
+    return fmt::format("Result: {} ({}).\nBlack has {} and White {}, komi {} included.\n{}",
+                       margin_words(count.black_margin()), result_text(count.black_margin()),
+                       format_number(count.sums[Color::black].total()),
+                       format_number(count.sums[Color::white].total()), format_number(game.komi()),
+                       captures_and_moves(game));
+}
+
+std::string resignation_summary(const Game& game, Color loser) {
+    return fmt::format("Result: {} wins by resignation ({}+R).\n{}", color_name(opponent(loser)),
+                       color_letter(opponent(loser)), captures_and_moves(game));
+}
+
+} // namespace kosumi::engine

@@ -1,0 +1,91 @@
+#include "kosumi/engine/scorekeeper.hpp"
+
+#include "kosumi/engine/score_text.hpp"
+#include "kosumi/records/statistics.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace kosumi::engine {
+
+Scorekeeper::Scorekeeper(const Settings& settings, Scorer& scorer, Notify warn)
+    : settings_{settings}, scorer_{scorer},
+      recorder_{records::Archive{settings.data_folder},
+                settings.player,
+                {.count = [&scorer](const Game& game) { return scorer.count(game).black_margin(); },
+                 .clear_win = [&scorer](const Game& game, Color color) { return scorer.clear_win(game, color); }},
+                std::move(warn)} {}
+
+records::Recorder* Scorekeeper::recorder() {
+    const bool is_person = client_ != Client::anonymous && client_ != Client::automated;
+    const bool is_on = settings_.recording == Recording::always ||
+                       (settings_.recording == Recording::automatic && is_person);
+    return is_on ? &recorder_ : nullptr;
+}
+
+void Scorekeeper::before_engine_move(const Game& game, Color color, const std::string& level) {
+    has_engine_moved_ = true;
+    // The terminal says by itself where its games begin.
+    if (recorder() != nullptr && client_ != Client::terminal) recorder_.before_engine_move(game, color, level);
+}
+
+void Scorekeeper::after_engine_move(const Game& game) {
+    if (recorder() != nullptr) recorder_.after_engine_move(game, may_withhold_pass());
+    const bool may_be_last = may_withhold_pass() && game.moves().back().move.is_pass();
+    if (game.is_over() || may_be_last) finish(game);
+}
+
+void Scorekeeper::after_other_move(const Game& game) {
+    if (recorder() != nullptr) recorder_.after_other_move(game);
+    if (game.is_over() && (has_engine_moved_ || client_ == Client::terminal)) finish(game);
+}
+
+void Scorekeeper::after_resignation(const Game& game, Color loser) {
+    if (recorder() != nullptr) recorder_.after_resignation(loser);
+    finish(game, loser);
+}
+
+void Scorekeeper::finish(const Game& game, std::optional<Color> resigner) {
+    // Further passes, and replays of the same game, are no news.
+    const bool is_known = finish_ && finish_->game.board().hash() == game.board().hash() &&
+                          finish_->resigner == resigner;
+    is_finish_new_ = is_finish_new_ || !is_known;
+    finish_.emplace(Finish{game, resigner});
+    const std::optional<records::SavedGame>& saved = recorder_.current();
+    if (saved && saved->game.board().hash() == game.board().hash()) finish_->saved = saved->info;
+}
+
+std::vector<records::Entry> Scorekeeper::saved_games() const {
+    std::vector<records::Entry> entries = recorder_.archive().list().entries;
+    std::erase_if(entries, [&](const records::Entry& entry) { return entry.info.player != settings_.player; });
+    std::reverse(entries.begin(), entries.end());
+    std::stable_sort(entries.begin(), entries.end(), [](const auto& left, const auto& right) {
+        return left.info.changed > right.info.changed;
+    });
+    return entries;
+}
+
+std::string Scorekeeper::standing_line(const records::GameInfo& info, int size) const {
+    if (info.outcome() == records::Outcome::none) return "";
+    for (const records::Standing& standing : records::standings(saved_games())) {
+        if (standing.size == size && standing.level == info.easiest_level) {
+            return fmt::format("\nYour record on {0}x{0} at {1}: {2}.", size, standing.level, describe(standing));
+        }
+    }
+    return "";
+}
+
+std::optional<std::string> Scorekeeper::result() {
+    if (!finish_) return std::nullopt;
+    const auto& [game, resigner, saved] = *finish_;
+    std::string text = resigner ? resignation_summary(game, *resigner) : count_summary(game, scorer_.count(game));
+    if (!resigner && !game.is_over()) text.insert(0, "If you pass too, the game ends.\n");
+    return saved ? text + standing_line(*saved, game.size()) : text;
+}
+
+std::optional<std::string> Scorekeeper::take_new_result() {
+    return std::exchange(is_finish_new_, false) ? result() : std::nullopt;
+}
+
+} // namespace kosumi::engine

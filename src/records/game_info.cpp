@@ -1,0 +1,108 @@
+#include "kosumi/records/game_info.hpp"
+
+#include "kosumi/board/notation.hpp"
+#include "kosumi/support/error.hpp"
+#include "kosumi/support/system.hpp"
+#include "kosumi/support/text.hpp"
+
+namespace kosumi::records {
+namespace {
+
+constexpr int record_format = 1;
+constexpr std::array<std::string_view, 6> ending_names{
+    "", "count", "provisional", "resignation", "estimate", "settled"};
+
+std::string shown_name(const GameInfo& info, Color color) {
+    if (info.seats[color].empty()) {
+        if (!info.engine_color) return info.player + " and Kosumi";
+        return color == info.engine_color ? fmt::format("Kosumi ({})", info.level) : info.player;
+    }
+    std::vector<std::string> names;
+    for (const std::string_view seat : split(info.seats[color], ',')) {
+        names.push_back(seat == "you" ? info.player : fmt::format("Kosumi ({})", seat));
+    }
+    return fmt::format("{}", fmt::join(names, ", "));
+}
+
+std::int64_t time_property(const sgf::Record& record, std::string_view name) {
+    const std::optional<std::int64_t> time = parse_integer(record.property(name));
+    if (!time) throw InputError{"{} is not a time", name};
+    return *time;
+}
+
+} // namespace
+
+Outcome GameInfo::outcome() const {
+    if (!is_finished() || is_forgotten || !engine_color) return Outcome::none;
+    const std::optional<Color> winner = parse_color(result.substr(0, 1));
+    if (!winner) return Outcome::draw;
+    return winner == engine_color ? Outcome::loss : Outcome::win;
+}
+
+void GameInfo::note_level(const std::string& name) {
+    level = name;
+    if (easiest_level.empty() || level_rank(name) < level_rank(easiest_level)) easiest_level = name;
+}
+
+int level_rank(std::string_view name) {
+    int rank = 0;
+    for (const std::string_view level : {"easy", "normal", "hard", "crazy"}) {
+        if (name == level) return rank;
+        ++rank;
+    }
+    return -1;
+}
+
+std::string_view to_string(Ending ending) {
+    return ending_names.at(static_cast<std::size_t>(ending));
+}
+
+sgf::Properties properties_of(const GameInfo& info) {
+    return {{"PB", shown_name(info, Color::black)},
+            {"PW", shown_name(info, Color::white)},
+            {"DT", format_local_time(info.started, "%Y-%m-%d")},
+            {"RE", info.result},
+            {"KSV", std::to_string(record_format)},
+            {"KSP", info.player},
+            {"KSC", info.engine_color ? std::string{color_letter(*info.engine_color)} : ""},
+            {"KSL", info.level},
+            {"KSE", info.easiest_level == info.level ? "" : info.easiest_level},
+            {"KSB", info.seats[Color::black]},
+            {"KSW", info.seats[Color::white]},
+            {"KSS", std::to_string(info.started)},
+            {"KST", std::to_string(info.changed)},
+            {"KSK", std::string{to_string(info.ending)}},
+            {"KSF", info.is_forgotten ? "1" : ""}};
+}
+
+GameInfo info_of(const sgf::Record& record) {
+    const std::string format = record.property("KSV");
+    if (format.empty()) throw InputError{"not a game that Kosumi saved"};
+    if (parse_integer(format) != record_format) {
+        throw InputError{"saved in format {}, which this Kosumi does not know", excerpt(format)};
+    }
+    GameInfo info{.player = record.property("KSP"),
+                  .engine_color = parse_color(record.property("KSC")),
+                  .level = record.property("KSL"),
+                  .easiest_level = record.property("KSE"),
+                  .started = time_property(record, "KSS"),
+                  .changed = time_property(record, "KST"),
+                  .is_forgotten = !record.property("KSF").empty()};
+    if (info.player.empty() || info.level.empty()) throw InputError{"the player or level is missing"};
+    if (info.easiest_level.empty()) info.easiest_level = info.level;
+    info.seats[Color::black] = record.property("KSB");
+    info.seats[Color::white] = record.property("KSW");
+
+    const auto* const ending = std::find(ending_names.begin(), ending_names.end(), record.property("KSK"));
+    if (ending == ending_names.end()) throw InputError{"KSK is not a kind of result"};
+    info.ending = static_cast<Ending>(ending - ending_names.begin());
+    if (!info.is_finished()) return info;
+    info.result = record.property("RE");
+    if (!info.result.starts_with("B+") && !info.result.starts_with("W+") && info.result != "0" &&
+        lower_case(info.result) != "draw") {
+        throw InputError{"RE {} is not a result", excerpt(info.result)};
+    }
+    return info;
+}
+
+} // namespace kosumi::records
