@@ -37,8 +37,7 @@ kosumi_module(stats records)
 
 target_link_libraries(kosumi_support PUBLIC fmt::fmt-header-only Boost::headers Threads::Threads
     Iconv::Iconv)
-target_link_libraries(kosumi_cli PRIVATE Boost::program_options)
-target_link_libraries(kosumi_stats PRIVATE Boost::program_options)
+target_link_libraries(kosumi_support PRIVATE Boost::program_options)
 
 # Only these files are compiled for more than the baseline instruction set.
 function(kosumi_kernel name)

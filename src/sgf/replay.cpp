@@ -61,8 +61,9 @@ private:
     }
 
     Setup first_setup() {
+        static constexpr Edit no_edit{};
         const Edit* const found = take_edit();
-        const Edit edit = found != nullptr ? *found : Edit{};
+        const Edit& edit = found != nullptr ? *found : no_edit;
         Setup setup{.size = record_.size, .stones = edit.added};
         const std::optional<std::int64_t> declared = parse_integer(trim(record_.property("HA")));
         const bool has_handicap = declared >= 2 && declared < max_board_area;

@@ -27,6 +27,7 @@ public:
 
     Client client() const { return client_; }
     void set_client(Client client) { client_ = client; }
+    bool has_engine_moved() const { return has_engine_moved_; }
 
     void before_engine_move(const Game& game, Color color, const std::string& level);
     void after_engine_move(const Game& game);

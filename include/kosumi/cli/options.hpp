@@ -1,0 +1,29 @@
+#pragma once
+
+#include "kosumi/engine/settings.hpp"
+
+namespace kosumi::cli {
+
+enum class Mode { gtp, play, regress, bench, help, version };
+
+/// What `kosumi play` would otherwise ask.
+struct PlayOptions {
+    std::optional<Color> color;
+    std::optional<int> handicap;
+    /// Who moves in turn: "you", or a level. Empty where none was given.
+    ByColor<std::vector<std::string>> seats;
+};
+
+struct Options {
+    Mode mode = Mode::gtp;
+    engine::Settings settings;
+    PlayOptions play;
+    std::vector<std::filesystem::path> scripts;
+};
+
+/// Reads the command line and any config file. Throws an InputError that names the culprit.
+Options parse_options(const std::vector<std::string>& arguments);
+
+std::string help_text();
+
+} // namespace kosumi::cli

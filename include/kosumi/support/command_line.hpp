@@ -1,0 +1,32 @@
+#pragma once
+
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace kosumi {
+
+struct OptionSpec {
+    std::string_view name;
+    /// Such as "FILE". Empty for a switch, whose value is then "true".
+    std::string_view value_name;
+    std::string_view help;
+};
+
+struct CommandLine {
+    /// If an option is repeated, the last one counts.
+    std::map<std::string, std::string, std::less<>> options;
+    std::vector<std::string> words;
+
+    bool has(std::string_view name) const { return options.contains(name); }
+};
+
+/// Throws an InputError that names the wrong option. `-h` means `--help`.
+CommandLine parse_command_line(const std::vector<std::string>& arguments, std::span<const OptionSpec> specs);
+
+/// A line for each option that has a help text.
+std::string describe_options(std::span<const OptionSpec> specs);
+
+} // namespace kosumi

@@ -1,0 +1,110 @@
+#include "kosumi/board/random.hpp"
+#include "kosumi/engine/move_choice.hpp"
+#include "kosumi/engine/network_evaluator.hpp"
+#include "kosumi/nn/kernels.hpp"
+#include "kosumi/search/search.hpp"
+#include "kosumi/support/console.hpp"
+#include "subcommands.hpp"
+
+namespace kosumi::cli {
+namespace {
+
+constexpr std::size_t bench_memory = 64 << 20;
+constexpr double seconds_per_position = 0.3;
+
+/// An opening, a middle game and an endgame, which the network plays for itself.
+std::vector<Game> bench_positions(const search::Evaluator& evaluator, int size) {
+    search::Search search{evaluator, bench_memory, 0};
+    Random random{0};
+    Game game{Setup{.size = size}};
+    std::vector<Game> positions;
+    for (const int percent : {5, 25, 50}) {
+        while (game.move_count() < size * size * percent / 100) {
+            const Color color = game.to_move();
+            const search::Report report = search.run(game, color, {.playouts = 1, .bans = {search::Ban::of_pass(color)}});
+            if (game.play(color, engine::pick_move(report, 0.5, random)) != MoveResult::ok) break;
+        }
+        positions.push_back(game);
+    }
+    return positions;
+}
+
+double playouts_per_second(const search::Evaluator& evaluator, const std::vector<Game>& positions, int threads) {
+    double playouts = 0;
+    double seconds = 0;
+    for (const Game& game : positions) {
+        search::Search search{evaluator, bench_memory, 0};
+        const Stopwatch watch;
+        playouts += static_cast<double>(
+            search.run(game, game.to_move(), {.seconds = seconds_per_position, .threads = threads}).visits);
+        seconds += watch.seconds();
+    }
+    return playouts / seconds;
+}
+
+/// Changes with any change to the network or the search, and with nothing else.
+std::uint64_t sign_search(const search::Evaluator& evaluator, const std::vector<Game>& positions, std::uint64_t hash) {
+    for (const Game& game : positions) {
+        search::Search search{evaluator, bench_memory, 0};
+        for (const search::MoveReport& move : search.run(game, game.to_move(), {.playouts = 100}).moves) {
+            hash = mix_bits(hash + move.move.point().index()) + static_cast<std::uint64_t>(move.visits);
+            hash = mix_bits(hash ^ std::bit_cast<std::uint64_t>(move.win_rate));
+        }
+    }
+    return hash;
+}
+
+/// Billions of operations a second, a product and its sum being two. The best of many short runs,
+/// since other programs can only slow a run down.
+double best_rate(const std::function<double()>& run_products) {
+    double best = 0;
+    for (const Stopwatch total; total.seconds() < 0.25;) {
+        const Stopwatch watch;
+        double products = 0;
+        while (watch.seconds() < 0.005) products += run_products();
+        best = std::max(best, 2e-9 * products / watch.seconds());
+    }
+    return best;
+}
+
+void report_convolutions(const nn::Network& network, const nn::Kernel& kernel) {
+    const double rate = best_rate([&] { return nn::run_convolutions(network, kernel, max_board_size); });
+    std::string line = fmt::format("{:<12}{:>7.1f} GOP/s", kernel.name, rate);
+    if (kernel.run_at_peak != nullptr) {
+        const double peak = best_rate([&] { return kernel.run_at_peak(10'000); });
+        line += fmt::format(", {:.0f}% of a peak of {:.1f}", 100 * rate / peak, peak);
+    }
+    print_line("{}", line);
+}
+
+} // namespace
+
+int bench(const Options& options) {
+    const engine::Settings& settings = options.settings;
+    const engine::NetworkEvaluator chosen{settings.network_file, settings.kernel};
+    const std::vector<nn::Kernel> kernels = settings.kernel.empty() ? nn::available_kernels() : std::vector{chosen.kernel()};
+    const nn::Network& network = chosen.network();
+    print_line("Network {:08x}: {} blocks of {} channels\n", network.checksum, network.blocks.size(), network.channels);
+
+    print_line("size   kernel      threads  playouts/s");
+    std::uint64_t signature = 0;
+    for (const int size : settings.size ? std::vector{*settings.size} : std::vector{9, 13, 19}) {
+        const std::vector<Game> positions = bench_positions(chosen, size);
+        signature = sign_search(chosen, positions, signature);
+        for (const nn::Kernel& kernel : kernels) {
+            const engine::NetworkEvaluator evaluator{settings.network_file, kernel.name};
+            const int most_threads = &kernel == kernels.data() ? settings.threads : 1;
+            for (int threads = 1;; threads = std::min(2 * threads, most_threads)) {
+                print_line("{:<7}{:<12}{:>7}{:>12.0f}", fmt::format("{0}x{0}", size), kernel.name, threads,
+                           playouts_per_second(evaluator, positions, threads));
+                if (threads == most_threads) break;
+            }
+        }
+    }
+    print_line("\nConvolutions on 19x19, one thread:");
+    for (const nn::Kernel& kernel : kernels) report_convolutions(network, kernel);
+    print_line("\nSignature: {:016x}", signature);
+    return 0;
+}
+
+} // namespace kosumi::cli

@@ -1,0 +1,74 @@
+#include "board_view.hpp"
+
+#include "kosumi/board/diagram.hpp"
+
+#include <fmt/format.h>
+
+namespace kosumi::cli {
+namespace {
+
+// From the 256-colour palette, which no terminal theme changes.
+constexpr std::string_view wood_style = "\x1b[38;5;94;48;5;179m";
+constexpr std::string_view no_style = "\x1b[0m";
+constexpr std::string_view disc = "●";
+
+} // namespace
+
+std::string BoardView::paint(const std::string& symbol, std::optional<Color> ink, Ground ground) const {
+    if (!uses_color_) return symbol;
+    constexpr std::array grounds{179, 196, 40};
+    const int ink_code = ink == Color::white ? 231 : 16;
+    return fmt::format("\x1b[38;5;{};48;5;{}m{}{}", ink_code, grounds.at(static_cast<std::size_t>(ground)),
+                       symbol, wood_style);
+}
+
+std::string BoardView::stone(Color color) const {
+    if (!uses_color_) return color == Color::black ? "X" : "O";
+    return paint(std::string{disc}, color) + std::string{no_style};
+}
+
+std::string BoardView::ordinary(const Board& board, Point point) const {
+    const char symbol = plain_symbol(board, point);
+    if (!uses_color_) return {symbol};
+    if (board.has_stone(point)) return paint(std::string{disc}, board.color_at(point));
+    return symbol == '.' ? "·" : "+";
+}
+
+std::string BoardView::frame(const Game& game, const std::function<std::string(Point)>& symbol) const {
+    const auto decorate = [&](const std::string& row) {
+        return uses_color_ ? fmt::format("{}{}{}", wood_style, row, no_style) : row;
+    };
+    return fmt::format("{}\n", fmt::join(draw_board(game, symbol, decorate), "\n"));
+}
+
+std::string BoardView::in_play(const Game& game, const engine::Coaching& coaching) const {
+    const Board& board = game.board();
+    const PointSet in_atari = coaching.stones_in_atari();
+    return frame(game, [&](Point point) {
+        if (coaching.captures.contains(point)) return paint("*", std::nullopt, Ground::green);
+        if (!in_atari.contains(point)) return ordinary(board, point);
+        const std::string plain = board.color_at(point) == Color::black ? "x" : "o";
+        return paint(uses_color_ ? std::string{disc} : plain, board.color_at(point), Ground::red);
+    });
+}
+
+std::string BoardView::counted(const Game& game, const scoring::Status& status, const scoring::Count& count) const {
+    const Board& board = game.board();
+    const std::string diagram = frame(game, [&](Point point) {
+        for (const Color color : both_colors) {
+            const bool is_black = color == Color::black;
+            if (status.dead.contains(point) && board.has(color, point)) {
+                return paint(uses_color_ || is_black ? "x" : "o", color);
+            }
+            if (board.is_empty(point) && count.territory[color].contains(point)) {
+                const std::string letter = is_black ? "b" : "w";
+                return paint(uses_color_ ? "▪" : letter, color);
+            }
+        }
+        return ordinary(board, point);
+    });
+    return diagram + (uses_color_ ? "Small squares are territory, and x marks a dead stone.\n"
+                                  : "b and w are Black's and White's territory; x and o are dead stones.\n");
+}
+
+} // namespace kosumi::cli

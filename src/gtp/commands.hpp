@@ -1,0 +1,37 @@
+#pragma once
+
+#include "kosumi/gtp/session.hpp"
+
+#include <span>
+
+namespace kosumi::gtp {
+
+/// A handler returns the reply's text, or throws an InputError.
+struct Command {
+    static constexpr std::size_t many = std::numeric_limits<std::size_t>::max();
+
+    std::string_view name;
+    std::size_t min_args;
+    std::size_t max_args;
+    std::string (*handler)(Session&, const Args&);
+};
+
+std::span<const Command> protocol_commands();
+std::span<const Command> board_commands();
+std::span<const Command> move_commands();
+std::span<const Command> clock_commands();
+std::span<const Command> file_commands();
+std::span<const Command> scoring_commands();
+std::span<const Command> analysis_commands();
+std::span<const Command> gogui_commands();
+std::span<const Command> kosumi_commands();
+
+std::vector<Command> all_commands();
+std::optional<Command> find_command(std::string_view name);
+
+/// Plays Kosumi's move with all that goes with it: interrupts, live graphics and coaching.
+engine::Decision generate_move(Session& session, engine::MoveRequest request);
+/// "D4", "pass" or "resign".
+std::string move_reply(const engine::Decision& decision);
+
+} // namespace kosumi::gtp

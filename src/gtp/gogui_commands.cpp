@@ -1,0 +1,118 @@
+#include "arguments.hpp"
+#include "commands.hpp"
+#include "graphics.hpp"
+#include "kosumi/support/error.hpp"
+
+namespace kosumi::gtp {
+namespace {
+
+std::string analyze_commands(Session& /*session*/, const Args& /*args*/) {
+    return "gfx/Coaching/kosumi-coach %m\n"
+           "gfx/Best Moves/kosumi-best_moves %m\n"
+           "gfx/Main Line/kosumi-main_line %m\n"
+           "gfx/Ownership/kosumi-ownership %m\n"
+           "gfx/Score/kosumi-score_gfx\n"
+           "string/Score Sheet/kosumi-score\n"
+           "string/Result/kosumi-result\n"
+           "param/Parameters/kosumi-param";
+}
+
+Color color_or_mover(const Session& session, const Args& args) {
+    return args.empty() ? session.game().to_move() : color_argument(args[0]);
+}
+
+search::Report glance(Session& session, const Args& args) {
+    const auto monitor = [&](const search::Search&) { return session.channel().is_interrupted(); };
+    return session.engine().analyze(color_or_mover(session, args), {.playouts = 1600, .seconds = 2, .monitor = monitor});
+}
+
+std::string draw_ownership(Session& session, const Args& args) {
+    return ownership_graphics(glance(session, args), session.game().board());
+}
+
+std::string draw_best_moves(Session& session, const Args& args) {
+    return best_moves_graphics(glance(session, args));
+}
+
+std::string draw_main_line(Session& session, const Args& args) {
+    return main_line_graphics(glance(session, args));
+}
+
+std::string draw_score(Session& session, const Args& /*args*/) {
+    return score_graphics(session.engine().scorer().verdict(session.game()));
+}
+
+std::string draw_coaching(Session& session, const Args& args) {
+    const bool gives_hints = session.engine().settings().level().gives_hints;
+    return coaching_graphics(engine::coach(session.game(), color_or_mover(session, args), gives_hints));
+}
+
+/// The current board, as the start of a game with no moves.
+Setup flattened(const Game& game) {
+    Setup setup = game.setup();
+    setup.first_player = game.to_move();
+    for (const Color color : both_colors) {
+        setup.stones[color] = game.board().stones(color);
+        setup.prisoners[color] = game.board().prisoners(color);
+    }
+    return setup;
+}
+
+std::string add_setup_stones(Session& session, const Args& args) {
+    Setup setup = flattened(session.game());
+    for (const auto& [color, move] : move_list_argument(args, setup.size)) {
+        if (move.is_pass()) throw InputError{"syntax error: a pass is not a point"};
+        if ((setup.stones[Color::black] | setup.stones[Color::white]).contains(move.point())) {
+            throw InputError{"{} is occupied", to_string(move)};
+        }
+        setup.stones[color].insert(move.point());
+    }
+    session.engine().start(setup);
+    return "";
+}
+
+std::string set_setup_player(Session& session, const Args& args) {
+    Setup setup = flattened(session.game());
+    setup.first_player = color_argument(args[0]);
+    if (setup.first_player != session.game().to_move()) session.engine().start(setup);
+    return "";
+}
+
+std::string play_sequence(Session& session, const Args& args) {
+    const std::vector<PlayedMove> moves = move_list_argument(args, session.game().size());
+    Game trial = session.game();
+    for (const auto& [color, move] : moves) {
+        if (const MoveResult result = trial.play(color, move); result != MoveResult::ok) {
+            throw InputError{"{} ({} {})", explain(result), color_name(color), to_string(move)};
+        }
+    }
+    for (const auto& [color, move] : moves) session.engine().play(color, move);
+    return "";
+}
+
+std::string title(Session& session, const Args& /*args*/) {
+    return fmt::format("Kosumi ({})", session.engine().settings().level().name);
+}
+
+constexpr std::array gogui_table{
+    Command{"gogui-analyze_commands", 0, 0, analyze_commands},
+    // Being listed is all it does: GoGui then sends "# interrupt" on Escape.
+    Command{"gogui-interrupt", 0, 0, [](Session&, const Args&) { return std::string{}; }},
+    Command{"gogui-setup", 0, Command::many, add_setup_stones},
+    Command{"gogui-setup_player", 1, 1, set_setup_player},
+    Command{"gogui-play_sequence", 0, Command::many, play_sequence},
+    Command{"gogui-title", 0, 0, title},
+    Command{"kosumi-best_moves", 0, 1, draw_best_moves},
+    Command{"kosumi-coach", 0, 1, draw_coaching},
+    Command{"kosumi-main_line", 0, 1, draw_main_line},
+    Command{"kosumi-ownership", 0, 1, draw_ownership},
+    Command{"kosumi-score_gfx", 0, 0, draw_score},
+};
+
+} // namespace
+
+std::span<const Command> gogui_commands() {
+    return gogui_table;
+}
+
+} // namespace kosumi::gtp

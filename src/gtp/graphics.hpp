@@ -1,0 +1,18 @@
+#pragma once
+
+#include "kosumi/engine/coaching.hpp"
+#include "kosumi/engine/scorer.hpp"
+#include "kosumi/search/report.hpp"
+
+/// Drawings in GoGui's gfx language.
+namespace kosumi::gtp {
+
+std::string ownership_graphics(const search::Report& report, const Board& board);
+std::string best_moves_graphics(const search::Report& report);
+std::string main_line_graphics(const search::Report& report);
+std::string score_graphics(const engine::Verdict& verdict);
+std::string coaching_graphics(const engine::Coaching& coaching);
+/// For standard error, while a search runs.
+std::string live_graphics(const search::Report& report);
+
+} // namespace kosumi::gtp

@@ -1,0 +1,76 @@
+#include "arguments.hpp"
+#include "commands.hpp"
+#include "kosumi/support/error.hpp"
+#include "kosumi/support/text.hpp"
+
+namespace kosumi::gtp {
+namespace {
+
+std::string choose_level(Session& session, const Args& args) {
+    if (args.empty()) return session.engine().settings().level().name;
+    session.engine().configure("level", args[0]);
+    return "";
+}
+
+std::string choose_recording(Session& session, const Args& args) {
+    session.engine().configure("record", args[0]);
+    return "";
+}
+
+std::string list_parameters(Session& session) {
+    const engine::Settings& settings = session.engine().settings();
+    const std::string level = settings.level().name;
+    std::vector<std::string_view> rules;
+    for (const Rules& set : all_rules()) rules.push_back(set.name);
+    return fmt::format("[list/{}{}] level {}\n[list/{}] rules {}\n[string] threads {}\n"
+                       "[bool] ponder {:d}\n[bool] no-resign {:d}",
+                       fmt::join(engine::level_names, "/"), records::level_rank(level) < 0 ? "/" + level : "",
+                       level, fmt::join(rules, "/"), session.game().rules().name, settings.threads,
+                       settings.ponders, settings.never_resigns);
+}
+
+std::string parameter(Session& session, const Args& args) {
+    if (args.empty()) return list_parameters(session);
+    constexpr std::array<std::string_view, 7> keys{"level",     "rules",    "threads",  "ponder",
+                                                   "no-resign", "playouts", "move-time"};
+    if (args.size() != 2 || std::count(keys.begin(), keys.end(), args[0]) == 0) {
+        throw InputError{"syntax error: expected one of {}, and a value", fmt::join(keys, ", ")};
+    }
+    const bool is_unchanged = args[0] == "level" && args[1] == session.engine().settings().level().name;
+    if (!is_unchanged) session.engine().configure(args[0], args[1]);
+    return "";
+}
+
+std::string continue_game(Session& session, const Args& /*args*/) {
+    for (const records::Entry& entry : session.engine().scorekeeper().saved_games()) {
+        if (entry.info.is_finished() || entry.info.is_forgotten || !entry.info.engine_color) continue;
+        session.engine().resume(records::Archive::load(entry.path));
+        session.loaded_properties.clear();
+        return fmt::format("{0}x{0} at {1}, you are {2}, {3} to play after {4}\n{5}", entry.size,
+                           printable(entry.info.level), color_name(opponent(*entry.info.engine_color)),
+                           color_name(session.game().to_move()), count_of(entry.move_count, "move"),
+                           printable(entry.path.string()));
+    }
+    throw InputError{"there is no unfinished game to continue"};
+}
+
+std::string show_result(Session& session, const Args& /*args*/) {
+    if (std::optional<std::string> result = session.engine().scorekeeper().result()) return *result;
+    throw InputError{"no game has ended yet"};
+}
+
+constexpr std::array kosumi_table{
+    Command{"kosumi-level", 0, 1, choose_level},
+    Command{"kosumi-param", 0, 2, parameter},
+    Command{"kosumi-record", 1, 1, choose_recording},
+    Command{"kosumi-continue", 0, 0, continue_game},
+    Command{"kosumi-result", 0, 0, show_result},
+};
+
+} // namespace
+
+std::span<const Command> kosumi_commands() {
+    return kosumi_table;
+}
+
+} // namespace kosumi::gtp

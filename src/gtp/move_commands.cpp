@@ -1,0 +1,87 @@
+#include "arguments.hpp"
+#include "commands.hpp"
+#include "graphics.hpp"
+#include "kosumi/engine/coaching.hpp"
+#include "kosumi/support/error.hpp"
+#include "kosumi/support/system.hpp"
+
+namespace kosumi::gtp {
+namespace {
+
+constexpr double live_graphics_interval = 0.3;
+
+void coach_person(Session& session, const engine::MoveRequest& request, const engine::Decision& decision) {
+    if (!decision.reason.empty()) session.channel().note("Kosumi plays on: " + decision.reason + ".");
+    const bool is_automated = session.engine().scorekeeper().client() == engine::Client::automated;
+    if (is_automated || decision.resigns || session.game().is_over()) return;
+    const engine::Coaching coaching = engine::coach(session.game(), opponent(request.color), request.level.gives_hints);
+    for (const std::string& line : coaching.lines()) session.channel().note(line);
+}
+
+std::string genmove(Session& session, const Args& args) {
+    return move_reply(generate_move(session, session.engine().request_for(color_argument(args[0]))));
+}
+
+std::string genmove_cleanup(Session& session, const Args& args) {
+    engine::MoveRequest request = session.engine().request_for(color_argument(args[0]));
+    request.cleans_up = true;
+    return move_reply(generate_move(session, request));
+}
+
+/// With vertices after the colour, the best of those.
+std::string suggest(Session& session, const Args& args) {
+    engine::MoveRequest request = session.engine().request_for(color_argument(args[0]));
+    request.monitor = [&](const search::Search&) { return session.channel().is_interrupted(); };
+    std::optional<Move> first_legal;
+    PointSet allowed;
+    for (auto word = args.begin() + 1; word != args.end(); ++word) {
+        const Move move = move_argument(*word, session.game().size());
+        allowed.insert(move.point());
+        if (!first_legal && session.game().check(request.color, move) == MoveResult::ok) first_legal = move;
+    }
+    if (args.size() > 1) {
+        if (!first_legal) throw InputError{"none of these moves is legal"};
+        request.bans.push_back(search::Ban::of_all_but(request.color, allowed));
+    }
+    Move move = session.engine().suggest(request);
+    // The search never fills an eye, but here it may have no choice.
+    if (first_legal && !allowed.contains(move.point())) move = *first_legal;
+    // Regression suites expect the capitals.
+    return move.is_pass() ? "PASS" : to_string(move);
+}
+
+constexpr std::array move_table{
+    Command{"genmove", 1, 1, genmove},
+    Command{"kgs-genmove_cleanup", 1, 1, genmove_cleanup},
+    Command{"reg_genmove", 1, 1, suggest},
+    Command{"restricted_genmove", 2, Command::many, suggest},
+};
+
+} // namespace
+
+engine::Decision generate_move(Session& session, engine::MoveRequest request) {
+    const bool draws = session.engine().scorekeeper().client() == engine::Client::gogui;
+    Stopwatch since_drawn;
+    const search::Monitor observer = request.monitor;
+    request.monitor = [&](const search::Search& search) {
+        if (observer) observer(search);
+        if (draws && since_drawn.seconds() >= live_graphics_interval) {
+            session.channel().note(live_graphics(search.report()));
+            since_drawn = {};
+        }
+        return session.channel().is_interrupted();
+    };
+    engine::Decision decision = session.engine().generate(request);
+    coach_person(session, request, decision);
+    return decision;
+}
+
+std::string move_reply(const engine::Decision& decision) {
+    return decision.resigns ? "resign" : to_string(decision.move);
+}
+
+std::span<const Command> move_commands() {
+    return move_table;
+}
+
+} // namespace kosumi::gtp

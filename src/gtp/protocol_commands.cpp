@@ -1,0 +1,60 @@
+#include "commands.hpp"
+#include "kosumi/support/system.hpp"
+#include "kosumi/support/version.hpp"
+
+#include <fmt/format.h>
+
+namespace kosumi::gtp {
+namespace {
+
+std::string list_commands(Session& /*session*/, const Args& /*args*/) {
+    std::vector<std::string_view> names;
+    for (const Command& command : all_commands()) names.push_back(command.name);
+    std::sort(names.begin(), names.end());
+    return fmt::format("{}", fmt::join(names, "\n"));
+}
+
+std::string known_command(Session& /*session*/, const Args& args) {
+    return find_command(args[0]) ? "true" : "false";
+}
+
+std::string quit(Session& session, const Args& /*args*/) {
+    session.close();
+    session.quit();
+    return "";
+}
+
+constexpr std::array protocol_table{
+    Command{"protocol_version", 0, 0, [](Session&, const Args&) { return std::string{"2"}; }},
+    Command{"name", 0, 0, [](Session&, const Args&) { return std::string{"Kosumi"}; }},
+    Command{"version", 0, 0, [](Session&, const Args&) { return std::string{version}; }},
+    Command{"cputime", 0, 0, [](Session&, const Args&) { return fmt::format("{:.3f}", cpu_seconds()); }},
+    Command{"list_commands", 0, 0, list_commands},
+    Command{"known_command", 1, 1, known_command},
+    Command{"quit", 0, 0, quit},
+};
+
+} // namespace
+
+std::span<const Command> protocol_commands() {
+    return protocol_table;
+}
+
+std::vector<Command> all_commands() {
+    std::vector<Command> commands;
+    for (const std::span<const Command> family :
+         {protocol_commands(), board_commands(), move_commands(), clock_commands(), file_commands(),
+          scoring_commands(), analysis_commands(), gogui_commands(), kosumi_commands()}) {
+        commands.insert(commands.end(), family.begin(), family.end());
+    }
+    return commands;
+}
+
+std::optional<Command> find_command(std::string_view name) {
+    for (const Command& command : all_commands()) {
+        if (command.name == name) return command;
+    }
+    return std::nullopt;
+}
+
+} // namespace kosumi::gtp

@@ -1,0 +1,94 @@
+#include "kosumi/gtp/server.hpp"
+
+#include "kosumi/gtp/session.hpp"
+#include "kosumi/support/error.hpp"
+#include "kosumi/support/line_reader.hpp"
+#include "kosumi/support/system.hpp"
+#include "kosumi/support/text.hpp"
+
+#include <fstream>
+
+namespace kosumi::gtp {
+namespace {
+
+/// `echo genmove b | kosumi` deserves a real move, but an abandoned engine must not think for long.
+constexpr double grace_after_last_input = 1;
+
+class StandardStreams final : public Channel {
+public:
+    explicit StandardStreams(const std::filesystem::path& log_file) {
+        if (log_file.empty()) return;
+        log_.open(log_file, std::ios::app);
+        if (!log_) throw InputError{"log: cannot write to {}", printable(log_file.string())};
+    }
+
+    std::optional<LineReader::Line> receive() {
+        if (is_gone_) return std::nullopt;
+        std::optional<LineReader::Line> line = input_.take();
+        if (line) log("<", line->text);
+        return line;
+    }
+
+    void send(std::string_view text) override {
+        log(">", text);
+        if (!write_all(standard_output, text)) is_gone_ = true;
+    }
+
+    void note(std::string_view lines) override {
+        log("#", lines);
+        write_all(standard_error, std::string{lines} + '\n');
+    }
+
+    bool wants_attention() override { return input_.peek() != nullptr || input_.has_ended() || is_gone(); }
+
+    bool is_interrupted() override {
+        if (const LineReader::Line* const next = input_.peek()) {
+            return trim(next->text) == "# interrupt" || is_gone();
+        }
+        if (input_.has_ended() && !since_end_) since_end_.emplace();
+        return is_gone() || (since_end_ && since_end_->seconds() > grace_after_last_input);
+    }
+
+private:
+    bool is_gone() { return is_gone_ = is_gone_ || is_closed(standard_output); }
+
+    void log(std::string_view direction, std::string_view text) {
+        if (!log_.is_open()) return;
+        const std::string time = format_local_time(unix_milliseconds(), "%Y-%m-%d %H:%M:%S");
+        for (const std::string_view line : split_lines(text)) {
+            if (!line.empty()) log_ << time << ' ' << direction << ' ' << line << '\n';
+        }
+        log_.flush();
+    }
+
+    LineReader input_{standard_input};
+    std::ofstream log_;
+    std::optional<Stopwatch> since_end_;
+    bool is_gone_ = false;
+};
+
+} // namespace
+
+void serve(const engine::Settings& settings) {
+    StandardStreams streams{settings.log_file};
+    Session session{settings, streams};
+    if (is_terminal(standard_input)) {
+        streams.note("Kosumi is waiting for GTP commands. For a game here, type quit and run: kosumi play");
+    }
+    while (!session.has_quit()) {
+        const std::optional<LineReader::Line> line = streams.receive();
+        if (!line) break;
+        if (line->is_too_long) {
+            const std::string id = parse_request(line->text).value_or(Request{}).id;
+            streams.send(format_reply(id, {false, "the line is longer than 1 MiB"}));
+        } else {
+            session.handle(line->text);
+        }
+        if (!session.has_quit() && !streams.wants_attention()) {
+            session.engine().ponder([&](const search::Search&) { return streams.wants_attention(); });
+        }
+    }
+    session.close();
+}
+
+} // namespace kosumi::gtp

@@ -1,0 +1,45 @@
+#include "kosumi/support/command_line.hpp"
+
+#include "kosumi/support/error.hpp"
+
+#include <boost/program_options/options_description.hpp>
+#include <boost/program_options/parsers.hpp>
+
+namespace kosumi {
+
+CommandLine parse_command_line(const std::vector<std::string>& arguments, std::span<const OptionSpec> specs) {
+    namespace po = boost::program_options;
+    po::options_description known;
+    for (const OptionSpec& spec : specs) {
+        const std::string name{spec.name == "help" ? "help,h" : spec.name};
+        known.add_options()(name.c_str(), new po::untyped_value{spec.value_name.empty()});
+    }
+    // No abbreviations: one that works today would break when a later option shares its letters.
+    const int style = po::command_line_style::default_style ^ po::command_line_style::allow_guessing;
+    CommandLine line;
+    try {
+        for (const po::option& option : po::command_line_parser{arguments}.options(known).style(style).run().options) {
+            const std::string value = option.value.empty() ? "true" : option.value.front();
+            if (option.string_key.empty()) {
+                line.words.push_back(value);
+            } else if (value.starts_with("--") && option.original_tokens.size() > 1) {
+                throw InputError{"option '--{}' needs a value", option.string_key};
+            } else {
+                line.options[option.string_key] = value;
+            }
+        }
+    } catch (const po::error& error) {
+        throw InputError{"{} (see --help)", error.what()};
+    }
+    return line;
+}
+
+std::string describe_options(std::span<const OptionSpec> specs) {
+    std::string text;
+    for (const auto& [name, value_name, help] : specs) {
+        if (!help.empty()) text += fmt::format("  {:<22}{}\n", fmt::format("--{} {}", name, value_name), help);
+    }
+    return text;
+}
+
+} // namespace kosumi

@@ -1,0 +1,29 @@
+#include "kosumi/support/console.hpp"
+
+#include "kosumi/support/text.hpp"
+
+namespace kosumi {
+
+void print_text(std::string_view text) {
+    if (!write_all(standard_output, text)) throw OutputClosed{};
+}
+
+int run_program(std::string_view name, const std::function<int()>& body) {
+    ignore_write_signals();
+    std::string problem;
+    try {
+        return body();
+    } catch (const OutputClosed&) {
+        // A pipe into `head` is no fault, but a full disk is.
+        if (is_closed(standard_output)) return 2;
+        problem = "cannot write the output";
+    } catch (const std::bad_alloc&) {
+        problem = "out of memory";
+    } catch (const std::exception& error) {
+        problem = printable(error.what());
+    }
+    write_all(standard_error, fmt::format("{}: {}\n", name, problem));
+    return 2;
+}
+
+} // namespace kosumi
