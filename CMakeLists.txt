@@ -56,7 +56,7 @@ elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)$")
     kosumi_kernel(neon)
     kosumi_kernel(neon_dot -march=armv8.2-a+dotprod)
 endif()
-target_compile_options(kosumi_nn PRIVATE -O3)
+target_compile_options(kosumi_nn PRIVATE -O3 -fno-trapping-math)
 
 kosumi_embed(kosumi_nn network ${PROJECT_SOURCE_DIR}/networks/kosumi.knn)
 foreach(level easy normal hard crazy)

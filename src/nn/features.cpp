@@ -48,6 +48,9 @@ public:
         mark(ladder_attacks, ladders.attacks[position_.to_move]);
         describe_history();
         for (const Point point : board_.points()) {
+            int empty_neighbors = 0;
+            for (const Point next : point.neighbors()) empty_neighbors += board_.is_empty(next) ? 1 : 0;
+            if (empty_neighbors < 3 && board_.is_empty(point)) cramped_.insert(point);
             set(on_board, point);
             set(edge_nearness, point, std::max(0, 5 - board_.line(point)) * input_unit / 4);
         }
@@ -92,7 +95,7 @@ private:
     }
 
     void describe_moves(Color color) {
-        for (const Point point : board_.empty_points()) {
+        for (const Point point : cramped_) {
             const int liberties = board_.liberties_after(color, point);
             if (liberties <= 1) set(plane(color, move_is_self_atari), point);
             if (liberties == 2) set(plane(color, move_has_two_liberties), point);
@@ -130,6 +133,8 @@ private:
     const Position& position_;
     const Board& board_;
     Features& features_;
+    /// The empty points where a stone might have fewer than three liberties.
+    PointSet cramped_;
 };
 
 double deciding_komi(const Position& position) {

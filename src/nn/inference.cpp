@@ -85,13 +85,15 @@ public:
         convolve(network_.points, space_.inner, space_.unused, space_.points.data());
 
         Evaluation result;
-        float counted = features.komi;
         for (const Point point : position.board.points()) {
             const float* const logits = space_.points.data() + long{pixels[point]} * 16;
             result.policy[point] = logits[0];
-            result.ownership[point] = portable::tanh(logits[1]);
-            counted += result.ownership[point];
+            result.ownership[point] = logits[1];
         }
+        // One plain loop over the grid, border and all, can be vectorised. The border stays zero.
+        for (float& value : result.ownership.first(grid_end())) value = portable::tanh(value);
+        float counted = features.komi;
+        for (const Point point : position.board.points()) counted += result.ownership[point];
         run_value_head(globals, counted, result);
         result.lead += features.lead_offset;
         normalise_policy(position, result.policy);
@@ -128,18 +130,22 @@ private:
         result.win_rate = portable::sigmoid(result.lead * slope + outputs[3]);
     }
 
-    static void normalise_policy(const Position& position, ByPoint<float>& policy) {
-        const ByPoint<float> logits = policy;
+    Point grid_end() const { return Point::at(size_, size_ - 1); }
+
+    void normalise_policy(const Position& position, ByPoint<float>& policy) const {
         PointSet legal{Move::pass().point()};
         for (const Point point : position.board.empty_points()) {
             if (position.board.is_legal(position.to_move, point)) legal.insert(point);
         }
         float highest = std::numeric_limits<float>::lowest();
-        for (const Point point : legal) highest = std::max(highest, logits[point]);
-        policy.fill(0);
+        for (const Point point : legal) highest = std::max(highest, policy[point]);
+        ByPoint<float> weights = policy;
+        for (float& value : weights.first(grid_end())) value = portable::exp(value - highest);
         float total = 0;
-        for (const Point point : legal) total += policy[point] = portable::exp(logits[point] - highest);
-        for (const Point point : legal) policy[point] /= total;
+        for (const Point point : legal) total += weights[point];
+        const float share = 1 / total;
+        policy.fill(0);
+        for (const Point point : legal) policy[point] = weights[point] * share;
     }
 
     void convolve(const Conv& conv, Grid& from, Grid& to, float* values = nullptr,
@@ -151,7 +157,8 @@ private:
                           .outputs = conv.outputs,
                           .input = from.data(),
                           .weights = conv.weights.data(),
-                          .scale = conv.scale.data(),
+                          .has_narrow_runs = conv.has_narrow_runs,
+.scale = conv.scale.data(),
                           .bias = extra_bias.empty() ? conv.bias.data() : extra_bias.data(),
                           .gain = conv.gain.data(),
                           .values = values,
@@ -163,20 +170,26 @@ private:
     std::vector<float> pool(Grid& grid) const {
         const long channels = network_.channels;
         // 361 activations of at most 127 fit 16 bits. The border's zeros change neither figure.
-        std::array<std::uint16_t, max_channels> sums{};
-        std::array<std::uint8_t, max_channels> peaks{};
-        const std::uint8_t* pixel = grid.data();
-        for (int remaining = size_ * (size_ + 1); remaining > 0; --remaining, pixel += channels) {
-            for (long i = 0; i < channels; ++i) {
-                sums[i] += pixel[i];
-                peaks[i] = std::max(peaks[i], pixel[i]);
-            }
-        }
+        constexpr long group = 16;
         std::vector<float> pooled(pooled_statistics * channels);
-        for (long i = 0; i < channels; ++i) {
-            pooled[i] = static_cast<float>(sums[i]) / static_cast<float>(size_ * size_);
-            pooled[channels + i] = pooled[i] * relative_size_;
-            pooled[2 * channels + i] = static_cast<float>(peaks[i]) / 2;
+        for (long first = 0; first < channels; first += group) {
+            std::array<std::uint16_t, group> sums{};
+            std::array<std::uint8_t, group> peaks{};
+            const std::uint8_t* pixel = grid.data() + first;
+            for (int left = size_ * (size_ + 1); left > 0; --left, pixel += channels) {
+                // Unrolled, this loop would not be vectorised.
+#pragma GCC unroll 1
+                for (long i = 0; i < group; ++i) {
+                    const std::uint8_t activation = pixel[i];
+                    sums[i] += activation;
+                    peaks[i] = activation > peaks[i] ? activation : peaks[i];
+                }
+            }
+            for (long i = 0; i < group; ++i) {
+                pooled[first + i] = static_cast<float>(sums[i]) / static_cast<float>(size_ * size_);
+                pooled[channels + first + i] = pooled[first + i] * relative_size_;
+                pooled[2 * channels + first + i] = static_cast<float>(peaks[i]) / 2;
+            }
         }
         return pooled;
     }

@@ -1,5 +1,6 @@
 #include "kosumi/nn/network.hpp"
 
+#include "kosumi/nn/conv_job.hpp"
 #include "kosumi/nn/features.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/files.hpp"
@@ -8,6 +9,7 @@
 
 #include <bit>
 #include <cmath>
+#include <limits>
 
 namespace kosumi::embedded {
 std::string_view network();
@@ -20,6 +22,20 @@ constexpr std::string_view magic = "KOSUMINN";
 constexpr std::uint32_t format_version = 1;
 /// Far above any trained value, and low enough that no sum in the network can overflow a float.
 constexpr float largest_parameter = 1e9F;
+
+bool fits_narrow_runs(std::string_view filter) {
+    constexpr int largest_weight_sum = std::numeric_limits<std::int16_t>::max() / 127;
+    for (; !filter.empty(); filter.remove_prefix(narrow_run)) {
+        // For each half of the run's channels, the positive weights and the negative ones.
+        std::array<int, 4> sums{};
+        for (std::size_t i = 0; i < narrow_run; ++i) {
+            const int weight = (static_cast<std::uint8_t>(filter[i]) ^ 0x80) - 0x80;
+            sums[(i & 2) + (weight < 0 ? 1 : 0)] += std::abs(weight);
+        }
+        if (*std::max_element(sums.begin(), sums.end()) > largest_weight_sum) return false;
+    }
+    return true;
+}
 
 class NetworkReader {
 public:
@@ -54,8 +70,10 @@ public:
         conv.outputs = (outputs + 15) / 16 * 16;
         const auto run = static_cast<std::size_t>(width) * width * inputs;
         conv.weights.resize(run * conv.outputs);
+        conv.has_narrow_runs = inputs % narrow_run == 0;
         for (std::size_t output = 0; output < static_cast<std::size_t>(outputs); ++output) {
             const std::string_view filter = take(run);
+            conv.has_narrow_runs = conv.has_narrow_runs && fits_narrow_runs(filter);
             for (std::size_t i = 0; i < run; ++i) {
                 const std::size_t at = output / 16 * 16 * run + i / 4 * 64 + output % 16 * 4 + i % 4;
                 conv.weights[at] = static_cast<std::int8_t>(filter[i]);

@@ -20,6 +20,7 @@ MAGIC = b"KOSUMINN"
 FORMAT_VERSION = 1
 LARGEST_ACTIVATION = 127
 """Seven bits, so that AVX2's 16-bit pair sums cannot saturate and every kernel agrees."""
+_NARROW_RUN = 32
 
 
 @dataclass(frozen=True)
@@ -61,10 +62,28 @@ def _floats(values: Tensor) -> bytes:
     return values.detach().contiguous().numpy().astype("<f4").tobytes()
 
 
+def _fits_narrow_runs(integers: Tensor) -> Tensor:
+    """By output, whether the x86 kernels may add each run of products in 16 bits."""
+    halves = integers.permute(0, 2, 3, 1).reshape(len(integers), -1, _NARROW_RUN // 4, 2, 2)
+    sums = torch.stack([halves.relu(), (-halves).relu()]).sum((3, 5))
+    return sums.amax((0, 2, 3)) * LARGEST_ACTIVATION < 2**15
+
+
+def _weight_steps(weight: Tensor) -> Tensor:
+    """The finest steps that keep the runs narrow: half a bit coarser, and far faster on AVX2."""
+    steps = weight.abs().amax((1, 2, 3)).clamp_min(1e-12) / 127
+    while weight.shape[1] % _NARROW_RUN == 0:
+        fits = _fits_narrow_runs((weight / steps.reshape(-1, 1, 1, 1)).round())
+        if fits.all():
+            break
+        steps = torch.where(fits, steps, steps * 1.01)
+    return steps
+
+
 def _conv(conv: Conv, source: _Input, output_step: Tensor, outputs: int | None = None) -> bytes:
     assert conv.bias is not None
     weight = conv.weight.detach()[:outputs] * source.step.reshape(1, -1, 1, 1)
-    scale = weight.abs().amax((1, 2, 3)).clamp_min(1e-12) / 127
+    scale = _weight_steps(weight)
     exact = weight / scale.reshape(-1, 1, 1, 1)
     integers = exact.round()
     # Rounding errors meet inputs that are never negative, so they do not average out.

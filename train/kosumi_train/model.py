@@ -18,7 +18,7 @@ VALUE_WIDTH = 64
 
 @dataclass(frozen=True)
 class Shape:
-    blocks: int = 6
+    blocks: int = 5
     channels: int = 32
 
 

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
 namespace kosumi {
 
@@ -84,6 +85,8 @@ public:
     constexpr const T& operator[](Point point) const {
         return values_[static_cast<std::size_t>(point.index())];
     }
+    /// The values of all the grid's points before `end`.
+    constexpr std::span<T> first(Point end) { return std::span{values_}.first(end.index()); }
     constexpr void fill(const T& value) { values_.fill(value); }
     bool operator==(const ByPoint&) const = default;
 

@@ -6,6 +6,9 @@
 
 namespace kosumi::nn {
 
+/// How many input channels make a run; see ConvJob::has_narrow_runs.
+inline constexpr int narrow_run = 32;
+
 /// One convolution over a board. Pixel (x, y) of every buffer is number y * (size + 1) + x, with
 /// its channels side by side. The input has zeros all round the board.
 ///
@@ -22,6 +25,9 @@ struct ConvJob {
     const std::uint8_t* input;
     /// [output / 16][tap][input / 4][output % 16][input % 4]
     const std::int8_t* weights;
+    /// Whether, for any input, 16 bits hold the sum over a run's channels 0, 1, 4, 5, 8, 9 and so
+    /// on, and likewise over the others.
+    bool has_narrow_runs;
     const float* scale;
     const float* bias;
     const float* gain;

@@ -23,6 +23,7 @@ struct Conv {
     int inputs = 0;
     int outputs = 0;
     AlignedVector<std::int8_t> weights;
+    bool has_narrow_runs = false;
     AlignedVector<float> scale;
     AlignedVector<float> bias;
     AlignedVector<float> gain;

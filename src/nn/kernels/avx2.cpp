@@ -34,8 +34,20 @@ struct Avx2 {
     static void conceal(Sums& vector) { asm volatile("" : "+x"(vector)); }
 };
 
+struct NarrowAvx2 : Avx2 {
+    static Sums products(Bytes inputs, Bytes weights) { return _mm256_maddubs_epi16(inputs, weights); }
+    static void add_products(Sums& sums, Bytes inputs, Bytes weights) {
+        asm("vpaddw %1, %0, %0" : "+x"(sums) : "x"(products(inputs, weights)));
+    }
+    static void add_widened(Sums& sums, Sums narrow) {
+        sums = _mm256_add_epi32(sums, _mm256_madd_epi16(narrow, _mm256_set1_epi16(1)));
+        // The registers are needed for the narrow sums.
+        asm("" : "+m"(sums));
+    }
+};
+
 } // namespace
 
-extern constexpr Kernel avx2_kernel = tiled_kernel<Avx2>("avx2");
+extern constexpr Kernel avx2_kernel = tiled_kernel<Avx2, NarrowAvx2>("avx2");
 
 } // namespace kosumi::nn

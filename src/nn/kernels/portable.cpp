@@ -2,53 +2,51 @@
 #include "kosumi/nn/conv_job.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
+#include <vector>
 
 namespace kosumi::nn {
 namespace {
 
-constexpr long group_channels = 16;
-/// Four partial sums for each output of a group: the order of the weights, which compilers can
-/// vectorise.
-using PartialSums = std::array<std::int32_t, 4 * group_channels>;
+// Dot products of 16-bit numbers are what compilers vectorise best.
+using Words = std::vector<std::int16_t>;
 
-void add_row(PartialSums& sums, const std::uint8_t* input, const std::int8_t* weights, long count) {
-    for (long quad = 0; quad < count; quad += 4, weights += sums.size()) {
-        std::array<std::int16_t, 4 * group_channels> repeated;
-        for (std::size_t i = 0; i < sums.size(); ++i) repeated[i] = input[quad + i % 4];
-        for (std::size_t i = 0; i < sums.size(); ++i) {
-            sums[i] += static_cast<std::int16_t>(repeated[i] * weights[i]);
-        }
+/// [output][tap][input]
+Words unpacked_filters(const ConvJob& job, long length) {
+    Words filters(job.outputs * length);
+    for (long output = 0; output < job.outputs; ++output) {
+        const std::int8_t* const packed = job.weights + output / 16 * 16 * length + output % 16 * 4;
+        for (long i = 0; i < length; i += 4) std::copy_n(packed + i * 16, 4, &filters[output * length + i]);
     }
+    return filters;
 }
 
-void convolve_pixel(const ConvJob& job, long pixel) {
+void convolve_pixel(const ConvJob& job, long pixel, const Words& filters, Words& patch) {
     const long row_bytes = long{job.inputs} * job.width;
     const long reach = job.width / 2;
-    const std::int8_t* weights = job.weights;
-    for (long first = 0; first < job.outputs; first += group_channels) {
-        PartialSums sums{};
-        for (long y = -reach; y <= reach; ++y, weights += row_bytes * group_channels) {
-            const long leftmost = pixel + y * (job.size + 1) - reach;
-            add_row(sums, job.input + leftmost * job.inputs, weights, row_bytes);
-        }
-        for (long i = 0; i < group_channels; ++i) {
-            const long channel = first + i;
-            const long at = pixel * job.outputs + channel;
-            const int sum = sums[4 * i] + sums[4 * i + 1] + sums[4 * i + 2] + sums[4 * i + 3];
-            float value = static_cast<float>(sum) * job.scale[channel] + job.bias[channel];
-            if (job.accumulates) value += job.values[at];
-            if (job.values != nullptr) job.values[at] = value;
-            const float clamped = std::clamp(value * job.gain[channel], 0.0F, 127.0F);
-            job.activations[at] = static_cast<std::uint8_t>(std::nearbyint(clamped));
-        }
+    for (long y = -reach; y <= reach; ++y) {
+        const long leftmost = pixel + y * (job.size + 1) - reach;
+        std::copy_n(job.input + leftmost * job.inputs, row_bytes, &patch[(y + reach) * row_bytes]);
+    }
+    const std::int16_t* filter = filters.data();
+    for (long channel = 0; channel < job.outputs; ++channel, filter += patch.size()) {
+        std::int32_t sum = 0;
+        for (std::size_t i = 0; i < patch.size(); ++i) sum += patch[i] * filter[i];
+        const long at = pixel * job.outputs + channel;
+        float value = static_cast<float>(sum) * job.scale[channel] + job.bias[channel];
+        if (job.accumulates) value += job.values[at];
+        if (job.values != nullptr) job.values[at] = value;
+        const float clamped = std::clamp(value * job.gain[channel], 0.0F, 127.0F);
+        job.activations[at] = static_cast<std::uint8_t>(std::rint(clamped));
     }
 }
 
 void convolve_pixel_by_pixel(const ConvJob& job) {
+    const long length = long{job.inputs} * job.width * job.width;
+    const Words filters = unpacked_filters(job, length);
+    Words patch(length);
     for (long y = 0; y < job.size; ++y) {
-        for (long x = 0; x < job.size; ++x) convolve_pixel(job, y * (job.size + 1) + x);
+        for (long x = 0; x < job.size; ++x) convolve_pixel(job, y * (job.size + 1) + x, filters, patch);
     }
 }
 

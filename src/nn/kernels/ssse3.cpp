@@ -32,8 +32,21 @@ struct Ssse3 {
     static void conceal(Sums& vector) { asm volatile("" : "+x"(vector)); }
 };
 
+struct NarrowSsse3 : Ssse3 {
+    static Sums products(Bytes inputs, Bytes weights) { return _mm_maddubs_epi16(inputs, weights); }
+    static void add_products(Sums& sums, Bytes inputs, Bytes weights) {
+        // In assembly, because GCC otherwise reorders the additions and runs out of registers.
+        asm("paddw %1, %0" : "+x"(sums) : "x"(products(inputs, weights)));
+    }
+    static void add_widened(Sums& sums, Sums narrow) {
+        sums = _mm_add_epi32(sums, _mm_madd_epi16(narrow, _mm_set1_epi16(1)));
+        // The registers are needed for the narrow sums.
+        asm("" : "+m"(sums));
+    }
+};
+
 } // namespace
 
-extern constexpr Kernel ssse3_kernel = tiled_kernel<Ssse3>("ssse3");
+extern constexpr Kernel ssse3_kernel = tiled_kernel<Ssse3, NarrowSsse3>("ssse3");
 
 } // namespace kosumi::nn

@@ -5,10 +5,55 @@
 // The convolution, written once for every instruction set. An `Isa` supplies:
 //   Sums, Bytes, Floats    vectors of `lanes` integers, of 4 * lanes bytes, and of `lanes` floats
 //   vectors, pixels        the largest tile whose sums stay in registers
-//   and the operations used below.
+//   and the operations used below. One that has `add_widened` adds its products in 16 bits.
 // Each Isa is local to its file, so these templates are never shared between files.
 // NOLINTBEGIN(modernize-avoid-c-arrays): std::array would be shared; see conv_job.hpp.
 namespace kosumi::nn {
+
+/// Adds the products of four input channels, for `Pixels` neighbours and `Vectors` of outputs.
+template <typename Isa, bool Starts, int Vectors, int Pixels>
+[[gnu::always_inline]] inline void add_quad(typename Isa::Sums (&sums)[Pixels][Vectors],
+                                            const std::uint8_t* quad, long inputs,
+                                            const std::int8_t* weights, long group_bytes) {
+    typename Isa::Bytes factors[Vectors];
+#pragma GCC unroll 4
+    for (long v = 0; v < Vectors; ++v) {
+        const long channel = v * Isa::lanes;
+        factors[v] = Isa::load(weights + channel / 16 * group_bytes + channel % 16 * 4);
+    }
+#pragma GCC unroll 16
+    for (long p = 0; p < Pixels; ++p) {
+        std::int32_t four_inputs = 0;
+        __builtin_memcpy(&four_inputs, quad + p * inputs, 4);
+        const typename Isa::Bytes repeated = Isa::repeat(four_inputs);
+#pragma GCC unroll 4
+        for (long v = 0; v < Vectors; ++v) {
+            if constexpr (Starts) {
+                sums[p][v] = Isa::products(repeated, factors[v]);
+            } else {
+                Isa::add_products(sums[p][v], repeated, factors[v]);
+            }
+        }
+    }
+}
+
+/// Sums one run of inputs in 16 bits, which takes half the multiplications of widening each product.
+template <typename Isa, int Vectors, int Pixels>
+[[gnu::always_inline]] inline void add_run(typename Isa::Sums (&sums)[Pixels][Vectors],
+                                           const std::uint8_t* run, long inputs,
+                                           const std::int8_t* weights, long group_bytes) {
+    typename Isa::Sums narrow[Pixels][Vectors];
+    add_quad<Isa, true>(narrow, run, inputs, weights, group_bytes);
+#pragma GCC unroll 8
+    for (long at = 4; at < narrow_run; at += 4) {
+        add_quad<Isa, false>(narrow, run + at, inputs, weights + at * 16, group_bytes);
+    }
+#pragma GCC unroll 16
+    for (long p = 0; p < Pixels; ++p) {
+#pragma GCC unroll 4
+        for (long v = 0; v < Vectors; ++v) Isa::add_widened(sums[p][v], narrow[p][v]);
+    }
+}
 
 /// `Pixels` neighbours in a row by `Vectors` vectors of output channels.
 template <typename Isa, int Vectors, int Pixels>
@@ -17,26 +62,26 @@ void convolve_tile(const ConvJob& job, long pixel, long output) {
     const long row_bytes = inputs * job.width;
     const long row_stride = inputs * (job.size + 1);
     const long group_bytes = row_bytes * job.width * 16;
-    const std::uint8_t* row = job.input + pixel * inputs - job.width / 2 * (row_stride + inputs);
-    const std::int8_t* weights = job.weights + output / 16 * group_bytes + output % 16 * 4;
+    // The rows beyond the board hold only zeros, and are skipped.
+    const long reach = job.width / 2;
+    const long first_row = pixel < job.size ? reach : 0;
+    const long end_row = job.width - (pixel >= (job.size - 1L) * (job.size + 1) ? reach : 0);
+    const std::uint8_t* row = job.input + (pixel - reach) * inputs + (first_row - reach) * row_stride;
+    const std::int8_t* weights =
+        job.weights + output / 16 * group_bytes + first_row * row_bytes * 16 + output % 16 * 4;
 
-    typename Isa::Sums sums[Pixels][Vectors] = {};
-    for (int y = 0; y < job.width; ++y, row += row_stride) {
-        // The taps of one row are next to each other in memory, so they make a single run.
-        for (const std::uint8_t* quad = row; quad != row + row_bytes; quad += 4, weights += 64) {
-            typename Isa::Bytes factors[Vectors];
-#pragma GCC unroll 4
-            for (long v = 0; v < Vectors; ++v) {
-                const long channel = v * Isa::lanes;
-                factors[v] = Isa::load(weights + channel / 16 * group_bytes + channel % 16 * 4);
-            }
-#pragma GCC unroll 16
-            for (long p = 0; p < Pixels; ++p) {
-                std::int32_t four_inputs = 0;
-                __builtin_memcpy(&four_inputs, quad + p * inputs, 4);
-                const typename Isa::Bytes repeated = Isa::repeat(four_inputs);
-#pragma GCC unroll 4
-                for (long v = 0; v < Vectors; ++v) Isa::add_products(sums[p][v], repeated, factors[v]);
+    constexpr bool is_narrow = requires { Isa::add_widened; };
+    constexpr long step = is_narrow ? narrow_run : 4;
+    typename Isa::Sums sums[Pixels][Vectors];
+#pragma GCC unroll 32
+    for (int i = 0; i < Pixels * Vectors; ++i) sums[i / Vectors][i % Vectors] = typename Isa::Sums{};
+    for (long y = first_row; y < end_row; ++y, row += row_stride) {
+        // The taps of one row are next to each other in memory.
+        for (const std::uint8_t* at = row; at != row + row_bytes; at += step, weights += step * 16) {
+            if constexpr (is_narrow) {
+                add_run<Isa>(sums, at, inputs, weights, group_bytes);
+            } else {
+                add_quad<Isa, false>(sums, at, inputs, weights, group_bytes);
             }
         }
     }
@@ -114,8 +159,11 @@ template <typename Isa> double multiply_in_registers(int rounds) {
     return 4.0 * Isa::lanes * chains * rounds;
 }
 
-template <typename Isa> constexpr Kernel tiled_kernel(const char* name) {
-    return {name, convolve_in_tiles<Isa>, multiply_in_registers<Isa>};
+template <typename Isa, typename NarrowIsa = Isa> constexpr Kernel tiled_kernel(const char* name) {
+    const auto convolve = [](const ConvJob& job) {
+        (job.has_narrow_runs ? convolve_in_tiles<NarrowIsa> : convolve_in_tiles<Isa>)(job);
+    };
+    return {name, convolve, multiply_in_registers<NarrowIsa>};
 }
 
 } // namespace kosumi::nn
