@@ -12,8 +12,9 @@ char plain_symbol(const Board& board, Point point) {
     return star_points(board.size()).contains(point) ? '+' : '.';
 }
 
-std::vector<std::string> draw_board(const Game& game, const std::function<std::string(Point)>& symbol,
-                                    const std::function<std::string(const std::string&)>& decorate) {
+std::vector<std::string>
+draw_board(const Game& game, const std::function<std::string(Point)>& symbol,
+           const std::function<std::string(const std::string&)>& decorate) {
     const Move last = game.moves().empty() ? Move::pass() : game.moves().back().move;
     std::string letters = "   ";
     for (int column = 0; column < game.size(); ++column) letters += {' ', column_letter(column)};
@@ -29,7 +30,8 @@ std::vector<std::string> draw_board(const Game& game, const std::function<std::s
             gap = is_last ? ')' : ' ';
         }
         points += gap;
-        lines.push_back(fmt::format("{0:2} {1} {0}", row + 1, decorate ? decorate(points) : points));
+        lines.push_back(
+            fmt::format("{0:2} {1} {0}", row + 1, decorate ? decorate(points) : points));
     }
     lines.push_back(letters);
     return lines;

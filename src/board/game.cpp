@@ -71,8 +71,8 @@ MoveResult Game::check(Color color, Move move) const {
     if (earlier == occurrences_.end() || rules_.repetition == Repetition::simple_ko) {
         return MoveResult::ok;
     }
-    const bool repeats = rules_.repetition == Repetition::positional_superko ||
-                         earlier->second[opponent(color)] > 0;
+    const bool repeats =
+        rules_.repetition == Repetition::positional_superko || earlier->second[opponent(color)] > 0;
     return repeats ? MoveResult::superko : MoveResult::ok;
 }
 

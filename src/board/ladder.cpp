@@ -16,7 +16,7 @@ public:
         const PointSet surroundings = chain.dilated();
         const Point extension = (surroundings & board.empty_points()).first();
         PointSet escapes{extension};
-        for (const Point guard : surroundings & board.stones(attacker_)) {
+        for (const Point guard : surroundings& board.stones(attacker_)) {
             if (board.liberty_count(guard) == 1) escapes |= board.liberties(guard);
         }
 

@@ -21,7 +21,8 @@ std::vector<Game> bench_positions(const search::Evaluator& evaluator, int size) 
     for (const int percent : {5, 25, 50}) {
         while (game.move_count() < size * size * percent / 100) {
             const Color color = game.to_move();
-            const search::Report report = search.run(game, color, {.playouts = 1, .bans = {search::Ban::of_pass(color)}});
+            const search::Report report =
+                search.run(game, color, {.playouts = 1, .bans = {search::Ban::of_pass(color)}});
             if (game.play(color, engine::pick_move(report, 0.5, random)) != MoveResult::ok) break;
         }
         positions.push_back(game);
@@ -29,25 +30,30 @@ std::vector<Game> bench_positions(const search::Evaluator& evaluator, int size) 
     return positions;
 }
 
-double playouts_per_second(const search::Evaluator& evaluator, const std::vector<Game>& positions, int threads) {
+double playouts_per_second(const search::Evaluator& evaluator, const std::vector<Game>& positions,
+                           int threads) {
     double playouts = 0;
     double seconds = 0;
     for (const Game& game : positions) {
         search::Search search{evaluator, bench_memory, 0};
         const Stopwatch watch;
         playouts += static_cast<double>(
-            search.run(game, game.to_move(), {.seconds = seconds_per_position, .threads = threads}).visits);
+            search.run(game, game.to_move(), {.seconds = seconds_per_position, .threads = threads})
+                .visits);
         seconds += watch.seconds();
     }
     return playouts / seconds;
 }
 
 /// Changes with any change to the network or the search, and with nothing else.
-std::uint64_t sign_search(const search::Evaluator& evaluator, const std::vector<Game>& positions, std::uint64_t hash) {
+std::uint64_t sign_search(const search::Evaluator& evaluator, const std::vector<Game>& positions,
+                          std::uint64_t hash) {
     for (const Game& game : positions) {
         search::Search search{evaluator, bench_memory, 0};
-        for (const search::MoveReport& move : search.run(game, game.to_move(), {.playouts = 100}).moves) {
-            hash = mix_bits(hash + move.move.point().index()) + static_cast<std::uint64_t>(move.visits);
+        for (const search::MoveReport& move :
+             search.run(game, game.to_move(), {.playouts = 100}).moves) {
+            hash = mix_bits(hash + move.move.point().index()) +
+                   static_cast<std::uint64_t>(move.visits);
             hash = mix_bits(hash ^ std::bit_cast<std::uint64_t>(move.win_rate));
         }
     }
@@ -68,7 +74,8 @@ double best_rate(const std::function<double()>& run_products) {
 }
 
 void report_convolutions(const nn::Network& network, const nn::Kernel& kernel) {
-    const double rate = best_rate([&] { return nn::run_convolutions(network, kernel, max_board_size); });
+    const double rate =
+        best_rate([&] { return nn::run_convolutions(network, kernel, max_board_size); });
     std::string line = fmt::format("{:<12}{:>7.1f} GOP/s", kernel.name, rate);
     if (kernel.run_at_peak != nullptr) {
         const double peak = best_rate([&] { return kernel.run_at_peak(10'000); });
@@ -82,9 +89,11 @@ void report_convolutions(const nn::Network& network, const nn::Kernel& kernel) {
 int bench(const Options& options) {
     const engine::Settings& settings = options.settings;
     const engine::NetworkEvaluator chosen{settings.network_file, settings.kernel};
-    const std::vector<nn::Kernel> kernels = settings.kernel.empty() ? nn::available_kernels() : std::vector{chosen.kernel()};
+    const std::vector<nn::Kernel> kernels =
+        settings.kernel.empty() ? nn::available_kernels() : std::vector{chosen.kernel()};
     const nn::Network& network = chosen.network();
-    print_line("Network {:08x}: {} blocks of {} channels\n", network.checksum, network.blocks.size(), network.channels);
+    print_line("Network {:08x}: {} blocks of {} channels\n", network.checksum,
+               network.blocks.size(), network.channels);
 
     print_line("size   kernel      threads  playouts/s");
     std::uint64_t signature = 0;
@@ -95,8 +104,8 @@ int bench(const Options& options) {
             const engine::NetworkEvaluator evaluator{settings.network_file, kernel.name};
             const int most_threads = &kernel == kernels.data() ? settings.threads : 1;
             for (int threads = 1;; threads = std::min(2 * threads, most_threads)) {
-                print_line("{:<7}{:<12}{:>7}{:>12.0f}", fmt::format("{0}x{0}", size), kernel.name, threads,
-                           playouts_per_second(evaluator, positions, threads));
+                print_line("{:<7}{:<12}{:>7}{:>12.0f}", fmt::format("{0}x{0}", size), kernel.name,
+                           threads, playouts_per_second(evaluator, positions, threads));
                 if (threads == most_threads) break;
             }
         }

@@ -14,12 +14,13 @@ constexpr std::string_view disc = "●";
 
 } // namespace
 
-std::string BoardView::paint(const std::string& symbol, std::optional<Color> ink, Ground ground) const {
+std::string BoardView::paint(const std::string& symbol, std::optional<Color> ink,
+                             Ground ground) const {
     if (!uses_color_) return symbol;
     constexpr std::array grounds{179, 196, 40};
     const int ink_code = ink == Color::white ? 231 : 16;
-    return fmt::format("\x1b[38;5;{};48;5;{}m{}{}", ink_code, grounds.at(static_cast<std::size_t>(ground)),
-                       symbol, wood_style);
+    return fmt::format("\x1b[38;5;{};48;5;{}m{}{}", ink_code,
+                       grounds.at(static_cast<std::size_t>(ground)), symbol, wood_style);
 }
 
 std::string BoardView::stone(Color color) const {
@@ -34,7 +35,8 @@ std::string BoardView::ordinary(const Board& board, Point point) const {
     return symbol == '.' ? "·" : "+";
 }
 
-std::string BoardView::frame(const Game& game, const std::function<std::string(Point)>& symbol) const {
+std::string BoardView::frame(const Game& game,
+                             const std::function<std::string(Point)>& symbol) const {
     const auto decorate = [&](const std::string& row) {
         return uses_color_ ? fmt::format("{}{}{}", wood_style, row, no_style) : row;
     };
@@ -52,7 +54,8 @@ std::string BoardView::in_play(const Game& game, const engine::Coaching& coachin
     });
 }
 
-std::string BoardView::counted(const Game& game, const scoring::Status& status, const scoring::Count& count) const {
+std::string BoardView::counted(const Game& game, const scoring::Status& status,
+                               const scoring::Count& count) const {
     const Board& board = game.board();
     const std::string diagram = frame(game, [&](Point point) {
         for (const Color color : both_colors) {
@@ -67,8 +70,9 @@ std::string BoardView::counted(const Game& game, const scoring::Status& status, 
         }
         return ordinary(board, point);
     });
-    return diagram + (uses_color_ ? "Small squares are territory, and x marks a dead stone.\n"
-                                  : "b and w are Black's and White's territory; x and o are dead stones.\n");
+    return diagram +
+           (uses_color_ ? "Small squares are territory, and x marks a dead stone.\n"
+                        : "b and w are Black's and White's territory; x and o are dead stones.\n");
 }
 
 } // namespace kosumi::cli

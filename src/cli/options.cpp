@@ -22,8 +22,9 @@ constexpr std::array option_specs{
     OptionSpec{"seed", "N", "with one thread, repeats the same game"},
     OptionSpec{"size", "N", "2 to 19 (default 19, or 9 in play)"},
     OptionSpec{"komi", "K", "default 6.5"},
-    OptionSpec{"rules", "NAME", "area (the default), chinese, japanese, korean, aga,\n"
-                                "                        new_zealand or tromp-taylor"},
+    OptionSpec{"rules", "NAME",
+               "area (the default), chinese, japanese, korean, aga,\n"
+               "                        new_zealand or tromp-taylor"},
     OptionSpec{"no-resign", "", "always play on to the count"},
     OptionSpec{"record", "WHEN", "save games: auto (the default), always or never"},
     OptionSpec{"player", "NAME", "whose games these are (default: the login name)"},
@@ -52,14 +53,16 @@ constexpr std::array<std::string_view, 4> play_keys{"color", "handicap", "black"
 
 void apply_option(Options& options, const std::string& key, const std::string& value) {
     if (key == "color") {
-        if (!parse_color(value)) throw InputError{"color must be black or white, not {}", excerpt(value)};
+        if (!parse_color(value))
+            throw InputError{"color must be black or white, not {}", excerpt(value)};
         options.play.color = parse_color(value);
     } else if (key == "handicap") {
         options.play.handicap = integer_in_range(key, value, 0, 9);
     } else if (key == "black" || key == "white") {
         options.play.seats[key == "black" ? Color::black : Color::white] = parse_seats(value);
     } else if (key == "mode") {
-        if (lower_case(value) != "gtp") throw InputError{"mode can only be gtp, not {}", excerpt(value)};
+        if (lower_case(value) != "gtp")
+            throw InputError{"mode can only be gtp, not {}", excerpt(value)};
     } else if (key != "gtp") {
         options.settings.set(key, value);
     }
@@ -67,7 +70,8 @@ void apply_option(Options& options, const std::string& key, const std::string& v
 
 void apply_entries(Options& options, std::vector<ConfigEntry> entries) {
     // Choosing a level drops the changes to a level, so it must come before them.
-    std::stable_partition(entries.begin(), entries.end(), [](const ConfigEntry& entry) { return entry.key == "level"; });
+    std::stable_partition(entries.begin(), entries.end(),
+                          [](const ConfigEntry& entry) { return entry.key == "level"; });
     for (const ConfigEntry& entry : entries) {
         try {
             apply_option(options, entry.key, entry.value);
@@ -81,8 +85,10 @@ std::vector<ConfigEntry> read_config(const std::filesystem::path& file) {
     std::vector<ConfigEntry> entries = parse_config(read_text_file(file), file.string());
     // A GUI starts the engine in a folder of its own choosing, so paths start at the config file.
     for (ConfigEntry& entry : entries) {
-        const bool is_path = entry.key == "network" || entry.key == "log" || entry.key == "data-dir";
-        if (is_path && !entry.value.empty()) entry.value = (file.parent_path() / expand_home(entry.value)).string();
+        const bool is_path =
+            entry.key == "network" || entry.key == "log" || entry.key == "data-dir";
+        if (is_path && !entry.value.empty())
+            entry.value = (file.parent_path() / expand_home(entry.value)).string();
     }
     return entries;
 }
@@ -95,9 +101,13 @@ Mode mode_of(const CommandLine& line) {
         if (line.words.size() == 1) throw InputError{"regress needs at least one .tst file"};
         return Mode::regress;
     }
-    for (const auto& [name, mode] : {std::pair{"gtp", Mode::gtp}, {"play", Mode::play}, {"bench", Mode::bench}, {"help", Mode::help}}) {
+    for (const auto& [name, mode] : {std::pair{"gtp", Mode::gtp},
+                                     {"play", Mode::play},
+                                     {"bench", Mode::bench},
+                                     {"help", Mode::help}}) {
         if (word != name) continue;
-        if (line.words.size() > 1) throw InputError{"unexpected argument {}", excerpt(line.words[1])};
+        if (line.words.size() > 1)
+            throw InputError{"unexpected argument {}", excerpt(line.words[1])};
         return mode;
     }
     throw InputError{"unknown command {}; there are play, regress and bench", excerpt(word)};
@@ -110,7 +120,8 @@ Options parse_options(const std::vector<std::string>& arguments) {
     Options options;
     options.mode = mode_of(line);
     if (options.mode == Mode::help || options.mode == Mode::version) return options;
-    if (options.mode == Mode::regress) options.scripts.assign(line.words.begin() + 1, line.words.end());
+    if (options.mode == Mode::regress)
+        options.scripts.assign(line.words.begin() + 1, line.words.end());
 
     std::vector<ConfigEntry> given;
     for (const auto& [key, value] : line.options) {

@@ -14,17 +14,21 @@ constexpr double handicap_komi = 0.5;
 class Lobby {
 public:
     explicit Lobby(const Options& options)
-        : options_{options}, engine_{options.settings, [](const std::string& warning) { print_line("{}", warning); }} {
+        : options_{options}, engine_{options.settings, [](const std::string& warning) {
+                                         print_line("{}", warning);
+                                     }} {
         engine_.scorekeeper().set_client(engine::Client::terminal);
     }
 
     void run() {
-        print_line("Welcome to Kosumi. Press Enter to take the choice in [brackets], or type quit.");
+        print_line(
+            "Welcome to Kosumi. Press Enter to take the choice in [brackets], or type quit.");
         std::optional<Seats> resumed = offer_to_continue();
         while (true) {
             const Seats seats = resumed ? *resumed : start_new_game();
             resumed.reset();
-            if (TerminalGame{engine_, seats, prompt_}.run() == TerminalGame::End::new_game) continue;
+            if (TerminalGame{engine_, seats, prompt_}.run() == TerminalGame::End::new_game)
+                continue;
             if (!seats.has_person() || !prompt_.confirm("\nAnother game?", true)) return;
         }
     }
@@ -35,7 +39,9 @@ public:
         const std::optional<records::SavedGame>& saved = recorder->current();
         std::error_code error;
         if (!saved || !std::filesystem::exists(saved->path, error)) return;
-        print_line("{} {}", saved->info.is_finished() ? "Saved as" : "Run kosumi play to continue. The game is saved as",
+        print_line("{} {}",
+                   saved->info.is_finished() ? "Saved as"
+                                             : "Run kosumi play to continue. The game is saved as",
                    printable(saved->path.string()));
     }
 
@@ -44,13 +50,16 @@ private:
         records::Recorder* const recorder = engine_.scorekeeper().recorder();
         if (recorder == nullptr) return std::nullopt;
         const std::vector<records::Entry> games = engine_.scorekeeper().saved_games();
-        if (games.empty() || games.front().info.is_finished() || games.front().info.is_forgotten) return std::nullopt;
+        if (games.empty() || games.front().info.is_finished() || games.front().info.is_forgotten)
+            return std::nullopt;
         try {
             records::SavedGame saved = records::Archive::load(games.front().path);
             const Seats seats = Seats::of(saved.info);
-            if (!saved.info.engine_color && saved.info.seats[Color::black].empty()) return std::nullopt;
-            print_line("You have an unfinished {0}x{0} game, {1} against {2}, after {3}.", saved.game.size(),
-                       seats.describe(Color::black), seats.describe(Color::white), count_of(saved.game.move_count(), "move"));
+            if (!saved.info.engine_color && saved.info.seats[Color::black].empty())
+                return std::nullopt;
+            print_line("You have an unfinished {0}x{0} game, {1} against {2}, after {3}.",
+                       saved.game.size(), seats.describe(Color::black),
+                       seats.describe(Color::white), count_of(saved.game.move_count(), "move"));
             if (prompt_.confirm("Continue it?", true)) {
                 engine_.resume(std::move(saved));
                 return seats;
@@ -66,23 +75,30 @@ private:
     Seats start_new_game() {
         Seats seats{options_.play.seats};
         const bool has_seats = seats.names != decltype(seats.names){};
-        const bool needs_level = seats.names[Color::black].empty() || seats.names[Color::white].empty();
+        const bool needs_level =
+            seats.names[Color::black].empty() || seats.names[Color::white].empty();
         if (needs_level && !options_.settings.has_chosen_level()) {
-            const std::vector<std::string> levels{engine::level_names.begin(), engine::level_names.end()};
-            engine_.configure("level", prompt_.choose("Level", levels, engine_.settings().level().name));
+            const std::vector<std::string> levels{engine::level_names.begin(),
+                                                  engine::level_names.end()};
+            engine_.configure("level",
+                              prompt_.choose("Level", levels, engine_.settings().level().name));
         }
         if (!options_.settings.size) size_ = prompt_.choose("Board size", {"9", "13", "19"}, size_);
         const int size = options_.settings.size.value_or(std::stoi(size_));
         if (!has_seats) {
-            if (!options_.play.color) color_ = prompt_.choose("Your colour", {"black", "white"}, color_);
-            const Color color = options_.play.color.value_or(color_ == "black" ? Color::black : Color::white);
+            if (!options_.play.color)
+                color_ = prompt_.choose("Your colour", {"black", "white"}, color_);
+            const Color color =
+                options_.play.color.value_or(color_ == "black" ? Color::black : Color::white);
             seats.names[color] = {std::string{person_seat}};
         }
         for (const Color color : both_colors) {
             if (!seats.names[color].empty()) continue;
-            seats.names[color] = {seats.has_person() ? engine_.settings().level().name : std::string{person_seat}};
+            seats.names[color] = {seats.has_person() ? engine_.settings().level().name
+                                                     : std::string{person_seat}};
         }
-        set_up_board(size, options_.play.handicap ? *options_.play.handicap : ask_handicap(size, seats));
+        set_up_board(size,
+                     options_.play.handicap ? *options_.play.handicap : ask_handicap(size, seats));
         if (records::Recorder* const recorder = engine_.scorekeeper().recorder()) {
             recorder->begin(engine_.game(), seats.to_info());
         }
@@ -92,7 +108,8 @@ private:
     int ask_handicap(int size, const Seats& seats) {
         const int most = max_fixed_handicap(size);
         while (most > 0 && seats.has_person()) {
-            const std::string answer = prompt_.ask(fmt::format("Handicap stones for Black (0, or 2 to {}) [0]: ", most));
+            const std::string answer =
+                prompt_.ask(fmt::format("Handicap stones for Black (0, or 2 to {}) [0]: ", most));
             const std::int64_t count = answer.empty() ? 0 : parse_integer(answer).value_or(-1);
             if (count >= 0 && count <= most) return static_cast<int>(count);
             print_line("Please type a number. Each stone is a head start for Black.");
@@ -103,11 +120,14 @@ private:
     /// A handicap of one is, by custom, no stone and no komi.
     void set_up_board(int size, int handicap) {
         if (handicap >= 2 && handicap > max_fixed_handicap(size)) {
-            throw InputError{"--handicap: a {0}x{0} board takes at most {1} stones", size, max_fixed_handicap(size)};
+            throw InputError{"--handicap: a {0}x{0} board takes at most {1} stones", size,
+                             max_fixed_handicap(size)};
         }
         engine_.configure("rules", options_.settings.rules.name);
-        engine_.set_komi(options_.settings.komi.value_or(handicap > 0 ? handicap_komi : default_komi));
-        engine_.start(handicap >= 2 ? handicap_setup(size, fixed_handicap(size, handicap)) : Setup{.size = size});
+        engine_.set_komi(
+            options_.settings.komi.value_or(handicap > 0 ? handicap_komi : default_komi));
+        engine_.start(handicap >= 2 ? handicap_setup(size, fixed_handicap(size, handicap))
+                                    : Setup{.size = size});
     }
 
     const Options& options_;

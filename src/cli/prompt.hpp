@@ -15,7 +15,8 @@ public:
     /// The answer, trimmed and in lower case.
     std::string ask(std::string_view question);
     /// Asks until the answer is one of the choices, or the beginning of exactly one.
-    std::string choose(std::string_view question, const std::vector<std::string>& choices, const std::string& usual);
+    std::string choose(std::string_view question, const std::vector<std::string>& choices,
+                       const std::string& usual);
     bool confirm(std::string_view question, bool usual);
 
 private:

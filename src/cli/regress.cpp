@@ -27,10 +27,13 @@ struct Totals {
     }
 
     std::string summary() const {
-        std::string text = fmt::format("{} of {} passed", passed + unexpected_passes,
-                                       count_of(passed + unexpected_passes + failed + known_failures, "check"));
-        for (const auto& [count, noun] : {std::pair{failed, "failure"}, {known_failures, "known failure"},
-                                          {unexpected_passes, "unexpected success"}, {ignored, "ignored check"},
+        std::string text =
+            fmt::format("{} of {} passed", passed + unexpected_passes,
+                        count_of(passed + unexpected_passes + failed + known_failures, "check"));
+        for (const auto& [count, noun] : {std::pair{failed, "failure"},
+                                          {known_failures, "known failure"},
+                                          {unexpected_passes, "unexpected success"},
+                                          {ignored, "ignored check"},
                                           {errors, "error"}}) {
             if (count > 0) text += fmt::format("; {}: {}", noun, count);
         }
@@ -38,11 +41,12 @@ struct Totals {
     }
 };
 
-void judge_step(const ScriptStep& step, const gtp::Reply& reply, const std::string& file, Totals& totals) {
+void judge_step(const ScriptStep& step, const gtp::Reply& reply, const std::string& file,
+                Totals& totals) {
     const auto complain = [&](std::string_view verdict, std::string_view expected) {
         print_line("{}:{}: {}: {}\n    expected {}\n    got      {}[{}]", file, step.line, verdict,
-                   printable(step.command.substr(0, 200)), printable(expected), reply.is_success ? "" : "the error ",
-                   printable(trim(reply.text)));
+                   printable(step.command.substr(0, 200)), printable(expected),
+                   reply.is_success ? "" : "the error ", printable(trim(reply.text)));
     };
     if (!step.expectation) {
         if (reply.is_success) return;
@@ -67,7 +71,8 @@ void judge_step(const ScriptStep& step, const gtp::Reply& reply, const std::stri
 Totals run_script(const std::filesystem::path& path, engine::Settings settings) {
     const std::string file = printable(path.string());
     const std::vector<ScriptStep> steps = parse_script(read_text_file(path), file);
-    if (std::none_of(steps.begin(), steps.end(), [](const ScriptStep& step) { return step.expectation.has_value(); })) {
+    if (std::none_of(steps.begin(), steps.end(),
+                     [](const ScriptStep& step) { return step.expectation.has_value(); })) {
         throw InputError{"{}: the script has no #? check", file};
     }
     settings.recording = engine::Recording::never;
@@ -76,8 +81,9 @@ Totals run_script(const std::filesystem::path& path, engine::Settings settings) 
     session.working_folder = path.parent_path();
     Totals totals;
     for (const ScriptStep& step : steps) {
-        const gtp::Reply reply = session.has_quit() ? gtp::Reply{false, "the engine has quit"}
-                                                    : session.handle(step.command).value_or(gtp::Reply{});
+        const gtp::Reply reply = session.has_quit()
+                                     ? gtp::Reply{false, "the engine has quit"}
+                                     : session.handle(step.command).value_or(gtp::Reply{});
         channel = {};
         judge_step(step, reply, file, totals);
     }
@@ -86,7 +92,8 @@ Totals run_script(const std::filesystem::path& path, engine::Settings settings) 
 }
 
 /// `@FILE` stands for the scripts that FILE lists.
-std::vector<std::filesystem::path> expand_lists(const std::vector<std::filesystem::path>& arguments) {
+std::vector<std::filesystem::path>
+expand_lists(const std::vector<std::filesystem::path>& arguments) {
     std::vector<std::filesystem::path> scripts;
     for (const std::filesystem::path& argument : arguments) {
         if (!argument.string().starts_with('@')) {
@@ -98,7 +105,8 @@ std::vector<std::filesystem::path> expand_lists(const std::vector<std::filesyste
         const std::size_t before = scripts.size();
         for (const std::string_view line : split_lines(text)) {
             const std::string_view name = trim(line);
-            if (!name.empty() && !name.starts_with('#')) scripts.push_back(list.parent_path() / name);
+            if (!name.empty() && !name.starts_with('#'))
+                scripts.push_back(list.parent_path() / name);
         }
         if (scripts.size() == before) throw InputError{"{} lists no scripts", list.string()};
     }

@@ -37,11 +37,13 @@ struct Expectation::Pattern {
 Expectation::Expectation(std::string_view text) {
     text = trim(text);
     const std::size_t end = text.rfind(']');
-    if (!text.starts_with('[') || end == std::string_view::npos) throw InputError{"expected #? [pattern]"};
+    if (!text.starts_with('[') || end == std::string_view::npos)
+        throw InputError{"expected #? [pattern]"};
     const std::string_view suffix = trim(text.substr(end + 1, text.find('#', end) - end - 1));
     if (suffix == "*") mark_ = Mark::known_failure;
     if (suffix == "&" || suffix == "*&" || suffix == "&*") mark_ = Mark::ignored;
-    if (!suffix.empty() && mark_ == Mark::none) throw InputError{"unexpected {} after the pattern", excerpt(suffix)};
+    if (!suffix.empty() && mark_ == Mark::none)
+        throw InputError{"unexpected {} after the pattern", excerpt(suffix)};
     text_ = text.substr(0, end + 1);
 
     std::string_view pattern = trim(text.substr(1, end - 1));
@@ -52,10 +54,13 @@ Expectation::Expectation(std::string_view text) {
     };
     wants_failure_ = take_prefix("?");
     is_negated_ = take_prefix("!");
-    const auto flags = take_prefix("(?i)") ? std::regex::ECMAScript | std::regex::icase : std::regex::ECMAScript;
-    if (pattern.size() > longest_pattern) throw InputError{"the pattern is longer than {} bytes", longest_pattern};
+    const auto flags =
+        take_prefix("(?i)") ? std::regex::ECMAScript | std::regex::icase : std::regex::ECMAScript;
+    if (pattern.size() > longest_pattern)
+        throw InputError{"the pattern is longer than {} bytes", longest_pattern};
     try {
-        pattern_ = std::make_shared<Pattern>(Pattern{std::regex{with_universal_dots(trim(pattern)), flags}});
+        pattern_ = std::make_shared<Pattern>(
+            Pattern{std::regex{with_universal_dots(trim(pattern)), flags}});
     } catch (const std::regex_error&) {
         throw InputError{"{} is not a regular expression", excerpt(pattern)};
     }
@@ -75,11 +80,13 @@ std::vector<ScriptStep> parse_script(std::string_view text, std::string_view fil
         const std::string_view line = trim(raw_line);
         try {
             if (line.starts_with("#?")) {
-                if (steps.empty() || steps.back().expectation) throw InputError{"#? without a command before it"};
+                if (steps.empty() || steps.back().expectation)
+                    throw InputError{"#? without a command before it"};
                 steps.back().expectation.emplace(line.substr(2));
             } else if (gtp::parse_request(line)) {
                 // As a comment it would be a check that can never fail.
-                if (line.find("#? [") != std::string_view::npos) throw InputError{"#? needs a line of its own"};
+                if (line.find("#? [") != std::string_view::npos)
+                    throw InputError{"#? needs a line of its own"};
                 steps.push_back({.line = number, .command = std::string{line}});
             }
         } catch (const InputError& error) {

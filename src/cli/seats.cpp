@@ -10,7 +10,8 @@ std::vector<std::string> parse_seats(std::string_view list) {
     for (const std::string_view part : split(list, ',')) {
         const std::string& seat = seats.emplace_back(lower_case(trim(part)));
         if (seat != person_seat && seat != "custom" && records::level_rank(seat) < 0) {
-            throw InputError{"a seat must be you, easy, normal, hard or crazy, not {}", excerpt(part)};
+            throw InputError{"a seat must be you, easy, normal, hard or crazy, not {}",
+                             excerpt(part)};
         }
     }
     return seats;
@@ -19,7 +20,8 @@ std::vector<std::string> parse_seats(std::string_view list) {
 Seats Seats::of(const records::GameInfo& info) {
     Seats seats;
     for (const Color color : both_colors) {
-        const std::string_view single = color == info.engine_color ? std::string_view{info.level} : person_seat;
+        const std::string_view single =
+            color == info.engine_color ? std::string_view{info.level} : person_seat;
         seats.names[color] = parse_seats(info.seats[color].empty() ? single : info.seats[color]);
     }
     return seats;
@@ -28,7 +30,8 @@ Seats Seats::of(const records::GameInfo& info) {
 records::GameInfo Seats::to_info() const {
     records::GameInfo info;
     for (const Color color : both_colors) {
-        const bool faces_person_alone = names[opponent(color)] == std::vector{std::string{person_seat}};
+        const bool faces_person_alone =
+            names[opponent(color)] == std::vector{std::string{person_seat}};
         if (faces_person_alone && names[color].size() == 1 && !has_person(color)) {
             info.engine_color = color;
             info.note_level(names[color].front());
@@ -36,7 +39,8 @@ records::GameInfo Seats::to_info() const {
         }
     }
     info.note_level("rengo");
-    for (const Color color : both_colors) info.seats[color] = fmt::format("{}", fmt::join(names[color], ","));
+    for (const Color color : both_colors)
+        info.seats[color] = fmt::format("{}", fmt::join(names[color], ","));
     return info;
 }
 

@@ -9,17 +9,19 @@
 namespace kosumi::cli {
 namespace {
 
-constexpr std::string_view move_help = "Type a point such as D4, or pass, undo, resign, new or quit.";
+constexpr std::string_view move_help =
+    "Type a point such as D4, or pass, undo, resign, new or quit.";
 
 } // namespace
 
 TerminalGame::TerminalGame(engine::Engine& engine, Seats seats, Prompt& prompt)
-    : engine_{engine}, seats_{std::move(seats)}, prompt_{prompt}, view_{supports_color(standard_output)} {}
+    : engine_{engine}, seats_{std::move(seats)}, prompt_{prompt}, view_{supports_color(
+                                                                      standard_output)} {}
 
 TerminalGame::End TerminalGame::run() {
-    print_line("\nBlack {} is {}, and White {} is {}. Komi {}, {} rules.", view_.stone(Color::black),
-               seats_.describe(Color::black), view_.stone(Color::white), seats_.describe(Color::white),
-               format_number(game().komi()), game().rules().name);
+    print_line("\nBlack {} is {}, and White {} is {}. Komi {}, {} rules.",
+               view_.stone(Color::black), seats_.describe(Color::black), view_.stone(Color::white),
+               seats_.describe(Color::white), format_number(game().komi()), game().rules().name);
     if (seats_.has_person()) news_.emplace_back(move_help);
     while (!game().is_over() || !agree_on_count()) {
         const std::string& seat = seats_.to_move(game());
@@ -34,20 +36,23 @@ TerminalGame::End TerminalGame::run() {
 TerminalGame::Turn TerminalGame::engine_turn(const std::string& level) {
     const Color color = game().to_move();
     engine::MoveRequest request = engine_.request_for(color);
-    if (level != request.level.name && records::level_rank(level) >= 0) request.level = engine::preset(level);
+    if (level != request.level.name && records::level_rank(level) >= 0)
+        request.level = engine::preset(level);
     // A partner does not resign on the person's behalf.
     if (seats_.has_person(color) || engine_.settings().never_resigns) request.level.resigns = false;
     request.cleans_up = is_disputed_;
-    if (game().move_count() == max_game_moves) throw InputError{"{}", explain(MoveResult::game_too_long)};
+    if (game().move_count() == max_game_moves)
+        throw InputError{"{}", explain(MoveResult::game_too_long)};
 
     const engine::Decision decision = engine_.generate(request);
     if (decision.resigns) {
         print_line("\n{} (Kosumi) resigns.", color_name(color));
         return Turn::resigned;
     }
-    news_.push_back(fmt::format("{} (Kosumi) {}{}.", color_name(color),
-                                decision.move.is_pass() ? "passes" : "plays " + to_string(decision.move),
-                                decision.reason.empty() ? "" : ": " + decision.reason));
+    news_.push_back(
+        fmt::format("{} (Kosumi) {}{}.", color_name(color),
+                    decision.move.is_pass() ? "passes" : "plays " + to_string(decision.move),
+                    decision.reason.empty() ? "" : ": " + decision.reason));
     if (!seats_.has_person()) {
         print_line("{}", news_.back());
         news_.clear();
@@ -74,8 +79,8 @@ TerminalGame::Turn TerminalGame::person_turn() {
     news_.clear();
     const Color color = game().to_move();
     while (true) {
-        const std::string answer =
-            prompt_.ask(fmt::format("Move {}, {} {}> ", game().move_count() + 1, color_name(color), view_.stone(color)));
+        const std::string answer = prompt_.ask(fmt::format(
+            "Move {}, {} {}> ", game().move_count() + 1, color_name(color), view_.stone(color)));
         if (answer == "new") return Turn::new_game;
         if (answer == "resign") {
             engine_.scorekeeper().after_resignation(game(), color);
@@ -91,8 +96,9 @@ bool TerminalGame::try_move(const std::string& answer) {
     const std::optional<Move> move = parse_move(text, game().size());
     if (!move) {
         if (text.size() >= 2 && parse_integer(text.substr(1))) {
-            print_line("That is not on the board: the columns are A to {} (without I), the rows 1 to {}.",
-                       column_letter(game().size() - 1), game().size());
+            print_line(
+                "That is not on the board: the columns are A to {} (without I), the rows 1 to {}.",
+                column_letter(game().size() - 1), game().size());
         } else {
             print_line("{}", move_help);
         }
@@ -115,15 +121,18 @@ bool TerminalGame::take_back() {
             return false;
         }
     } while (seats_.to_move(earlier) != person_seat);
-    news_.push_back(fmt::format("Took back {}.", count_of(game().move_count() - earlier.move_count(), "move")));
+    news_.push_back(
+        fmt::format("Took back {}.", count_of(game().move_count() - earlier.move_count(), "move")));
     engine_.set_game(earlier);
-    if (records::Recorder* const recorder = engine_.scorekeeper().recorder()) recorder->reopen(game());
+    if (records::Recorder* const recorder = engine_.scorekeeper().recorder())
+        recorder->reopen(game());
     return true;
 }
 
 bool TerminalGame::agree_on_count() {
     const engine::Verdict verdict = engine_.scorer().verdict(game());
-    print_line("\nBoth sides have passed.\n\n{}\n{}", view_.counted(game(), verdict.status, verdict.count),
+    print_line("\nBoth sides have passed.\n\n{}\n{}",
+               view_.counted(game(), verdict.status, verdict.count),
                engine::score_sheet(game(), verdict));
     news_.clear();
     if (!seats_.has_person() || prompt_.confirm("Do you agree with this count?", true)) return true;
@@ -134,7 +143,8 @@ bool TerminalGame::agree_on_count() {
         if (!resumed.undo()) break;
     }
     engine_.set_game(resumed);
-    if (records::Recorder* const recorder = engine_.scorekeeper().recorder()) recorder->reopen(game());
+    if (records::Recorder* const recorder = engine_.scorekeeper().recorder())
+        recorder->reopen(game());
     // Under territory rules, capturing dead stones would cost Kosumi points.
     is_disputed_ = game().rules().counting == Counting::area;
     news_.emplace_back("Play goes on. Capture or save the stones in doubt, then pass again.");

@@ -12,7 +12,8 @@ double spendable(double seconds, int moves) {
 } // namespace
 
 TimeControl TimeControl::from_gtp(double main_time, double period, int stones) {
-    if (period > 0) return stones > 0 ? TimeControl{Kind::canadian, main_time, period, stones} : TimeControl{};
+    if (period > 0)
+        return stones > 0 ? TimeControl{Kind::canadian, main_time, period, stones} : TimeControl{};
     return main_time > 0 ? TimeControl{Kind::absolute, main_time} : TimeControl{};
 }
 

@@ -22,13 +22,14 @@ public:
     Endgame(const Game& game, const MoveRequest& request, const Report& report, Scorer& scorer,
             const Probe& probe)
         : game_{game}, board_{game.board()}, me_{request.color}, enemy_{opponent(me_)},
-          cleans_up_{request.cleans_up}, answers_pass_{game.has_just_passed(enemy_)},
-          report_{report}, best_{report.moves.front()}, status_{scorer.status(game)},
-          count_{scorer.count(game)}, probe_{probe} {}
+          cleans_up_{request.cleans_up},
+          answers_pass_{game.has_just_passed(enemy_)}, report_{report}, best_{report.moves.front()},
+          status_{scorer.status(game)}, count_{scorer.count(game)}, probe_{probe} {}
 
     Decision decide() const {
         const PointSet neutral = useful_neutral_points();
-        if (neutral.contains(best_.move.point())) return play(best_.move, neutral_reason(best_.move));
+        if (neutral.contains(best_.move.point()))
+            return play(best_.move, neutral_reason(best_.move));
 
         // What the opponent could do with a free move, and what we can do with ours.
         const Report threat = probe_(enemy_, {Ban::of_pass(enemy_)});
@@ -38,14 +39,17 @@ public:
             return play(best_.move, stake_reason(at_stake));
         }
         if (const auto move = best_among(neutral | near_stake, -threat.lead - lead_noise)) {
-            if (best_.lead > move->lead + lead_noise) return play(best_.move, "there is more to be had");
-            return play(move->move, neutral.contains(move->move.point()) ? neutral_reason(move->move)
-                                                                         : stake_reason(at_stake));
+            if (best_.lead > move->lead + lead_noise)
+                return play(best_.move, "there is more to be had");
+            return play(move->move, neutral.contains(move->move.point())
+                                        ? neutral_reason(move->move)
+                                        : stake_reason(at_stake));
         }
         if (const auto move = cleanup_move(-threat.lead)) {
             return play(*move, "dead stones are still on the board");
         }
-        if (would_throw_away_win()) return play(best_.move, "a count now would not be the true result");
+        if (would_throw_away_win())
+            return play(best_.move, "a count now would not be the true result");
         return play(Move::pass(), "");
     }
 
@@ -73,7 +77,7 @@ private:
         const bool is_worthless = answers_pass_ && game_.rules().counting == Counting::territory;
         const PointSet candidates = is_worthless ? open_borders() : count_.neutral;
         PointSet useful;
-        for (const Point point : candidates & board_.empty_points()) {
+        for (const Point point : candidates& board_.empty_points()) {
             if (board_.liberties_after(me_, point) >= 2) useful.insert(point);
         }
         return useful;
@@ -113,14 +117,16 @@ private:
         const double least_lead = lead_after_pass - 4 * lead_noise;
         const PointSet liberties = dead.dilated() & board_.empty_points();
         auto move = best_among(liberties, least_lead);
-        if (!move) move = best_among(liberties.dilated().dilated() & board_.empty_points(), least_lead);
+        if (!move)
+            move = best_among(liberties.dilated().dilated() & board_.empty_points(), least_lead);
         if (!move && !dead.empty()) return best_.move;
         return move ? std::optional{move->move} : std::nullopt;
     }
 
     bool would_throw_away_win() const {
         const double margin = sign(me_) * count_.black_margin();
-        return margin <= 0 && best_.win_rate > 0.8 && best_.lead > std::max(0.0, margin + lead_noise);
+        return margin <= 0 && best_.win_rate > 0.8 &&
+               best_.lead > std::max(0.0, margin + lead_noise);
     }
 
     std::string neutral_reason(Move move) const {

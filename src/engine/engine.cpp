@@ -13,14 +13,16 @@ Engine::Engine(Settings settings, Notify warn, std::unique_ptr<Player> player)
       game_{Setup{.size = settings_.size.value_or(max_board_size)}, settings_.rules,
             settings_.komi.value_or(default_komi)} {
     if (!player_) {
-        player_ = std::make_unique<SearchPlayer>(evaluator_, scorer_, memory_for_each_search(), settings_.seed);
+        player_ = std::make_unique<SearchPlayer>(evaluator_, scorer_, memory_for_each_search(),
+                                                 settings_.seed);
     }
 }
 
 std::size_t Engine::memory_for_each_search() const {
     // The program, the network and the threads' buffers come first.
     const int overhead_mb = 12 + settings_.threads / 4;
-    return static_cast<std::size_t>(std::max(2, settings_.max_memory_mb - overhead_mb)) * (1 << 20) * 45 / 100;
+    return static_cast<std::size_t>(std::max(2, settings_.max_memory_mb - overhead_mb)) *
+           (1 << 20) * 45 / 100;
 }
 
 void Engine::configure(std::string_view key, std::string_view value) {
@@ -49,7 +51,8 @@ void Engine::resume(records::SavedGame saved) {
     if (records::level_rank(saved.info.level) >= 0) settings_.set("level", saved.info.level);
     game_ = saved.game;
     clock_.restart();
-    if (records::Recorder* const recorder = scorekeeper_.recorder()) recorder->resume(std::move(saved));
+    if (records::Recorder* const recorder = scorekeeper_.recorder())
+        recorder->resume(std::move(saved));
 }
 
 MoveRequest Engine::request_for(Color color) const {
@@ -91,7 +94,8 @@ Move Engine::suggest(MoveRequest request) {
 
 search::Report Engine::analyze(Color color, search::Request request) {
     if (!analysis_) {
-        analysis_ = std::make_unique<search::Search>(evaluator_, memory_for_each_search(), settings_.seed);
+        analysis_ =
+            std::make_unique<search::Search>(evaluator_, memory_for_each_search(), settings_.seed);
     }
     request.threads = settings_.threads;
     return analysis_->run(game_, color, request);

@@ -35,16 +35,19 @@ bool Level::set(std::string_view key, std::string_view value) {
 }
 
 Level preset(std::string_view name) {
-    const std::array texts{embedded::easy(), embedded::normal(), embedded::hard(), embedded::crazy()};
+    const std::array texts{embedded::easy(), embedded::normal(), embedded::hard(),
+                           embedded::crazy()};
     Level level{.name = lower_case(name)};
     if (level.name == "auto") {
-        throw InputError{"level auto is not available in this version; choose easy, normal, hard or crazy"};
+        throw InputError{
+            "level auto is not available in this version; choose easy, normal, hard or crazy"};
     }
     const auto* const found = std::find(level_names.begin(), level_names.end(), level.name);
     if (found == level_names.end()) {
         throw InputError{"level must be easy, normal, hard or crazy, not {}", excerpt(name)};
     }
-    for (const ConfigEntry& entry : parse_config(texts.at(found - level_names.begin()), level.name)) {
+    for (const ConfigEntry& entry :
+         parse_config(texts.at(found - level_names.begin()), level.name)) {
         if (entry.key != "level" && !level.set(entry.key, entry.value)) {
             throw InputError{"{}: a level has no key {}", entry.place, excerpt(entry.key)};
         }

@@ -10,7 +10,8 @@ Move pick_move(const search::Report& report, double temperature, Random& random)
 
     // A handful of visits says little, so instinct has an equal say.
     const auto appeal = [&](const search::MoveReport& move) {
-        return move.prior + static_cast<double>(move.visits) / static_cast<double>(report.visits + 1);
+        return move.prior +
+               static_cast<double>(move.visits) / static_cast<double>(report.visits + 1);
     };
     double highest = 0;
     for (const search::MoveReport& move : report.moves) highest = std::max(highest, appeal(move));
@@ -22,7 +23,8 @@ Move pick_move(const search::Report& report, double temperature, Random& random)
     for (const search::MoveReport& move : report.moves) {
         const auto relative = static_cast<float>(appeal(move) / highest);
         if (relative < least_relative_appeal) continue;
-        const double weight = portable::exp(static_cast<float>(portable::log(relative) / temperature));
+        const double weight =
+            portable::exp(static_cast<float>(portable::log(relative) / temperature));
         total += weight;
         if (random.uniform() * total < weight) chosen = move.move;
     }

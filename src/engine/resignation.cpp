@@ -23,7 +23,8 @@ bool is_hopeless(const Game& game, const search::Report& report) {
     for (const Point point : game.board().points()) {
         open_share += (1 - std::abs(report.ownership[point])) / area;
     }
-    const double recoverable = std::max(5.0, area / 25) + handicap * points_per_handicap_stone * open_share;
+    const double recoverable =
+        std::max(5.0, area / 25) + handicap * points_per_handicap_stone * open_share;
     return report.win_rate < hopeless_win_rate && report.lead < -recoverable;
 }
 

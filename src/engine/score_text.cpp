@@ -13,7 +13,8 @@ namespace {
 std::string margin_words(double black_margin) {
     if (black_margin == 0) return "a draw";
     const double margin = std::abs(black_margin);
-    return fmt::format("{} wins by {} point{}", color_name(black_margin > 0 ? Color::black : Color::white),
+    return fmt::format("{} wins by {} point{}",
+                       color_name(black_margin > 0 ? Color::black : Color::white),
                        format_number(margin), margin == 1 ? "" : "s");
 }
 
@@ -30,13 +31,17 @@ std::string score_sheet(const Game& game, const Verdict& verdict) {
     const scoring::Sum& white = verdict.count.sums[Color::white];
     const bool is_area = game.rules().counting == Counting::area;
     std::string sheet = fmt::format("{:<10}{:>7}{:>7}\n", "", "Black", "White");
-    const auto add_row = [&](std::string_view name, double for_black, double for_white, bool counts = true) {
+    const auto add_row = [&](std::string_view name, double for_black, double for_white,
+                             bool counts = true) {
         sheet += fmt::format("{:<10}{:>7}{:>7}{}\n", name, format_number(for_black),
                              format_number(for_white), counts ? "" : "  (not counted)");
     };
-    const auto living = [&](Color color) { return (game.board().stones(color) - verdict.status.dead).size(); };
+    const auto living = [&](Color color) {
+        return (game.board().stones(color) - verdict.status.dead).size();
+    };
     const auto taken = [&](Color color) {
-        return game.board().prisoners(color) + (game.board().stones(opponent(color)) & verdict.status.dead).size();
+        return game.board().prisoners(color) +
+               (game.board().stones(opponent(color)) & verdict.status.dead).size();
     };
     add_row("Stones", living(Color::black), living(Color::white), is_area);
     add_row("Territory", black.territory, white.territory);
@@ -44,10 +49,12 @@ std::string score_sheet(const Game& game, const Verdict& verdict) {
     add_row("Komi", black.komi, white.komi);
     if (white.compensation != 0) add_row("Handicap", black.compensation, white.compensation);
     add_row("Total", black.total(), white.total());
-    sheet += fmt::format("Margin: {} by {} rules, after {}", result_text(verdict.count.black_margin()),
-                         game.rules().name, count_of(game.move_count(), "move"));
+    sheet +=
+        fmt::format("Margin: {} by {} rules, after {}", result_text(verdict.count.black_margin()),
+                    game.rules().name, count_of(game.move_count(), "move"));
     if (!verdict.is_finished) {
-        sheet += fmt::format("\nThe game is not finished. Estimated result: {}", result_text(verdict.black_margin));
+        sheet += fmt::format("\nThe game is not finished. Estimated result: {}",
+                             result_text(verdict.black_margin));
     }
     return sheet;
 }

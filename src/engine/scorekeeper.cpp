@@ -14,7 +14,8 @@ Scorekeeper::Scorekeeper(const Settings& settings, Scorer& scorer, Notify warn)
       recorder_{records::Archive{settings.data_folder},
                 settings.player,
                 {.count = [&scorer](const Game& game) { return scorer.count(game).black_margin(); },
-                 .clear_win = [&scorer](const Game& game, Color color) { return scorer.clear_win(game, color); }},
+                 .clear_win = [&scorer](const Game& game,
+                                        Color color) { return scorer.clear_win(game, color); }},
                 std::move(warn)} {}
 
 records::Recorder* Scorekeeper::recorder() {
@@ -27,7 +28,8 @@ records::Recorder* Scorekeeper::recorder() {
 void Scorekeeper::before_engine_move(const Game& game, Color color, const std::string& level) {
     has_engine_moved_ = true;
     // The terminal says by itself where its games begin.
-    if (recorder() != nullptr && client_ != Client::terminal) recorder_.before_engine_move(game, color, level);
+    if (recorder() != nullptr && client_ != Client::terminal)
+        recorder_.before_engine_move(game, color, level);
 }
 
 void Scorekeeper::after_engine_move(const Game& game) {
@@ -58,7 +60,9 @@ void Scorekeeper::finish(const Game& game, std::optional<Color> resigner) {
 
 std::vector<records::Entry> Scorekeeper::saved_games() const {
     std::vector<records::Entry> entries = recorder_.archive().list().entries;
-    std::erase_if(entries, [&](const records::Entry& entry) { return entry.info.player != settings_.player; });
+    std::erase_if(entries, [&](const records::Entry& entry) {
+        return entry.info.player != settings_.player;
+    });
     std::reverse(entries.begin(), entries.end());
     std::stable_sort(entries.begin(), entries.end(), [](const auto& left, const auto& right) {
         return left.info.changed > right.info.changed;
@@ -70,7 +74,8 @@ std::string Scorekeeper::standing_line(const records::GameInfo& info, int size) 
     if (info.outcome() == records::Outcome::none) return "";
     for (const records::Standing& standing : records::standings(saved_games())) {
         if (standing.size == size && standing.level == info.easiest_level) {
-            return fmt::format("\nYour record on {0}x{0} at {1}: {2}.", size, standing.level, describe(standing));
+            return fmt::format("\nYour record on {0}x{0} at {1}: {2}.", size, standing.level,
+                               describe(standing));
         }
     }
     return "";
@@ -79,7 +84,8 @@ std::string Scorekeeper::standing_line(const records::GameInfo& info, int size) 
 std::optional<std::string> Scorekeeper::result() {
     if (!finish_) return std::nullopt;
     const auto& [game, resigner, saved] = *finish_;
-    std::string text = resigner ? resignation_summary(game, *resigner) : count_summary(game, scorer_.count(game));
+    std::string text =
+        resigner ? resignation_summary(game, *resigner) : count_summary(game, scorer_.count(game));
     if (!resigner && !game.is_over()) text.insert(0, "If you pass too, the game ends.\n");
     return saved ? text + standing_line(*saved, game.size()) : text;
 }

@@ -33,8 +33,9 @@ const scoring::Status& Scorer::status(const Game& game) {
 Verdict Scorer::verdict(const Game& game) {
     Verdict verdict{.status = status(game), .count = count(game)};
     verdict.is_finished = scoring::looks_finished(game, verdict.status, verdict.count);
-    verdict.black_margin = verdict.is_finished ? verdict.count.black_margin()
-                                               : estimated_margin(game, look_ahead(evaluator_, game));
+    verdict.black_margin = verdict.is_finished
+                               ? verdict.count.black_margin()
+                               : estimated_margin(game, look_ahead(evaluator_, game));
     return verdict;
 }
 

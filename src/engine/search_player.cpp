@@ -38,8 +38,8 @@ bool may_pass(const MoveRequest& request) {
 
 SearchPlayer::SearchPlayer(const search::Evaluator& evaluator, Scorer& scorer,
                            std::size_t memory_bytes, std::uint64_t seed)
-    : scorer_{scorer}, search_{evaluator, memory_bytes, seed}, probe_{evaluator, probe_memory, seed},
-      random_{seed} {}
+    : scorer_{scorer}, search_{evaluator, memory_bytes, seed},
+      probe_{evaluator, probe_memory, seed}, random_{seed} {}
 
 Decision SearchPlayer::choose(const Game& game, const MoveRequest& request) {
     const Level& level = request.level;
@@ -60,15 +60,18 @@ Decision SearchPlayer::choose(const Game& game, const MoveRequest& request) {
 }
 
 Decision SearchPlayer::choose_in_endgame(const Game& game, const MoveRequest& request,
-                                         const search::Request& main, const search::Report& report) {
+                                         const search::Request& main,
+                                         const search::Report& report) {
     const Probe probe = [&](Color color, std::vector<search::Ban> bans) {
-        if (color == request.color) bans.insert(bans.end(), request.bans.begin(), request.bans.end());
+        if (color == request.color)
+            bans.insert(bans.end(), request.bans.begin(), request.bans.end());
         search::Request side{.playouts = probe_playouts,
                              .seconds = main.seconds * probe_time_share / main_time_share,
                              .threads = request.threads,
                              .bans = std::move(bans)};
         // The monitor goes on seeing the main search, whose figures are the ones to show.
-        if (main.monitor) side.monitor = [&](const search::Search&) { return main.monitor(search_); };
+        if (main.monitor)
+            side.monitor = [&](const search::Search&) { return main.monitor(search_); };
         probe_.forget_tree();
         return probe_.run(game, color, side);
     };
@@ -92,7 +95,8 @@ void SearchPlayer::ponder(const Game& game, const MoveRequest& request) {
     // Bounded, so that a GUI left open does not keep the fans running.
     constexpr std::int64_t budgets_worth = 20;
     constexpr double longest_seconds = 300;
-    search::Request pondering{.seconds = longest_seconds, .threads = request.threads, .monitor = request.monitor};
+    search::Request pondering{
+        .seconds = longest_seconds, .threads = request.threads, .monitor = request.monitor};
     if (request.level.playouts) pondering.playouts = budgets_worth * *request.level.playouts;
     search_.run(game, request.color, pondering);
 }

@@ -93,8 +93,10 @@ void Settings::set(std::string_view key, std::string_view value) {
 }
 
 Level Settings::level() const {
-    const bool has_budget = level_changes_.contains("playouts") || level_changes_.contains("move-time");
-    const Level base = has_budget && !preset_name_ ? Level{} : preset(preset_name_.value_or("normal"));
+    const bool has_budget =
+        level_changes_.contains("playouts") || level_changes_.contains("move-time");
+    const Level base =
+        has_budget && !preset_name_ ? Level{} : preset(preset_name_.value_or("normal"));
     Level level = base;
     if (has_budget) {
         level.playouts.reset();

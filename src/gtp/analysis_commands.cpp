@@ -19,7 +19,8 @@ search::Monitor streamer(Session& session, const AnalysisOptions& options) {
 template <Dialect Style> std::string analyze(Session& session, const Args& args) {
     const AnalysisOptions options = parse_analysis_options(args, Style, session.game());
     session.begin_stream();
-    session.engine().analyze(options.color, {.bans = options.bans, .monitor = streamer(session, options)});
+    session.engine().analyze(options.color,
+                             {.bans = options.bans, .monitor = streamer(session, options)});
     return "";
 }
 

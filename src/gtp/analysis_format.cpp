@@ -11,22 +11,26 @@ namespace {
 
 /// KataGo's switches for figures that Kosumi does not have. Its clients cope without them.
 constexpr std::array<std::string_view, 6> ignored_analysis_keys{
-    "pvVisits", "pvEdgeVisits", "ownershipStdev", "movesOwnership", "movesOwnershipStdev", "noResultValue"};
+    "pvVisits",       "pvEdgeVisits",        "ownershipStdev",
+    "movesOwnership", "movesOwnershipStdev", "noResultValue"};
 
 double interval_argument(std::string_view centiseconds) {
     return std::max(1, count_argument(centiseconds)) / 100.0;
 }
 
-void add_ban(std::vector<search::Ban>& bans, bool allows, std::span<const std::string> words, int size) {
+void add_ban(std::vector<search::Ban>& bans, bool allows, std::span<const std::string> words,
+             int size) {
     const Color color = color_argument(words[0]);
     PointSet moves;
     for (const std::string_view vertex : split(words[1], ',')) {
-        if (!vertex.empty() && lower_case(vertex) != "resign") moves.insert(move_argument(vertex, size).point());
+        if (!vertex.empty() && lower_case(vertex) != "resign")
+            moves.insert(move_argument(vertex, size).point());
     }
     constexpr std::size_t most_bans = 1000;
     if (bans.size() == most_bans) throw InputError{"syntax error: too many avoid and allow lists"};
     const int depth = count_argument(words[2]);
-    bans.push_back(allows ? search::Ban::of_all_but(color, moves, depth) : search::Ban{color, moves, depth});
+    bans.push_back(allows ? search::Ban::of_all_but(color, moves, depth)
+                          : search::Ban{color, moves, depth});
 }
 
 std::string move_block(const search::MoveReport& move, std::size_t order, Dialect dialect) {
@@ -72,7 +76,8 @@ AnalysisOptions parse_analysis_options(const Args& args, Dialect dialect, const 
             options.shows_ownership = switch_value(key, take(1)[0]);
         } else if (is_kata && key == "rootInfo") {
             options.shows_root = switch_value(key, take(1)[0]);
-        } else if (is_kata && std::count(ignored_analysis_keys.begin(), ignored_analysis_keys.end(), key) > 0) {
+        } else if (is_kata && std::count(ignored_analysis_keys.begin(), ignored_analysis_keys.end(),
+                                         key) > 0) {
             switch_value(key, take(1)[0]);
         } else {
             throw InputError{"syntax error: unknown key {}", excerpt(key)};
@@ -94,20 +99,23 @@ std::size_t well_visited_moves(const search::Report& report) {
 
 std::string analysis_line(const search::Report& report, const AnalysisOptions& options, int size) {
     const std::size_t wanted = std::max<std::size_t>(well_visited_moves(report), options.min_moves);
-    const auto count = std::min<std::size_t>({wanted, report.moves.size(), static_cast<std::size_t>(options.max_moves)});
+    const auto count = std::min<std::size_t>(
+        {wanted, report.moves.size(), static_cast<std::size_t>(options.max_moves)});
     if (count == 0) return "";
     std::vector<std::string> parts;
     for (std::size_t order = 0; order < count; ++order) {
         parts.push_back(move_block(report.moves[order], order, options.dialect));
     }
     if (options.shows_root) {
-        parts.push_back(fmt::format("rootInfo visits {0} winrate {1:.4f} scoreMean {2:.2f} scoreLead {2:.2f}",
-                                    report.visits, report.win_rate, report.lead));
+        parts.push_back(
+            fmt::format("rootInfo visits {0} winrate {1:.4f} scoreMean {2:.2f} scoreLead {2:.2f}",
+                        report.visits, report.win_rate, report.lead));
     }
     if (options.shows_ownership) {
         parts.emplace_back("ownership");
         for (int index = 0; index < size * size; ++index) {
-            parts.push_back(fmt::format("{:.3f}", report.ownership[Point::at(index % size, size - 1 - index / size)]));
+            parts.push_back(fmt::format(
+                "{:.3f}", report.ownership[Point::at(index % size, size - 1 - index / size)]));
         }
     }
     return fmt::format("{}\n", fmt::join(parts, " "));

@@ -60,12 +60,14 @@ int handicap_argument(std::string_view text, int most) {
 
 std::string place_fixed_handicap(Session& session, const Args& args) {
     const int size = session.game().size();
-    return place_handicap(session, fixed_handicap(size, handicap_argument(args[0], max_fixed_handicap(size))));
+    return place_handicap(
+        session, fixed_handicap(size, handicap_argument(args[0], max_fixed_handicap(size))));
 }
 
 std::string place_free_handicap(Session& session, const Args& args) {
     const int size = session.game().size();
-    return place_handicap(session, spread_handicap(size, handicap_argument(args[0], size * size - 1)));
+    return place_handicap(session,
+                          spread_handicap(size, handicap_argument(args[0], size * size - 1)));
 }
 
 std::string set_free_handicap(Session& session, const Args& args) {
@@ -87,12 +89,16 @@ std::string showboard(Session& session, const Args& /*args*/) {
     const auto symbol = [&](Point point) { return std::string{plain_symbol(board, point)}; };
     return fmt::format("\n{}\n{} to play. Komi {}. Black (X) has captured {}, White (O) {}.",
                        fmt::join(draw_board(game, symbol), "\n"), color_name(game.to_move()),
-                       format_number(game.komi()), board.prisoners(Color::black), board.prisoners(Color::white));
+                       format_number(game.komi()), board.prisoners(Color::black),
+                       board.prisoners(Color::white));
 }
 
 std::string is_legal(Session& session, const Args& args) {
     const Game& game = session.game();
-    return game.check(color_argument(args[0]), move_argument(args[1], game.size())) == MoveResult::ok ? "1" : "0";
+    return game.check(color_argument(args[0]), move_argument(args[1], game.size())) ==
+                   MoveResult::ok
+               ? "1"
+               : "0";
 }
 
 std::string captures(Session& session, const Args& args) {

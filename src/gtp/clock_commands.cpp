@@ -15,8 +15,8 @@ double duration_argument(std::string_view text) {
 }
 
 std::string time_settings(Session& session, const Args& args) {
-    session.engine().clock().set(
-        TimeControl::from_gtp(duration_argument(args[0]), duration_argument(args[1]), count_argument(args[2])));
+    session.engine().clock().set(TimeControl::from_gtp(
+        duration_argument(args[0]), duration_argument(args[1]), count_argument(args[2])));
     return "";
 }
 
@@ -32,14 +32,16 @@ std::string kgs_time_settings(Session& session, const Args& args) {
         control = TimeControl::from_gtp(duration_argument(args[1]), count > 0 ? period : 0, count);
         if (kind == "byoyomi" && control.count > 0) control.kind = TimeControl::Kind::japanese;
     } else if (kind != "none" || args.size() != 1) {
-        throw InputError{"syntax error: expected none, absolute M, canadian M B STONES or byoyomi M B PERIODS"};
+        throw InputError{
+            "syntax error: expected none, absolute M, canadian M B STONES or byoyomi M B PERIODS"};
     }
     session.engine().clock().set(control);
     return "";
 }
 
 std::string time_left(Session& session, const Args& args) {
-    session.engine().clock().report(color_argument(args[0]), number_argument(args[1]), count_argument(args[2]));
+    session.engine().clock().report(color_argument(args[0]), number_argument(args[1]),
+                                    count_argument(args[2]));
     return "";
 }
 

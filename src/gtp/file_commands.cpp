@@ -11,15 +11,17 @@ namespace {
 int move_limit_argument(const std::string& text, const sgf::Record& record) {
     const std::optional<Move> vertex = parse_move(text, record.size);
     if (!vertex) return std::max(0, count_argument(text) - 1);
-    const auto found = std::find_if(record.moves.begin(), record.moves.end(),
-                                    [&](const PlayedMove& played) { return played.move == *vertex; });
+    const auto found =
+        std::find_if(record.moves.begin(), record.moves.end(),
+                     [&](const PlayedMove& played) { return played.move == *vertex; });
     return static_cast<int>(found - record.moves.begin());
 }
 
 void load_game(Session& session, const Args& args) {
     const sgf::Record record = sgf::parse_record(read_file(session.working_folder / args[0]));
     const int limit = args.size() > 1 ? move_limit_argument(args[1], record) : max_game_moves;
-    session.engine().set_game(sgf::to_game(record, session.game().rules(), session.game().komi(), limit));
+    session.engine().set_game(
+        sgf::to_game(record, session.game().rules(), session.game().komi(), limit));
     session.engine().clock().restart();
     session.loaded_properties.clear();
     for (const char* const name : {"PB", "BR", "PW", "WR", "GN", "EV", "PC", "DT", "GC", "C"}) {

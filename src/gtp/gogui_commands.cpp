@@ -23,7 +23,8 @@ Color color_or_mover(const Session& session, const Args& args) {
 
 search::Report glance(Session& session, const Args& args) {
     const auto monitor = [&](const search::Search&) { return session.channel().is_interrupted(); };
-    return session.engine().analyze(color_or_mover(session, args), {.playouts = 1600, .seconds = 2, .monitor = monitor});
+    return session.engine().analyze(color_or_mover(session, args),
+                                    {.playouts = 1600, .seconds = 2, .monitor = monitor});
 }
 
 std::string draw_ownership(Session& session, const Args& args) {
@@ -44,7 +45,8 @@ std::string draw_score(Session& session, const Args& /*args*/) {
 
 std::string draw_coaching(Session& session, const Args& args) {
     const bool gives_hints = session.engine().settings().level().gives_hints;
-    return coaching_graphics(engine::coach(session.game(), color_or_mover(session, args), gives_hints));
+    return coaching_graphics(
+        engine::coach(session.game(), color_or_mover(session, args), gives_hints));
 }
 
 /// The current board, as the start of a game with no moves.

@@ -16,7 +16,8 @@ std::string marks(std::string_view kind, const PointSet& points) {
 }
 
 std::string status_text(const search::Report& report) {
-    return fmt::format("TEXT {} wins {:.0f}%, {}, {}", color_name(report.color), 100 * report.win_rate,
+    return fmt::format("TEXT {} wins {:.0f}%, {}, {}", color_name(report.color),
+                       100 * report.win_rate,
                        result_text(std::round(sign(report.color) * report.lead * 10) / 10),
                        count_of(report.visits, "playout"));
 }
@@ -57,15 +58,20 @@ std::string main_line_graphics(const search::Report& report) {
 
 std::string score_graphics(const engine::Verdict& verdict) {
     const scoring::Count& count = verdict.count;
-    std::string text = marks("BLACK", count.territory[Color::black]) + marks("WHITE", count.territory[Color::white]) +
+    std::string text = marks("BLACK", count.territory[Color::black]) +
+                       marks("WHITE", count.territory[Color::white]) +
                        marks("MARK", verdict.status.dead) + marks("TRIANGLE", verdict.status.seki);
-    if (!verdict.is_finished) return text + "TEXT Not finished. Estimate: " + result_text(verdict.black_margin);
-    return text + fmt::format("TEXT Black {}, White {}: {}", format_number(count.sums[Color::black].total()),
-                              format_number(count.sums[Color::white].total()), result_text(verdict.black_margin));
+    if (!verdict.is_finished)
+        return text + "TEXT Not finished. Estimate: " + result_text(verdict.black_margin);
+    return text + fmt::format("TEXT Black {}, White {}: {}",
+                              format_number(count.sums[Color::black].total()),
+                              format_number(count.sums[Color::white].total()),
+                              result_text(verdict.black_margin));
 }
 
 std::string coaching_graphics(const engine::Coaching& coaching) {
-    return marks("COLOR #ff3030", coaching.stones_in_atari()) + marks("COLOR #30d030", coaching.captures) +
+    return marks("COLOR #ff3030", coaching.stones_in_atari()) +
+           marks("COLOR #30d030", coaching.captures) +
            fmt::format("TEXT {}", fmt::join(coaching.lines(), " "));
 }
 

@@ -24,8 +24,9 @@ std::string list_parameters(Session& session) {
     for (const Rules& set : all_rules()) rules.push_back(set.name);
     return fmt::format("[list/{}{}] level {}\n[list/{}] rules {}\n[string] threads {}\n"
                        "[bool] ponder {:d}\n[bool] no-resign {:d}",
-                       fmt::join(engine::level_names, "/"), records::level_rank(level) < 0 ? "/" + level : "",
-                       level, fmt::join(rules, "/"), session.game().rules().name, settings.threads,
+                       fmt::join(engine::level_names, "/"),
+                       records::level_rank(level) < 0 ? "/" + level : "", level,
+                       fmt::join(rules, "/"), session.game().rules().name, settings.threads,
                        settings.ponders, settings.never_resigns);
 }
 
@@ -36,18 +37,21 @@ std::string parameter(Session& session, const Args& args) {
     if (args.size() != 2 || std::count(keys.begin(), keys.end(), args[0]) == 0) {
         throw InputError{"syntax error: expected one of {}, and a value", fmt::join(keys, ", ")};
     }
-    const bool is_unchanged = args[0] == "level" && args[1] == session.engine().settings().level().name;
+    const bool is_unchanged =
+        args[0] == "level" && args[1] == session.engine().settings().level().name;
     if (!is_unchanged) session.engine().configure(args[0], args[1]);
     return "";
 }
 
 std::string continue_game(Session& session, const Args& /*args*/) {
     for (const records::Entry& entry : session.engine().scorekeeper().saved_games()) {
-        if (entry.info.is_finished() || entry.info.is_forgotten || !entry.info.engine_color) continue;
+        if (entry.info.is_finished() || entry.info.is_forgotten || !entry.info.engine_color)
+            continue;
         session.engine().resume(records::Archive::load(entry.path));
         session.loaded_properties.clear();
         return fmt::format("{0}x{0} at {1}, you are {2}, {3} to play after {4}\n{5}", entry.size,
-                           printable(entry.info.level), color_name(opponent(*entry.info.engine_color)),
+                           printable(entry.info.level),
+                           color_name(opponent(*entry.info.engine_color)),
                            color_name(session.game().to_move()), count_of(entry.move_count, "move"),
                            printable(entry.path.string()));
     }

@@ -10,16 +10,20 @@ namespace {
 
 constexpr double live_graphics_interval = 0.3;
 
-void coach_person(Session& session, const engine::MoveRequest& request, const engine::Decision& decision) {
-    if (!decision.reason.empty()) session.channel().note("Kosumi plays on: " + decision.reason + ".");
+void coach_person(Session& session, const engine::MoveRequest& request,
+                  const engine::Decision& decision) {
+    if (!decision.reason.empty())
+        session.channel().note("Kosumi plays on: " + decision.reason + ".");
     const bool is_automated = session.engine().scorekeeper().client() == engine::Client::automated;
     if (is_automated || decision.resigns || session.game().is_over()) return;
-    const engine::Coaching coaching = engine::coach(session.game(), opponent(request.color), request.level.gives_hints);
+    const engine::Coaching coaching =
+        engine::coach(session.game(), opponent(request.color), request.level.gives_hints);
     for (const std::string& line : coaching.lines()) session.channel().note(line);
 }
 
 std::string genmove(Session& session, const Args& args) {
-    return move_reply(generate_move(session, session.engine().request_for(color_argument(args[0]))));
+    return move_reply(
+        generate_move(session, session.engine().request_for(color_argument(args[0]))));
 }
 
 std::string genmove_cleanup(Session& session, const Args& args) {
@@ -37,7 +41,8 @@ std::string suggest(Session& session, const Args& args) {
     for (auto word = args.begin() + 1; word != args.end(); ++word) {
         const Move move = move_argument(*word, session.game().size());
         allowed.insert(move.point());
-        if (!first_legal && session.game().check(request.color, move) == MoveResult::ok) first_legal = move;
+        if (!first_legal && session.game().check(request.color, move) == MoveResult::ok)
+            first_legal = move;
     }
     if (args.size() > 1) {
         if (!first_legal) throw InputError{"none of these moves is legal"};

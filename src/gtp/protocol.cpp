@@ -10,7 +10,8 @@ std::optional<Request> parse_request(std::string_view line) {
         if (line.starts_with(mark)) line.remove_prefix(mark.size());
     }
     std::string clean{line.substr(0, line.find('#'))};
-    std::erase_if(clean, [](unsigned char byte) { return (byte < ' ' && byte != '\t') || byte == 0x7f; });
+    std::erase_if(clean,
+                  [](unsigned char byte) { return (byte < ' ' && byte != '\t') || byte == 0x7f; });
     const std::vector<std::string_view> words = split_words(clean);
     if (words.empty()) return std::nullopt;
 

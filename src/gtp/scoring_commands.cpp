@@ -9,7 +9,8 @@ namespace {
 
 std::string final_score(Session& session, const Args& /*args*/) {
     const engine::Verdict verdict = session.engine().scorer().verdict(session.game());
-    if (!verdict.is_finished) session.channel().note("The game is not finished: this score is an estimate.");
+    if (!verdict.is_finished)
+        session.channel().note("The game is not finished: this score is an estimate.");
     return result_text(verdict.black_margin);
 }
 
@@ -30,7 +31,8 @@ std::string final_status_list(Session& session, const Args& args) {
 }
 
 std::string show_score_sheet(Session& session, const Args& /*args*/) {
-    return "\n" + engine::score_sheet(session.game(), session.engine().scorer().verdict(session.game()));
+    return "\n" +
+           engine::score_sheet(session.game(), session.engine().scorer().verdict(session.game()));
 }
 
 constexpr std::array scoring_table{

@@ -39,7 +39,9 @@ public:
         write_all(standard_error, std::string{lines} + '\n');
     }
 
-    bool wants_attention() override { return input_.peek() != nullptr || input_.has_ended() || is_gone(); }
+    bool wants_attention() override {
+        return input_.peek() != nullptr || input_.has_ended() || is_gone();
+    }
 
     bool is_interrupted() override {
         if (const LineReader::Line* const next = input_.peek()) {
@@ -73,7 +75,8 @@ void serve(const engine::Settings& settings) {
     StandardStreams streams{settings.log_file};
     Session session{settings, streams};
     if (is_terminal(standard_input)) {
-        streams.note("Kosumi is waiting for GTP commands. For a game here, type quit and run: kosumi play");
+        streams.note(
+            "Kosumi is waiting for GTP commands. For a game here, type quit and run: kosumi play");
     }
     while (!session.has_quit()) {
         const std::optional<LineReader::Line> line = streams.receive();
@@ -85,7 +88,8 @@ void serve(const engine::Settings& settings) {
             session.handle(line->text);
         }
         if (!session.has_quit() && !streams.wants_attention()) {
-            session.engine().ponder([&](const search::Search&) { return streams.wants_attention(); });
+            session.engine().ponder(
+                [&](const search::Search&) { return streams.wants_attention(); });
         }
     }
     session.close();

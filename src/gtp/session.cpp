@@ -7,9 +7,11 @@ namespace kosumi::gtp {
 
 using engine::Client;
 
-Session::Session(engine::Settings settings, Channel& channel, std::unique_ptr<engine::Player> player)
-    : channel_{channel},
-      engine_{std::move(settings), [&channel](const std::string& text) { channel.note(text); }, std::move(player)} {}
+Session::Session(engine::Settings settings, Channel& channel,
+                 std::unique_ptr<engine::Player> player)
+    : channel_{channel}, engine_{std::move(settings),
+                                 [&channel](const std::string& text) { channel.note(text); },
+                                 std::move(player)} {}
 
 std::optional<Reply> Session::handle(std::string_view line) {
     const std::optional<Request> request = parse_request(line);
@@ -60,8 +62,10 @@ void Session::identify_client(const std::string& command) {
     }
     if (first_commands_.size() < 3) {
         first_commands_.push_back(command);
-        if (first_commands_ == Opening{"name", "protocol_version", "version"}) keeper.set_client(Client::gogui);
-        if (first_commands_ == Opening{"protocol_version", "name", "version"}) keeper.set_client(Client::automated);
+        if (first_commands_ == Opening{"name", "protocol_version", "version"})
+            keeper.set_client(Client::gogui);
+        if (first_commands_ == Opening{"protocol_version", "name", "version"})
+            keeper.set_client(Client::automated);
     }
     // gogui-regress may send other lines first, but it always asks this before its tests.
     if (command == "cputime" && !keeper.has_engine_moved()) keeper.set_client(Client::automated);

@@ -49,7 +49,8 @@ public:
         describe_history();
         for (const Point point : board_.points()) {
             int empty_neighbors = 0;
-            for (const Point next : point.neighbors()) empty_neighbors += board_.is_empty(next) ? 1 : 0;
+            for (const Point next : point.neighbors())
+                empty_neighbors += board_.is_empty(next) ? 1 : 0;
             if (empty_neighbors < 3 && board_.is_empty(point)) cramped_.insert(point);
             set(on_board, point);
             set(edge_nearness, point, std::max(0, 5 - board_.line(point)) * input_unit / 4);
@@ -112,7 +113,8 @@ private:
         PointSet eye_markers;
         for (const PointSet& region : regions) {
             const int room = (region & empty).size();
-            if (room < input_unit) mark(plane(color, enclosure_tightness), region, input_unit - room);
+            if (room < input_unit)
+                mark(plane(color, enclosure_tightness), region, input_unit - room);
             if (room > largest_eye) continue;
             eye_space |= region;
             const bool is_single_point = region == PointSet{region.first()};

@@ -66,8 +66,8 @@ class ForwardPass {
 public:
     ForwardPass(const Network& network, const Kernel& kernel, int size)
         : network_{network}, kernel_{kernel}, size_{size},
-          relative_size_{static_cast<float>(size - 14) / 10},
-          space_{workspace_for(size, network.channels)} {}
+          relative_size_{static_cast<float>(size - 14) / 10}, space_{workspace_for(
+                                                                  size, network.channels)} {}
 
     Evaluation evaluate(const Position& position, Symmetry symmetry) {
         const Features features = extract_features(position);
@@ -158,7 +158,7 @@ private:
                           .input = from.data(),
                           .weights = conv.weights.data(),
                           .has_narrow_runs = conv.has_narrow_runs,
-.scale = conv.scale.data(),
+                          .scale = conv.scale.data(),
                           .bias = extra_bias.empty() ? conv.bias.data() : extra_bias.data(),
                           .gain = conv.gain.data(),
                           .values = values,

@@ -75,7 +75,8 @@ public:
             const std::string_view filter = take(run);
             conv.has_narrow_runs = conv.has_narrow_runs && fits_narrow_runs(filter);
             for (std::size_t i = 0; i < run; ++i) {
-                const std::size_t at = output / 16 * 16 * run + i / 4 * 64 + output % 16 * 4 + i % 4;
+                const std::size_t at =
+                    output / 16 * 16 * run + i / 4 * 64 + output % 16 * 4 + i % 4;
                 conv.weights[at] = static_cast<std::int8_t>(filter[i]);
             }
         }
@@ -143,7 +144,8 @@ Network parse_network(std::string_view bytes) {
     network.stem = reader.conv(3, input_planes, channels);
     network.stem_globals = reader.dense(global_inputs, channels);
     for (Block& block : network.blocks) {
-        if (reader.count("a block's kind", 0, 1) == 1) block.pooling = reader.dense(pooled, channels);
+        if (reader.count("a block's kind", 0, 1) == 1)
+            block.pooling = reader.dense(pooled, channels);
         block.first = reader.conv(3, channels, channels);
         block.second = reader.conv(3, channels, channels);
     }

@@ -56,7 +56,8 @@ Listing Archive::list_matching(std::string_view name_part) const {
         if (!name.ends_with(".sgf") || name.find(name_part) == std::string::npos) continue;
         try {
             listing.entries.push_back(read_saved(path, [&](const sgf::Record& record) {
-                return Entry{path, info_of(record), record.size, static_cast<int>(record.moves.size())};
+                return Entry{path, info_of(record), record.size,
+                             static_cast<int>(record.moves.size())};
             }));
         } catch (const InputError& problem) {
             listing.problems.emplace_back(problem.what());
@@ -101,7 +102,8 @@ void Archive::correct(const Entry& entry) {
         const bool is_result = property.first == "RE" || property.first == "KSK";
         return property.first != "KSF" && !(is_result && entry.info.is_finished());
     });
-    write_file_atomically(entry.path, sgf::with_root_properties(read_text_file(entry.path), changes));
+    write_file_atomically(entry.path,
+                          sgf::with_root_properties(read_text_file(entry.path), changes));
 }
 
 } // namespace kosumi::records

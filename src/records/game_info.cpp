@@ -88,12 +88,14 @@ GameInfo info_of(const sgf::Record& record) {
                   .started = time_property(record, "KSS"),
                   .changed = time_property(record, "KST"),
                   .is_forgotten = !record.property("KSF").empty()};
-    if (info.player.empty() || info.level.empty()) throw InputError{"the player or level is missing"};
+    if (info.player.empty() || info.level.empty())
+        throw InputError{"the player or level is missing"};
     if (info.easiest_level.empty()) info.easiest_level = info.level;
     info.seats[Color::black] = record.property("KSB");
     info.seats[Color::white] = record.property("KSW");
 
-    const auto* const ending = std::find(ending_names.begin(), ending_names.end(), record.property("KSK"));
+    const auto* const ending =
+        std::find(ending_names.begin(), ending_names.end(), record.property("KSK"));
     if (ending == ending_names.end()) throw InputError{"KSK is not a kind of result"};
     info.ending = static_cast<Ending>(ending - ending_names.begin());
     if (!info.is_finished()) return info;

@@ -103,7 +103,8 @@ void Recorder::after_other_move(const Game& game) {
     if (!current_ || game.moves().empty()) return;
     const GameInfo& info = current_->info;
     const int length = current_->game.move_count();
-    const bool is_next = game.move_count() == length + 1 && shared_moves(current_->game, game) == length;
+    const bool is_next =
+        game.move_count() == length + 1 && shared_moves(current_->game, game) == length;
     // Stones after a final result may be mere analysis. A move request will tell.
     const bool is_open = !info.is_finished() || info.ending == Ending::provisional;
     if (is_next && is_open && game.moves().back().color != info.engine_color) update(game, false);
@@ -113,7 +114,8 @@ void Recorder::update(const Game& game, bool may_be_last) {
     if (!current_ || is_muted_) return;
     current_->game = game;
     if (const std::optional<Color> engine = current_->info.engine_color) {
-        has_person_moved_ = has_person_moved_ || has_move_by(game, opponent(*engine), game.move_count());
+        has_person_moved_ =
+            has_person_moved_ || has_move_by(game, opponent(*engine), game.move_count());
     }
     if (game.is_over()) {
         set_result(Ending::count, result_text(referee_.count(game)));
@@ -147,7 +149,8 @@ void Recorder::remember_engine_moves() {
     if (!current_) return;
     const std::vector<std::uint64_t> lines = line_hashes(current_->game);
     for (std::size_t i = 1; i < lines.size(); ++i) {
-        if (current_->game.moves()[i - 1].color == current_->info.engine_color) known_lines_.insert(lines[i]);
+        if (current_->game.moves()[i - 1].color == current_->info.engine_color)
+            known_lines_.insert(lines[i]);
     }
 }
 
@@ -160,7 +163,8 @@ void Recorder::reopen(const Game& game) {
 void Recorder::abandon() {
     if (current_ && !current_->info.is_finished()) {
         const std::optional<Color> engine = current_->info.engine_color;
-        if (const auto margin = engine ? referee_.clear_win(current_->game, *engine) : std::nullopt) {
+        if (const auto margin =
+                engine ? referee_.clear_win(current_->game, *engine) : std::nullopt) {
             set_result(Ending::estimate, result_text(*margin));
         }
     }
@@ -200,7 +204,8 @@ void Recorder::save() {
         archive_.write(saved.path, text);
         written_ = std::move(text);
     } catch (const InputError& error) {
-        if (!has_warned_) warn_(fmt::format("Warning: the game is not being saved. {}", error.what()));
+        if (!has_warned_)
+            warn_(fmt::format("Warning: the game is not being saved. {}", error.what()));
         has_warned_ = true;
     }
 }

@@ -20,8 +20,9 @@ std::vector<Standing> standings(const std::vector<Entry>& entries) {
         const GameInfo& info = entry->info;
         const std::string& level = info.easiest_level;
         Standing& standing =
-            table.try_emplace({info.player, entry->size, level_rank(level), level},
-                              Standing{.player = info.player, .size = entry->size, .level = level})
+            table
+                .try_emplace({info.player, entry->size, level_rank(level), level},
+                             Standing{.player = info.player, .size = entry->size, .level = level})
                 .first->second;
         const Outcome outcome = info.outcome();
         standing.outcomes.push_back(outcome);

@@ -37,7 +37,8 @@ bool looks_finished(const Game& game, const Status& status, const Count& count) 
     }
     const bool have_both_played =
         !board.stones(Color::black).empty() && !board.stones(Color::white).empty();
-    return have_both_played && open_ground.size() <= board.area() / 100 && doubtful <= board.area() / 4;
+    return have_both_played && open_ground.size() <= board.area() / 100 &&
+           doubtful <= board.area() / 4;
 }
 
 } // namespace kosumi::scoring

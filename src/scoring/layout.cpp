@@ -15,7 +15,7 @@ PointSet Layout::group_of(Color color, const PointSet& stones) const {
     return (living[color] | territory[color]).reachable_from(stones) & living[color];
 }
 
-int Layout::eyes_of(Color color, const PointSet& group) const {
+Life Layout::life_of(Color color, const PointSet& group) const {
     const auto is_false_eye = [&](Point point) {
         int enemies = 0;
         bool is_on_edge = false;
@@ -28,13 +28,18 @@ int Layout::eyes_of(Color color, const PointSet& group) const {
         const PointSet around = PointSet{point}.dilated() & group;
         return !around.is_within(group.reachable_from(PointSet{around.first()}));
     };
+    // Any space of seven points makes two eyes. From three up, it depends on the shape.
+    constexpr int smallest_safe_space = 7;
     int eyes = 0;
+    int largest = 0;
     territory[color].reachable_from(group.dilated()).for_each_component([&](const PointSet& space) {
         int room = 0;
         for (const Point point : space) room += is_false_eye(point) ? 0 : 1;
-        if (room > 0) eyes += room >= 3 ? 2 : 1;
+        eyes += room > 0 ? 1 : 0;
+        largest = std::max(largest, room);
     });
-    return std::min(eyes, 2);
+    if (eyes >= 2 || largest >= smallest_safe_space) return Life::certain;
+    return largest >= 3 ? Life::possible : Life::none;
 }
 
 } // namespace kosumi::scoring

@@ -4,14 +4,16 @@
 
 namespace kosumi::scoring {
 
+/// What a group's eyes promise: one eye at most, a space whose shape decides, or two eyes.
+enum class Life { none, possible, certain };
+
 /// How the board is divided if certain stones are dead.
 struct Layout {
     Layout(const Board& board, const PointSet& dead);
 
     /// A colour's living stones that are joined to `stones`, directly or through its territory.
     PointSet group_of(Color color, const PointSet& stones) const;
-    /// How many eyes the territory of such a group gives it, counted up to two.
-    int eyes_of(Color color, const PointSet& group) const;
+    Life life_of(Color color, const PointSet& group) const;
 
     PointSet points;
     ByColor<PointSet> living;

@@ -9,7 +9,8 @@ bool is_quiet_fill(const Board& board, Color color, Point point) {
     bool touches_friend = false;
     for (const Point neighbor : point.neighbors()) {
         touches_friend = touches_friend || board.has(color, neighbor);
-        if (board.has(opponent(color), neighbor) && board.liberty_count(neighbor) <= 2) return false;
+        if (board.has(opponent(color), neighbor) && board.liberty_count(neighbor) <= 2)
+            return false;
     }
     return touches_friend && board.liberties_after(color, point) >= 2;
 }
@@ -29,9 +30,12 @@ PointSet fill_neutral_points(Board& board, PointSet neutral, const PointSet& saf
     };
     // Outside liberties go first, as they would in a game; shared ones must be left for last.
     const auto is_from_outside = [&](Color color, Point point) {
-        return board.stones(color).reachable_from(PointSet{point}.dilated()).intersects(safe_stones);
+        return board.stones(color)
+            .reachable_from(PointSet{point}.dilated())
+            .intersects(safe_stones);
     };
-    while (fill_one(is_from_outside) || fill_one([](Color, Point) { return true; })) {}
+    while (fill_one(is_from_outside) || fill_one([](Color, Point) { return true; })) {
+    }
     return neutral;
 }
 
@@ -40,7 +44,7 @@ PointSet stones_with_two_eyes(const Layout& layout) {
     for (const Color color : both_colors) {
         for (PointSet rest = layout.living[color]; !rest.empty();) {
             const PointSet group = layout.group_of(color, PointSet{rest.first()});
-            if (layout.eyes_of(color, group) == 2) safe |= group;
+            if (layout.life_of(color, group) != Life::none) safe |= group;
             rest -= group;
         }
     }

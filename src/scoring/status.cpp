@@ -1,35 +1,12 @@
 #include "kosumi/scoring/status.hpp"
 
-#include "kosumi/board/regions.hpp"
 #include "kosumi/scoring/seki.hpp"
-#include "layout.hpp"
+#include "reconcile.hpp"
 
 #include <cmath>
 
 namespace kosumi::scoring {
 namespace {
-
-/// Averaged over who moves first, and with a komi that makes the game even: a network that thinks
-/// the game decided grows careless about who owns what.
-ByPoint<float> even_ownership(const Board& board, const search::Evaluator& evaluator) {
-    Position position{.board = board};
-    position.board.play(Color::black, Move::pass());
-    position.komi = std::round(evaluator.evaluate(position, Symmetry{}).lead);
-    ByPoint<float> ownership;
-    for (const Color mover : both_colors) {
-        position.to_move = mover;
-        const Evaluation evaluation = evaluator.average(position);
-        for (const Point point : board.points()) {
-            ownership[point] += static_cast<float>(sign(mover)) * evaluation.ownership[point] / 2;
-        }
-    }
-    for (const Color color : both_colors) {
-        for (const Point point : pass_alive_area(board, color)) {
-            ownership[point] = static_cast<float>(sign(color));
-        }
-    }
-    return ownership;
-}
 
 PointSet likely_dead(const Board& board, const ByPoint<float>& ownership) {
     PointSet dead;
@@ -41,12 +18,29 @@ PointSet likely_dead(const Board& board, const ByPoint<float>& ownership) {
     return dead;
 }
 
+/// Until then groups need no eyes yet, and borders are open.
+bool is_mostly_decided(const Board& board, const ByPoint<float>& ownership) {
+    int undecided = 0;
+    for (const Point point : board.empty_points())
+        undecided += std::abs(ownership[point]) < 0.5F ? 1 : 0;
+    return undecided <= board.area() / 5;
+}
+
 } // namespace
 
 Status judge_stones(const Board& board, const Rules& rules, const search::Evaluator& evaluator) {
-    Status status{.ownership = even_ownership(board, evaluator)};
-    if (rules.removes_dead_stones) status.dead = likely_dead(board, status.ownership);
-    status.seki = find_seki(board, status.dead);
+    // Passes have lifted any ko ban.
+    Board passed = board;
+    passed.play(Color::black, Move::pass());
+    Evidence evidence{passed, evaluator};
+    Status status{.ownership = evidence.ownership};
+    if (rules.removes_dead_stones) status.dead = likely_dead(passed, evidence.ownership);
+    if (!is_mostly_decided(passed, evidence.ownership)) return status;
+    if (rules.removes_dead_stones) {
+        evidence.read_fights(passed);
+        status.dead = reconcile(passed, evidence, status.dead);
+    }
+    status.seki = find_seki(passed, status.dead);
     return status;
 }
 

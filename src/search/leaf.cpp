@@ -15,7 +15,8 @@ PointSet sensible_points(const Position& position) {
     };
     PointSet points;
     for (const Point point : board.empty_points()) {
-        if (board.is_legal(position.to_move, point) && !is_needless_fill(point)) points.insert(point);
+        if (board.is_legal(position.to_move, point) && !is_needless_fill(point))
+            points.insert(point);
     }
     return points;
 }
@@ -56,7 +57,8 @@ std::shared_ptr<const Leaf> make_leaf(const Position& position, const Evaluation
 }
 
 std::uint64_t LeafCache::key_of(const Position& position) {
-    // Older moves are left out: they hardly change an evaluation, and they would hide transpositions.
+    // Older moves are left out: they hardly change an evaluation, and they would hide
+    // transpositions.
     std::uint64_t details = position.recent_moves[0].point().index();
     for (const int detail : {position.board.ko_point(position.to_move).value_or(Point{}).index(),
                              position.board.size(), static_cast<int>(position.to_move),

@@ -2,8 +2,6 @@
 
 #include "kosumi/board/random.hpp"
 
-
-
 namespace kosumi::search {
 namespace {
 
@@ -55,8 +53,9 @@ private:
                 child = select_child(*node, utility_, path_.empty());
             }
             if (child == nullptr) {
-                const bool are_all_banned = std::all_of(node->children.begin(), node->children.end(),
-                                                        [](const Child& c) { return c.is_banned; });
+                const bool are_all_banned =
+                    std::all_of(node->children.begin(), node->children.end(),
+                                [](const Child& c) { return c.is_banned; });
                 return are_all_banned ? Step::dead_end : Step::blocked;
             }
             ++child->pending;

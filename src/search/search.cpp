@@ -36,12 +36,14 @@ public:
 private:
     std::vector<std::thread> start_helpers() {
         // Each thread needs a line of its own, which a tiny budget does not have.
-        const std::int64_t wanted = std::min<std::int64_t>(request_.threads, request_.playouts / 16);
+        const std::int64_t wanted =
+            std::min<std::int64_t>(request_.threads, request_.playouts / 16);
         std::vector<std::thread> helpers;
         try {
             for (int i = 1; i < wanted; ++i) {
                 helpers.emplace_back([this] {
-                    while (!is_paused_ && play_one()) {}
+                    while (!is_paused_ && play_one()) {
+                    }
                 });
             }
         } catch (const std::system_error&) {
@@ -103,7 +105,8 @@ class Search::State {
 public:
     State(const Evaluator& evaluator, std::size_t nodes, std::uint64_t seed)
         : evaluator_{evaluator}, cache_{std::min(nodes / 4, largest_cache)},
-          tree_{static_cast<std::int64_t>(nodes - std::min(nodes / 4, largest_cache))}, seed_{seed} {}
+          tree_{static_cast<std::int64_t>(nodes - std::min(nodes / 4, largest_cache))}, seed_{
+                                                                                            seed} {}
 
     void run(const Game& game, Color color, const Request& request, const Search& search) {
         const Stopwatch watch;
@@ -146,13 +149,13 @@ private:
             if (ban.color == root_.to_move && ban.depth > 0) moves -= ban.moves;
         }
         PointSet points;
-        for (const Point point : moves & root_.board.points()) {
+        for (const Point point : moves& root_.board.points()) {
             if (game_.is_unobjectionable(root_.to_move, point)) points.insert(point);
         }
         const auto first = static_cast<int>(mix_bits(seed_ ^ root_.board.hash()) % Symmetry::count);
         const Evaluation evaluation = evaluator_.average(root_, root_symmetries(request), first);
-        tree_.replace_root(make_leaf(root_, evaluation, points, moves.contains(Move::pass().point()),
-                                     max_board_area));
+        tree_.replace_root(make_leaf(root_, evaluation, points,
+                                     moves.contains(Move::pass().point()), max_board_area));
         utility_ = {.expected_lead = evaluation.lead, .lead_scale = 0.75 * root_.board.size()};
     }
 

@@ -37,7 +37,8 @@ Child* select_child(Node& node, const Utility& utility, bool is_root) {
     const double exploration =
         stakes * (base_exploration + exploration_growth * growth) * std::sqrt(visits);
     const double penalty = is_root ? root_first_play_penalty : first_play_penalty;
-    const double untried = utility(win_rate, leads / visits) - stakes * penalty * std::sqrt(tried_prior);
+    const double untried =
+        utility(win_rate, leads / visits) - stakes * penalty * std::sqrt(tried_prior);
 
     Child* best = nullptr;
     double best_score = std::numeric_limits<double>::lowest();
@@ -45,9 +46,10 @@ Child* select_child(Node& node, const Utility& utility, bool is_root) {
         if (child.is_banned || (child.pending > 0 && !child.node)) continue;
         const Tally& tally = child.tally;
         const double tries = static_cast<double>(tally.visits) + child.pending;
-        const double value = tally.visits == 0 ? untried
-                                               : utility(tally.win_rate(), tally.lead()) -
-                                                     stakes * pending_penalty * child.pending / tries;
+        const double value = tally.visits == 0
+                                 ? untried
+                                 : utility(tally.win_rate(), tally.lead()) -
+                                       stakes * pending_penalty * child.pending / tries;
         const double score = value + exploration * child.prior / (1 + tries);
         if (score > best_score) {
             best_score = score;

@@ -19,7 +19,8 @@ std::vector<Branch> branches_of(const Node& node) {
     std::vector<Branch> branches;
     const std::scoped_lock lock{node.lock};
     for (const Child& child : node.children) {
-        if (!child.is_banned) branches.push_back({child.move, child.prior, child.tally, child.node.get()});
+        if (!child.is_banned)
+            branches.push_back({child.move, child.prior, child.tally, child.node.get()});
     }
     return branches;
 }
@@ -62,7 +63,9 @@ MoveReport describe_branch(const Branch& branch, const Utility& utility) {
 
 /// Among the well visited moves, puts first the one whose lower bound is highest.
 void promote_safest(std::vector<MoveReport>& moves) {
-    const auto lower_bound = [](const MoveReport& move) { return move.utility - 2 * move.uncertainty; };
+    const auto lower_bound = [](const MoveReport& move) {
+        return move.utility - 2 * move.uncertainty;
+    };
     auto best = moves.begin();
     for (auto move = best; move != moves.end() && move->visits * 5 > moves[0].visits; ++move) {
         if (lower_bound(*move) > lower_bound(*best)) best = move;
@@ -93,7 +96,8 @@ void add_ownership(const Node& node, float weight, std::vector<float>& sums) {
 Report summarise(const Node& root, const Position& position, const Utility& utility) {
     std::vector<Branch> branches = branches_of(root);
     std::stable_sort(branches.begin(), branches.end(), has_more_visits);
-    Report report{.color = position.to_move, .win_rate = root.leaf->win_rate, .lead = root.leaf->lead};
+    Report report{
+        .color = position.to_move, .win_rate = root.leaf->win_rate, .lead = root.leaf->lead};
     for (const Branch& branch : branches) {
         report.moves.push_back(describe_branch(branch, utility));
         report.visits += branch.tally.visits;

@@ -35,7 +35,8 @@ public:
 
     Record read() {
         // Points need the board size, which may come after them.
-        scan_main_line(text_, charset_.double_bytes, [&](const Value& v) { return read_header(v); });
+        scan_main_line(text_, charset_.double_bytes,
+                       [&](const Value& v) { return read_header(v); });
         scan_main_line(text_, charset_.double_bytes, [&](const Value& value) {
             read_play(value);
             return true;
@@ -60,9 +61,9 @@ private:
         }
         if (value.property == "SZ" && !content.empty()) read_size(value);
         const bool is_converted = !charset_.name.empty() && !is_utf8(value.raw);
-        record_.properties.emplace(
-            value.property,
-            is_converted ? unescape(to_utf8(value.raw, charset_.name)) : unescape(value.raw));
+        record_.properties.emplace(value.property, is_converted
+                                                       ? unescape(to_utf8(value.raw, charset_.name))
+                                                       : unescape(value.raw));
         return true;
     }
 
@@ -79,7 +80,8 @@ private:
     void read_play(const Value& value) {
         const std::string_view name = value.property;
         if (name == "B" || name == "W") {
-            if (record_.moves.size() == max_game_moves) fail(value, "is past the limit of 10000 moves");
+            if (record_.moves.size() == max_game_moves)
+                fail(value, "is past the limit of 10000 moves");
             record_.moves.push_back({name == "B" ? Color::black : Color::white, read_move(value)});
         } else if (name == "AB" || name == "AW" || name == "AE") {
             const PointSet points = read_points(value);
@@ -130,7 +132,8 @@ private:
         const auto [bottom, top] = std::minmax({first.row(), last.row()});
         PointSet points;
         for (int row = bottom; row <= top; ++row) {
-            for (int column = left; column <= right; ++column) points.insert(Point::at(column, row));
+            for (int column = left; column <= right; ++column)
+                points.insert(Point::at(column, row));
         }
         return points;
     }

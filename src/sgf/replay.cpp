@@ -15,7 +15,8 @@ std::optional<double> recorded_komi(const Record& record) {
     if (text.empty()) return std::nullopt;
     std::replace(text.begin(), text.end(), ',', '.');
     // A unit may follow the number: "6.5 points".
-    std::optional<double> komi = parse_number(text.substr(0, text.find_first_not_of("0123456789+-.")));
+    std::optional<double> komi =
+        parse_number(text.substr(0, text.find_first_not_of("0123456789+-.")));
     if (!komi) throw InputError{"KM {} is not a number", excerpt(text)};
     if (record.property("AP").starts_with("Kosumi")) return komi;
     // Fox writes hundredths. Chinese records count in stones, which are worth two points each.
@@ -41,8 +42,8 @@ public:
         while (next_ < end_) {
             const auto [color, move] = record_.moves[next_++];
             if (game.replay(color, move) != MoveResult::ok) {
-                throw InputError{"move {} ({} {}) is on an occupied point", next_, color_name(color),
-                                 to_string(move)};
+                throw InputError{"move {} ({} {}) is on an occupied point", next_,
+                                 color_name(color), to_string(move)};
             }
             if (const Edit* const edit = take_edit()) apply_in_mid_game(*edit, game);
         }
@@ -74,15 +75,16 @@ private:
         }
 
         const bool is_black_alone = black.size() >= 2 && !has_white;
-        setup.first_player =
-            edit.player.value_or(next_mover().value_or(is_black_alone ? Color::white : Color::black));
+        setup.first_player = edit.player.value_or(
+            next_mover().value_or(is_black_alone ? Color::white : Color::black));
         if (has_handicap && !black.empty()) {
             setup.handicap = has_white ? static_cast<int>(declared.value_or(0)) : black.size();
         } else if (!declared && is_black_alone && setup.first_player == Color::white) {
             setup.handicap = black.size();
         }
         for (const Color color : both_colors) {
-            const auto taken = parse_integer(record_.property(color == Color::black ? "KPB" : "KPW"));
+            const auto taken =
+                parse_integer(record_.property(color == Color::black ? "KPB" : "KPW"));
             setup.prisoners[color] =
                 static_cast<int>(std::clamp<std::int64_t>(taken.value_or(0), 0, 1'000'000));
         }
@@ -98,7 +100,8 @@ private:
             return fixed_handicap(record_.size, count);
         }
         PointSet stones;
-        const int stop = edit_ == record_.edits.end() ? end_ : std::min(end_, edit_->moves_before - 1);
+        const int stop =
+            edit_ == record_.edits.end() ? end_ : std::min(end_, edit_->moves_before - 1);
         for (int index = 0; index < stop; ++index) {
             const auto [color, move] = record_.moves[index];
             if (color == Color::white && move.is_pass()) continue;

@@ -28,7 +28,8 @@ std::string_view after(std::string_view text, bool (*skips)(char)) {
 /// Whether a property, a value, a node or a bracket comes next.
 bool continues_as_sgf(std::string_view text) {
     text = after(text, is_blank);
-    if (text.empty() || text.front() == ';' || text.front() == '(' || text.front() == ')') return true;
+    if (text.empty() || text.front() == ';' || text.front() == '(' || text.front() == ')')
+        return true;
     if (text.front() != '[' && !is_capital(text.front())) return false;
     return after(after(text, is_letter), is_blank).starts_with('[');
 }
@@ -54,7 +55,8 @@ public:
         } while (depth_ > 0);
         // A stray bracket would otherwise cut the game short without a word.
         rest_ = after(rest_, is_blank);
-        if (rest_.starts_with(";B[") || rest_.starts_with(";W[")) fail("moves after the game's end");
+        if (rest_.starts_with(";B[") || rest_.starts_with(";W["))
+            fail("moves after the game's end");
     }
 
 private:
@@ -79,7 +81,8 @@ private:
     }
 
     void take_property() {
-        const std::string_view name = rest_.substr(0, rest_.size() - after(rest_, is_letter).size());
+        const std::string_view name =
+            rest_.substr(0, rest_.size() - after(rest_, is_letter).size());
         const std::string_view next = after(rest_.substr(name.size()), is_blank);
         if (!next.empty() && next.front() != '[') fail("unexpected " + excerpt(name));
         property_.clear();
@@ -129,13 +132,15 @@ private:
 } // namespace
 
 std::size_t find_game(std::string_view text) {
-    for (std::size_t at = text.find('('); at != std::string_view::npos; at = text.find('(', at + 1)) {
+    for (std::size_t at = text.find('('); at != std::string_view::npos;
+         at = text.find('(', at + 1)) {
         const std::string_view inside = after(text.substr(at + 1), is_blank);
         if (inside.starts_with("GM[") || inside.starts_with("FF[")) return at;
         if (!inside.starts_with(';')) continue;
         const std::string_view node = after(inside.substr(1), is_blank);
         const bool is_smiley = node.starts_with(')') && !trim(node.substr(1)).empty();
-        if (!is_smiley && (continues_as_sgf(node) || after(node, is_letter).starts_with('['))) return at;
+        if (!is_smiley && (continues_as_sgf(node) || after(node, is_letter).starts_with('[')))
+            return at;
     }
     throw InputError{"not an SGF file: no game starts in it"};
 }

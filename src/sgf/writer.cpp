@@ -53,8 +53,9 @@ std::string setup_text(const Setup& setup) {
 } // namespace
 
 std::string write_game(const Game& game, const Properties& properties) {
-    std::string text = fmt::format("(;GM[1]FF[4]CA[UTF-8]AP[Kosumi:{}]SZ[{}]KM[{}]RU[{}]", version,
-                                   game.size(), format_number(game.komi()), rules_value(game.rules()));
+    std::string text =
+        fmt::format("(;GM[1]FF[4]CA[UTF-8]AP[Kosumi:{}]SZ[{}]KM[{}]RU[{}]", version, game.size(),
+                    format_number(game.komi()), rules_value(game.rules()));
     for (const std::string& line : {properties_text(properties), setup_text(game.setup())}) {
         if (!line.empty()) text += '\n' + line;
     }

@@ -34,15 +34,19 @@ constexpr std::string_view usage =
 class Companion {
 public:
     explicit Companion(const CommandLine& line)
-        : line_{line}, archive_{line.has("data-dir") ? expand_home(option("data-dir")) : default_data_folder()} {
+        : line_{line}, archive_{line.has("data-dir") ? expand_home(option("data-dir"))
+                                                     : default_data_folder()} {
         std::optional<int> size;
         if (line.has("size")) {
             const std::string text = option("size");
-            size = integer_in_range("--size", text.substr(0, text.find('x')), min_board_size, max_board_size);
+            size = integer_in_range("--size", text.substr(0, text.find('x')), min_board_size,
+                                    max_board_size);
         }
         const std::string level = lower_case(option("level"));
-        if (line.has("level") && records::level_rank(level) < 0 && level != "custom" && level != "rengo") {
-            throw InputError{"--level must be easy, normal, hard, crazy or custom, not {}", excerpt(level)};
+        if (line.has("level") && records::level_rank(level) < 0 && level != "custom" &&
+            level != "rengo") {
+            throw InputError{"--level must be easy, normal, hard, crazy or custom, not {}",
+                             excerpt(level)};
         }
         records::Listing listing = archive_.list();
         for (const std::string& problem : listing.problems) {
@@ -50,7 +54,8 @@ public:
         }
         for (records::Entry& entry : listing.entries) {
             ++saved_count_;
-            if ((size && entry.size != size) || (line.has("level") && entry.info.easiest_level != level) ||
+            if ((size && entry.size != size) ||
+                (line.has("level") && entry.info.easiest_level != level) ||
                 (line.has("player") && entry.info.player != trim(option("player")))) {
                 continue;
             }
@@ -78,7 +83,8 @@ public:
         show_game(*game);
         const records::Entry& entry = game->entry;
         for (const records::Standing& row : standings()) {
-            if (row.player == entry.info.player && row.size == entry.size && row.level == entry.info.easiest_level) {
+            if (row.player == entry.info.player && row.size == entry.size &&
+                row.level == entry.info.easiest_level) {
                 print_line("Record at this size and level: {}.", describe(row));
             }
         }
@@ -94,10 +100,14 @@ public:
     void settle(const std::string& name, const std::string& outcome) const {
         NumberedGame game = find_game(name);
         records::GameInfo& info = game.entry.info;
-        if (!info.engine_color) throw InputError{"game {} was not one person against Kosumi, and cannot count", game.number};
+        if (!info.engine_color)
+            throw InputError{"game {} was not one person against Kosumi, and cannot count",
+                             game.number};
         std::string result = "0";
         if (outcome == "win" || outcome == "loss") {
-            result = {color_letter(outcome == "loss" ? *info.engine_color : opponent(*info.engine_color)), '+'};
+            result = {
+                color_letter(outcome == "loss" ? *info.engine_color : opponent(*info.engine_color)),
+                '+'};
         } else if (outcome != "draw") {
             throw InputError{"the result must be win, loss or draw, not {}", excerpt(outcome)};
         }
@@ -126,28 +136,35 @@ private:
 
     std::string why_nothing() const {
         if (saved_count_ == 0) {
-            return fmt::format("No games yet in {}.\nPlay one with `kosumi play`, or attach Kosumi to Sabaki or GoGui.\n",
+            return fmt::format("No games yet in {}.\nPlay one with `kosumi play`, or attach Kosumi "
+                               "to Sabaki or GoGui.\n",
                                printable(archive_.folder().string()));
         }
         if (games_.empty()) return "No game matches these filters.\n";
-        return "No counted result yet. `kosumi-stats games` lists the games, and `kosumi play` continues one.\n";
+        return "No counted result yet. `kosumi-stats games` lists the games, and `kosumi play` "
+               "continues one.\n";
     }
 
     const NumberedGame* latest_finished() const {
         const NumberedGame* latest = nullptr;
         for (const NumberedGame& game : games_) {
             if (!game.entry.info.is_finished()) continue;
-            if (latest == nullptr || game.entry.info.changed >= latest->entry.info.changed) latest = &game;
+            if (latest == nullptr || game.entry.info.changed >= latest->entry.info.changed)
+                latest = &game;
         }
         return latest;
     }
 
     NumberedGame find_game(const std::string& name) const {
-        if (const NumberedGame* const latest = latest_finished(); name == "last" && latest != nullptr) return *latest;
+        if (const NumberedGame* const latest = latest_finished();
+            name == "last" && latest != nullptr)
+            return *latest;
         const std::filesystem::path file = std::filesystem::path{name}.filename();
         for (const NumberedGame& game : games_) {
             const std::filesystem::path& path = game.entry.path;
-            if (parse_integer(name) == game.number || file == path.filename() || file == path.stem()) return game;
+            if (parse_integer(name) == game.number || file == path.filename() ||
+                file == path.stem())
+                return game;
         }
         throw InputError{"there is no game {}; `kosumi-stats games` lists them", excerpt(name)};
     }
@@ -155,9 +172,10 @@ private:
     static void show_game(const NumberedGame& game) {
         const records::Entry& entry = game.entry;
         print_line("Game {0}, {1}: {2} on {3}x{3} at {4}, {5} after {6}.\n{7}", game.number,
-                   format_local_time(entry.info.changed, "%Y-%m-%d %H:%M"), printable(entry.info.player), entry.size,
-                   printable(entry.info.easiest_level), describe_result(entry.info),
-                   count_of(entry.move_count, "move"), printable(entry.path.string()));
+                   format_local_time(entry.info.changed, "%Y-%m-%d %H:%M"),
+                   printable(entry.info.player), entry.size, printable(entry.info.easiest_level),
+                   describe_result(entry.info), count_of(entry.move_count, "move"),
+                   printable(entry.path.string()));
     }
 
     const CommandLine& line_;

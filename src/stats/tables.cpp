@@ -16,7 +16,8 @@ using Row = std::vector<std::string>;
 std::string lay_out(const std::vector<Row>& rows, std::string_view alignments) {
     std::vector<int> widths(alignments.size());
     for (const Row& row : rows) {
-        for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], display_width(row[i]));
+        for (std::size_t i = 0; i < row.size(); ++i)
+            widths[i] = std::max(widths[i], display_width(row[i]));
     }
     std::string text;
     for (const Row& row : rows) {
@@ -34,7 +35,8 @@ std::string latest_strip(const std::vector<Outcome>& outcomes) {
     constexpr std::size_t longest = 12;
     constexpr std::string_view letters = "?WLD";
     std::string strip;
-    for (std::size_t i = outcomes.size() - std::min(outcomes.size(), longest); i < outcomes.size(); ++i) {
+    for (std::size_t i = outcomes.size() - std::min(outcomes.size(), longest); i < outcomes.size();
+         ++i) {
         strip += letters[static_cast<std::size_t>(outcomes[i])];
     }
     return strip;
@@ -51,11 +53,14 @@ std::string csv_text(std::string_view text) {
 } // namespace
 
 std::string standings_table(const std::vector<records::Standing>& standings) {
-    std::vector<Row> rows{{"Player", "Size", "Level", "Wins", "Losses", "Win rate", "Streak", "Best", "Latest (newest last)"}};
+    std::vector<Row> rows{{"Player", "Size", "Level", "Wins", "Losses", "Win rate", "Streak",
+                           "Best", "Latest (newest last)"}};
     for (const records::Standing& standing : standings) {
-        rows.push_back({printable(standing.player), fmt::format("{0}x{0}", standing.size), printable(standing.level),
-                        std::to_string(standing.wins), std::to_string(standing.losses),
-                        fmt::format("{:.0f}%", 100 * standing.win_rate()), std::to_string(standing.current_streak),
+        rows.push_back({printable(standing.player), fmt::format("{0}x{0}", standing.size),
+                        printable(standing.level), std::to_string(standing.wins),
+                        std::to_string(standing.losses),
+                        fmt::format("{:.0f}%", 100 * standing.win_rate()),
+                        std::to_string(standing.current_streak),
                         std::to_string(standing.best_streak), latest_strip(standing.outcomes)});
     }
     return lay_out(rows, "lllrrrrrl");
@@ -64,8 +69,9 @@ std::string standings_table(const std::vector<records::Standing>& standings) {
 std::string standings_csv(const std::vector<records::Standing>& standings) {
     std::string text = "player,size,level,wins,losses,win_rate,current_streak,best_streak\n";
     for (const records::Standing& row : standings) {
-        text += fmt::format("{},{},{},{},{},{:.3f},{},{}\n", csv_text(row.player), row.size, csv_text(row.level),
-                            row.wins, row.losses, row.win_rate(), row.current_streak, row.best_streak);
+        text += fmt::format("{},{},{},{},{},{:.3f},{},{}\n", csv_text(row.player), row.size,
+                            csv_text(row.level), row.wins, row.losses, row.win_rate(),
+                            row.current_streak, row.best_streak);
     }
     return text;
 }
@@ -73,7 +79,8 @@ std::string standings_csv(const std::vector<records::Standing>& standings) {
 std::string describe_result(const records::GameInfo& info) {
     constexpr std::array<std::string_view, 4> verbs{"", "won ", "lost ", "drew "};
     std::string text = info.is_finished()
-                           ? fmt::format("{}{}", verbs.at(static_cast<std::size_t>(info.outcome())), printable(info.result))
+                           ? fmt::format("{}{}", verbs.at(static_cast<std::size_t>(info.outcome())),
+                                         printable(info.result))
                            : "unfinished";
     if (info.ending == records::Ending::estimate) text += " (estimated)";
     if (info.ending == records::Ending::provisional) text += " (provisional)";
@@ -85,7 +92,8 @@ std::string describe_result(const records::GameInfo& info) {
 std::string games_table(const std::vector<NumberedGame>& games) {
     std::vector<Row> rows{{"Game", "Date", "Player", "Size", "Level", "Moves", "Result", "File"}};
     for (const auto& [number, entry] : games) {
-        rows.push_back({std::to_string(number), format_local_time(entry.info.changed, "%Y-%m-%d %H:%M"),
+        rows.push_back({std::to_string(number),
+                        format_local_time(entry.info.changed, "%Y-%m-%d %H:%M"),
                         printable(entry.info.player), fmt::format("{0}x{0}", entry.size),
                         printable(entry.info.easiest_level), std::to_string(entry.move_count),
                         describe_result(entry.info), printable(entry.path.string())});

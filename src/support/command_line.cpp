@@ -7,7 +7,8 @@
 
 namespace kosumi {
 
-CommandLine parse_command_line(const std::vector<std::string>& arguments, std::span<const OptionSpec> specs) {
+CommandLine parse_command_line(const std::vector<std::string>& arguments,
+                               std::span<const OptionSpec> specs) {
     namespace po = boost::program_options;
     po::options_description known;
     for (const OptionSpec& spec : specs) {
@@ -15,10 +16,12 @@ CommandLine parse_command_line(const std::vector<std::string>& arguments, std::s
         known.add_options()(name.c_str(), new po::untyped_value{spec.value_name.empty()});
     }
     // No abbreviations: one that works today would break when a later option shares its letters.
-    const int style = po::command_line_style::default_style ^ po::command_line_style::allow_guessing;
+    const int style =
+        po::command_line_style::default_style ^ po::command_line_style::allow_guessing;
     CommandLine line;
     try {
-        for (const po::option& option : po::command_line_parser{arguments}.options(known).style(style).run().options) {
+        for (const po::option& option :
+             po::command_line_parser{arguments}.options(known).style(style).run().options) {
             const std::string value = option.value.empty() ? "true" : option.value.front();
             if (option.string_key.empty()) {
                 line.words.push_back(value);
@@ -37,7 +40,8 @@ CommandLine parse_command_line(const std::vector<std::string>& arguments, std::s
 std::string describe_options(std::span<const OptionSpec> specs) {
     std::string text;
     for (const auto& [name, value_name, help] : specs) {
-        if (!help.empty()) text += fmt::format("  {:<22}{}\n", fmt::format("--{} {}", name, value_name), help);
+        if (!help.empty())
+            text += fmt::format("  {:<22}{}\n", fmt::format("--{} {}", name, value_name), help);
     }
     return text;
 }

@@ -103,7 +103,9 @@ int display_width(std::string_view text) {
     int width = 0;
     while (!text.empty()) {
         const char32_t code = take_code_point(text).value_or(U'?');
-        const auto within = [&](char32_t low, char32_t high) { return code >= low && code <= high; };
+        const auto within = [&](char32_t low, char32_t high) {
+            return code >= low && code <= high;
+        };
         if (within(0x300, 0x36f) || within(0x200b, 0x200f) || within(0xfe00, 0xfe0f)) continue;
         const bool is_wide = within(0x1100, 0x115f) || within(0x2e80, 0xa4cf) ||
                              within(0xac00, 0xd7a3) || within(0xf900, 0xfaff) ||

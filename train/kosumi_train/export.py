@@ -47,7 +47,7 @@ def _calibrate(student: Student, batches: Iterable[Batch]) -> dict[nn.Module, _I
     for hook in hooks:
         hook.remove()
 
-    inputs = {}
+    inputs: dict[nn.Module, _Input] = {}
     for conv in convs:
         # Clipping a channel's peak in one position of a hundred buys finer steps in all the others.
         peak = torch.cat(peaks[conv]).quantile(0.99, dim=0)
@@ -55,7 +55,7 @@ def _calibrate(student: Student, batches: Iterable[Batch]) -> dict[nn.Module, _I
         if conv is student.stem:
             step = torch.full_like(step, 1 / INPUT_UNIT)
         inputs[conv] = _Input(step, torch.cat(means[conv]).mean(0))
-    return dict(inputs)
+    return inputs
 
 
 def _floats(values: Tensor) -> bytes:
@@ -93,7 +93,9 @@ def _conv(conv: Conv, source: _Input, output_step: Tensor, outputs: int | None =
     return ordered.tobytes() + _floats(scale) + _floats(bias) + _floats(1 / output_step)
 
 
-def _dense(layer: nn.Linear, pooled_step: Tensor | None = None, outputs: int | None = None) -> bytes:
+def _dense(
+    layer: nn.Linear, pooled_step: Tensor | None = None, outputs: int | None = None
+) -> bytes:
     weight = layer.weight.detach()[:outputs].clone()
     if pooled_step is not None:
         weight[:, : POOLED_STATISTICS * len(pooled_step)] *= pooled_step.repeat(POOLED_STATISTICS)

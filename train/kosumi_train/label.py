@@ -11,11 +11,15 @@ from pathlib import Path
 import numpy as np
 
 from .game_records import load_games
-from .lines import Line, new_line, self_play
+from .lines import Line, ending, is_finished, new_line, self_play
 from .position import Position
 from .shards import is_held_out, shard_path, write_shard
 from .teacher import Labels, Teacher
 
+FIRST_ENDING_SHARD = 900_000
+"""Shards from this number on hold only the ends of real games."""
+
+_ENDING_SIZE_CYCLE = (19, 9, 19)
 # Each shard takes about the same time, so this cycle is also each size's share of the work.
 _SIZE_CYCLE = (19, 9, 13, 19, 19, 9, 19, 13, 19, 0, 19, 9, 19, 13, 19, 19)
 _OTHER_SIZES = (7, 11, 5, 15, 8, 6, 10, 17, 4, 12, 14, 3, 16, 18)
@@ -26,6 +30,8 @@ _HELD_OUT_GAME_INTERVAL = 40
 
 
 def shard_size(number: int) -> int:
+    if number >= FIRST_ENDING_SHARD:
+        return _ENDING_SIZE_CYCLE[number % len(_ENDING_SIZE_CYCLE)]
     cycle, step = divmod(number, len(_SIZE_CYCLE))
     return _SIZE_CYCLE[step] or _OTHER_SIZES[cycle % len(_OTHER_SIZES)]
 
@@ -64,6 +70,11 @@ def _label_shard(teacher: Teacher, path: Path, number: int, games: Sequence[Posi
         if (index % _HELD_OUT_GAME_INTERVAL == 0) == is_held_out(number)
     ]
     start = partial(new_line, size, own_games, len(games), random)
+    if number >= FIRST_ENDING_SHARD:
+        finished = [game for game in own_games if is_finished(game)]
+        if not finished:
+            raise SystemExit(f"--endings: --games has no {size}x{size} game that ends in passes")
+        start = partial(ending, finished, random)
     width = min(_POINTS_PER_BATCH // size**2, 64)
     wanted = min(_POINTS_PER_SHARD // size**2, _MOST_POSITIONS_PER_SHARD)
     batches = list(islice(_batches(teacher, start, width, random), wanted // width))
@@ -75,7 +86,7 @@ def _label_shard(teacher: Teacher, path: Path, number: int, games: Sequence[Posi
 def label(
     teacher: Teacher,
     folder: Path,
-    numbers: range,
+    numbers: Sequence[int],
     games_folder: Path | None,
     excluded_files: Sequence[Path],
 ) -> None:

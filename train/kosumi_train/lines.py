@@ -44,7 +44,9 @@ class Line:
         return True
 
 
-def _sample(log_policy: NDArray[np.float32], temperature: float, random: np.random.Generator) -> int:
+def _sample(
+    log_policy: NDArray[np.float32], temperature: float, random: np.random.Generator
+) -> int:
     scores = log_policy / temperature + random.gumbel(size=len(log_policy))
     return int(np.where(log_policy > ILLEGAL_LOGIT / 2, scores, -np.inf).argmax())
 
@@ -66,7 +68,7 @@ def self_play(size: int, random: np.random.Generator) -> Line:
     white_to_move = len(stones) > 0 and bool(stones[-1] < WHITE_FLAG)
     position = Position(size, float(random.choice(_USUAL_KOMI)), stones, white_to_move)
     temperature, wild_rate = random.uniform(0.6, 1.3), random.uniform(0, 0.1)
-    return Line(position, 2 * size * size, temperature, wild_rate, random.choice([0, 0.05, 0.15]))
+    return Line(position, 2 * size * size, temperature, wild_rate, float(random.choice([0, 0.05, 0.15])))
 
 
 def excursion(game: Position, random: np.random.Generator) -> Line:
@@ -83,6 +85,21 @@ def excursion(game: Position, random: np.random.Generator) -> Line:
     return Line(position, moves, random.uniform(0.8, 1.6), 0.12, 0.5)
 
 
+def is_finished(game: Position) -> bool:
+    return len(game.moves) > game.size and bool(
+        (game.moves[-2:] % WHITE_FLAG == game.pass_index).all()
+    )
+
+
+def ending(games: Sequence[Position], random: np.random.Generator) -> Line:
+    """A move or two from the end of a finished game, with its dead groups and sekis."""
+    game = games[int(random.integers(len(games)))]
+    length = max(0, len(game.moves) - 1 - int(random.geometric(1 / 6)))
+    position = Position(game.size, game.komi, game.moves[:length], bool(random.integers(2)))
+    position = _with_komi(position.transformed(int(random.integers(8))), game.komi)
+    return Line(position, int(random.geometric(1 / 3)), 1.5, 0.2, 0.8)
+
+
 def new_line(
     size: int, games: Sequence[Position], collection_size: int, random: np.random.Generator
 ) -> Line:
@@ -91,5 +108,5 @@ def new_line(
     # A self-play game yields about size * size positions and an excursion about three.
     real_odds, self_play_odds = real_share / 3, (1 - real_share) / (size * size)
     if random.random() * (real_odds + self_play_odds) < real_odds:
-        return excursion(games[random.integers(len(games))], random)
+        return excursion(games[int(random.integers(len(games)))], random)
     return self_play(size, random)

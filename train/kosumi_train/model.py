@@ -64,7 +64,7 @@ class _Relu(torch.autograd.Function):
 
 
 def relu(x: Tensor) -> Tensor:
-    output: Tensor = _Relu.apply(x)
+    output: Tensor = _Relu.apply(x)  # type: ignore[no-untyped-call]
     return output
 
 

@@ -13,10 +13,12 @@ _WEIGHT_DECAY = 0.03
 
 def orthogonalise(matrices: Tensor) -> Tensor:
     """Pushes the singular values of a batch of wide matrices towards 1, by Newton-Schulz steps."""
-    x = matrices / (matrices.norm(dim=(1, 2), keepdim=True) + 1e-12)
+    x: Tensor = matrices / (matrices.norm(dim=(1, 2), keepdim=True) + 1e-12)
     for _ in range(5):
         gram = x @ x.mT
-        x = torch.baddbmm(x, torch.baddbmm(gram, gram, gram, beta=-4.775, alpha=2.0315), x, beta=3.4445)
+        x = torch.baddbmm(
+            x, torch.baddbmm(gram, gram, gram, beta=-4.775, alpha=2.0315), x, beta=3.4445
+        )
     return x
 
 
@@ -26,7 +28,9 @@ class Muon:
         for weight in weights:
             by_shape.setdefault(weight.shape, []).append(weight)
         self._groups = list(by_shape.values())
-        self.momenta = [torch.zeros(len(group), *group[0].flatten(1).shape) for group in self._groups]
+        self.momenta = [
+            torch.zeros(len(group), *group[0].flatten(1).shape) for group in self._groups
+        ]
 
     @torch.no_grad()
     def step(self, rate: float) -> None:

@@ -12,7 +12,8 @@ char plain_symbol(const Board& board, Point point);
 
 /// The board as lines of text with coordinates, and brackets around the last move.
 /// `symbol` gives one column of text for a point; `decorate` may wrap each row between the numbers.
-std::vector<std::string> draw_board(const Game& game, const std::function<std::string(Point)>& symbol,
-                                    const std::function<std::string(const std::string&)>& decorate = {});
+std::vector<std::string>
+draw_board(const Game& game, const std::function<std::string(Point)>& symbol,
+           const std::function<std::string(const std::string&)>& decorate = {});
 
 } // namespace kosumi

@@ -50,7 +50,9 @@ private:
         std::optional<Color> resigner{};
         std::optional<records::GameInfo> saved{};
     };
-    bool may_withhold_pass() const { return client_ != Client::gogui && client_ != Client::terminal; }
+    bool may_withhold_pass() const {
+        return client_ != Client::gogui && client_ != Client::terminal;
+    }
     void finish(const Game& game, std::optional<Color> resigner = {});
     std::string standing_line(const records::GameInfo& info, int size) const;
 

@@ -10,7 +10,8 @@ namespace kosumi::gtp {
 class Session {
 public:
     /// Without a `player`, the search chooses the moves.
-    Session(engine::Settings settings, Channel& channel, std::unique_ptr<engine::Player> player = nullptr);
+    Session(engine::Settings settings, Channel& channel,
+            std::unique_ptr<engine::Player> player = nullptr);
 
     /// Runs a line and sends its reply, which it also returns. None for a blank line.
     std::optional<Reply> handle(std::string_view line);

@@ -41,7 +41,8 @@ struct ConvJob {
 struct Kernel {
     const char* name;
     void (*convolve)(const ConvJob& job);
-    /// Runs the kernel's multiply-add on registers alone. Returns the number of products. May be null.
+    /// Runs the kernel's multiply-add on registers alone. Returns the number of products. May be
+    /// null.
     double (*run_at_peak)(int rounds);
 };
 

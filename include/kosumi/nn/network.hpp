@@ -11,7 +11,8 @@
 /// The weights, and their file. docs/network.md describes the format.
 namespace kosumi::nn {
 
-template <typename T> using AlignedVector = std::vector<T, boost::alignment::aligned_allocator<T, 64>>;
+template <typename T>
+using AlignedVector = std::vector<T, boost::alignment::aligned_allocator<T, 64>>;
 
 inline constexpr int max_channels = 128;
 inline constexpr int pooled_statistics = 3;

@@ -19,7 +19,9 @@ struct Standing {
     std::vector<Outcome> outcomes{};
 
     /// Wins over all counted games, draws included.
-    double win_rate() const { return static_cast<double>(wins) / static_cast<double>(outcomes.size()); }
+    double win_rate() const {
+        return static_cast<double>(wins) / static_cast<double>(outcomes.size());
+    }
 };
 
 /// Ordered by player, size and level. Each has at least one counted game.

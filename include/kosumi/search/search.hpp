@@ -19,7 +19,8 @@ struct Ban {
 
     static Ban of_pass(Color color) { return {color, PointSet{Move::pass().point()}}; }
     static Ban of_all_but(Color color, const PointSet& moves, int depth = 1) {
-        return {color, (PointSet::whole_board(max_board_size) | of_pass(color).moves) - moves, depth};
+        return {color, (PointSet::whole_board(max_board_size) | of_pass(color).moves) - moves,
+                depth};
     }
     bool operator==(const Ban&) const = default;
 };

@@ -24,7 +24,8 @@ struct CommandLine {
 };
 
 /// Throws an InputError that names the wrong option. `-h` means `--help`.
-CommandLine parse_command_line(const std::vector<std::string>& arguments, std::span<const OptionSpec> specs);
+CommandLine parse_command_line(const std::vector<std::string>& arguments,
+                               std::span<const OptionSpec> specs);
 
 /// A line for each option that has a help text.
 std::string describe_options(std::span<const OptionSpec> specs);

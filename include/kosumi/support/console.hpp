@@ -13,7 +13,8 @@ class OutputClosed : public std::exception {};
 
 void print_text(std::string_view text);
 
-template <typename... Values> void print_line(fmt::format_string<Values...> format, Values&&... values) {
+template <typename... Values>
+void print_line(fmt::format_string<Values...> format, Values&&... values) {
     print_text(fmt::format(format, std::forward<Values>(values)...) + '\n');
 }
 

@@ -22,7 +22,6 @@ std::optional<std::int64_t> parse_integer(std::string_view text);
 /// Finite numbers only.
 std::optional<double> parse_number(std::string_view text);
 
-
 /// These throw an InputError that names `what` and what it accepts.
 int integer_in_range(std::string_view what, std::string_view text, int lowest, int highest);
 double number_in_range(std::string_view what, std::string_view text, double lowest, double highest);

@@ -35,7 +35,9 @@ struct Avx2 {
 };
 
 struct NarrowAvx2 : Avx2 {
-    static Sums products(Bytes inputs, Bytes weights) { return _mm256_maddubs_epi16(inputs, weights); }
+    static Sums products(Bytes inputs, Bytes weights) {
+        return _mm256_maddubs_epi16(inputs, weights);
+    }
     static void add_products(Sums& sums, Bytes inputs, Bytes weights) {
         asm("vpaddw %1, %0, %0" : "+x"(sums) : "x"(products(inputs, weights)));
     }

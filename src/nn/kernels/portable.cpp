@@ -16,7 +16,8 @@ Words unpacked_filters(const ConvJob& job, long length) {
     Words filters(job.outputs * length);
     for (long output = 0; output < job.outputs; ++output) {
         const std::int8_t* const packed = job.weights + output / 16 * 16 * length + output % 16 * 4;
-        for (long i = 0; i < length; i += 4) std::copy_n(packed + i * 16, 4, &filters[output * length + i]);
+        for (long i = 0; i < length; i += 4)
+            std::copy_n(packed + i * 16, 4, &filters[output * length + i]);
     }
     return filters;
 }
@@ -46,7 +47,8 @@ void convolve_pixel_by_pixel(const ConvJob& job) {
     const Words filters = unpacked_filters(job, length);
     Words patch(length);
     for (long y = 0; y < job.size; ++y) {
-        for (long x = 0; x < job.size; ++x) convolve_pixel(job, y * (job.size + 1) + x, filters, patch);
+        for (long x = 0; x < job.size; ++x)
+            convolve_pixel(job, y * (job.size + 1) + x, filters, patch);
     }
 }
 

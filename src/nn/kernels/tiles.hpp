@@ -37,7 +37,8 @@ template <typename Isa, bool Starts, int Vectors, int Pixels>
     }
 }
 
-/// Sums one run of inputs in 16 bits, which takes half the multiplications of widening each product.
+/// Sums one run of inputs in 16 bits, which takes half the multiplications of widening each
+/// product.
 template <typename Isa, int Vectors, int Pixels>
 [[gnu::always_inline]] inline void add_run(typename Isa::Sums (&sums)[Pixels][Vectors],
                                            const std::uint8_t* run, long inputs,
@@ -66,18 +67,23 @@ void convolve_tile(const ConvJob& job, long pixel, long output) {
     const long reach = job.width / 2;
     const long first_row = pixel < job.size ? reach : 0;
     const long end_row = job.width - (pixel >= (job.size - 1L) * (job.size + 1) ? reach : 0);
-    const std::uint8_t* row = job.input + (pixel - reach) * inputs + (first_row - reach) * row_stride;
+    const std::uint8_t* row =
+        job.input + (pixel - reach) * inputs + (first_row - reach) * row_stride;
     const std::int8_t* weights =
         job.weights + output / 16 * group_bytes + first_row * row_bytes * 16 + output % 16 * 4;
 
-    constexpr bool is_narrow = requires { Isa::add_widened; };
+    constexpr bool is_narrow = requires {
+        Isa::add_widened;
+    };
     constexpr long step = is_narrow ? narrow_run : 4;
     typename Isa::Sums sums[Pixels][Vectors];
 #pragma GCC unroll 32
-    for (int i = 0; i < Pixels * Vectors; ++i) sums[i / Vectors][i % Vectors] = typename Isa::Sums{};
+    for (int i = 0; i < Pixels * Vectors; ++i)
+        sums[i / Vectors][i % Vectors] = typename Isa::Sums{};
     for (long y = first_row; y < end_row; ++y, row += row_stride) {
         // The taps of one row are next to each other in memory.
-        for (const std::uint8_t* at = row; at != row + row_bytes; at += step, weights += step * 16) {
+        for (const std::uint8_t* at = row; at != row + row_bytes;
+             at += step, weights += step * 16) {
             if constexpr (is_narrow) {
                 add_run<Isa>(sums, at, inputs, weights, group_bytes);
             } else {

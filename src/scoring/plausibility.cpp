@@ -1,0 +1,94 @@
+#include "plausibility.hpp"
+
+#include "kosumi/scoring/seki.hpp"
+#include "layout.hpp"
+
+namespace kosumi::scoring {
+namespace {
+
+constexpr double eyeless_stone_cost = 1;
+constexpr double eyeless_group_cost = 2;
+/// For each doubted stone that turns out to belong to a group with two eyes.
+constexpr double safe_stone_bonus = 0.4;
+constexpr double stray_dead_stone_cost = 1;
+constexpr double open_point_cost = 0.3;
+/// For contradicting what was read out. High, but finite: players do agree on wrong answers.
+constexpr double denied_stone_cost = 3;
+constexpr double denied_chain_cost = 4;
+/// The network's opinion of an empty point mostly repeats that of the stones around it.
+constexpr double vacant_weight = 0.5;
+/// With more neutral points than this, a group is loose in enemy territory and not in seki.
+constexpr int most_seki_liberties = 6;
+
+double disagreement(const Board& board, const Layout& layout, const ByPoint<float>& ownership) {
+    double agreement = 0;
+    for (const Color color : both_colors) {
+        for (const Point point : layout.living[color] | layout.territory[color]) {
+            const double weight = board.has_stone(point) ? 1 : vacant_weight;
+            agreement += weight * sign(color) * ownership[point];
+        }
+    }
+    return -agreement / 2;
+}
+
+double cost_of_groups(const Board& board, const PointSet& dead, const Layout& layout,
+                      const Evidence& evidence) {
+    double cost = 0;
+    std::optional<PointSet> seki;
+    const auto is_in_seki = [&](const PointSet& room, const PointSet& group) {
+        if (group.intersects(evidence.safe)) return true;
+        if ((room & layout.neutral).size() > most_seki_liberties) return false;
+        if (!seki) seki = find_seki(board, dead);
+        return group.intersects(*seki);
+    };
+    for (const Color color : both_colors) {
+        // Stones that could still connect over neutral points share their eyes.
+        (board.points() - layout.living[opponent(color)])
+            .for_each_component([&](const PointSet& room) {
+                const PointSet group = room & layout.living[color];
+                if (group.empty()) return;
+                const Life life = layout.life_of(color, group);
+                if (life == Life::none && !is_in_seki(room, group)) {
+                    cost += eyeless_group_cost + eyeless_stone_cost * group.size();
+                }
+                if (life != Life::certain) return;
+                for (const Point stone : group) {
+                    const double doubt = 1 - std::max(0.0F, static_cast<float>(sign(color)) *
+                                                                evidence.ownership[stone]);
+                    cost -= safe_stone_bonus * doubt;
+                }
+            });
+    }
+    return cost;
+}
+
+double cost_of_denying_reading(const Board& board, const PointSet& dead, const Evidence& evidence) {
+    int stones = (evidence.safe & dead).size();
+    int chains = 0;
+    for (const Color color : both_colors) {
+        const PointSet& own = board.stones(color);
+        (own & evidence.safe & dead).for_each_component([&](const PointSet&) { ++chains; });
+        // Stones that are given up to kill a group are capturable, but not dead.
+        const PointSet sacrifices = own.reachable_from((dead - own).dilated());
+        stones += ((own & evidence.doomed) - dead - sacrifices).size();
+    }
+    return denied_stone_cost * stones + denied_chain_cost * chains;
+}
+
+} // namespace
+
+double implausibility(const Board& board, const PointSet& dead, const Evidence& evidence) {
+    const Layout layout{board, dead};
+    PointSet stray;
+    for (const Color color : both_colors) {
+        stray |= (dead & board.stones(color)) - layout.territory[opponent(color)];
+    }
+    const PointSet between =
+        layout.living[Color::black].dilated() & layout.living[Color::white].dilated();
+    return disagreement(board, layout, evidence.ownership) +
+           cost_of_groups(board, dead, layout, evidence) +
+           cost_of_denying_reading(board, dead, evidence) + stray_dead_stone_cost * stray.size() +
+           open_point_cost * (layout.neutral - between).size();
+}
+
+} // namespace kosumi::scoring

@@ -1,0 +1,71 @@
+"""Runs every stage on a tiny scale. Needs build/kosumi and build/libtraining.so."""
+
+import subprocess
+from pathlib import Path
+
+import numpy as np
+import pytest
+import torch
+from kosumi_train import label as labelling
+from kosumi_train.dataset import TrainingSet
+from kosumi_train.export import export
+from kosumi_train.model import Shape
+from kosumi_train.native import Native
+from kosumi_train.position import Position, symmetry_table
+from kosumi_train.shards import Shard
+from kosumi_train.teacher import Teacher
+from kosumi_train.teacher_file import TeacherWeights, packaged_network
+from kosumi_train.train import Recipe, load_student, train
+
+BUILD = Path(__file__).parents[2] / "build"
+NINE_BY_NINE_SHARD = range(5, 6)
+
+
+@pytest.fixture(scope="module")
+def native():
+    torch.set_num_threads(1)
+    return Native(BUILD / "libtraining.so")
+
+
+@pytest.fixture(scope="module")
+def teacher(native):
+    return Teacher(TeacherWeights(packaged_network("b6c96")), native)
+
+
+def test_the_teacher_sees_a_big_head_start(teacher):
+    stones = np.array([20, 24, 40, 56, 60], np.int16)
+    labels = teacher([Position(9, 0.5, stones, False), Position(9, 0.5, stones, True)])
+    assert labels.win_rate[0] > 0.9 > 0.1 > labels.win_rate[1]
+    assert labels.ownership[0].mean() > 0.4
+
+
+def test_inputs_and_targets_turn_together(native):
+    moves = np.random.default_rng(0).permutation(81)[:6].astype(np.int16)
+    position = Position(9, 6.5, moves, True)
+    plain = native.student_inputs([position])[0].reshape(81, -1)
+    for symmetry in range(8):
+        turned = native.student_inputs([position.transformed(symmetry)])[0].reshape(81, -1)
+        assert np.array_equal(turned[symmetry_table(9, symmetry)[:-1]], plain)
+
+
+def test_stages_resume_and_the_engine_plays_the_result(native, teacher, tmp_path, monkeypatch):
+    monkeypatch.setattr(labelling, "_MOST_POSITIONS_PER_SHARD", 200)
+    labelling.label(teacher, tmp_path, NINE_BY_NINE_SHARD, None, [])
+    (shard,) = tmp_path.glob("*.npz")
+    written = shard.stat().st_mtime_ns
+    labelling.label(teacher, tmp_path, NINE_BY_NINE_SHARD, None, [])
+    assert shard.stat().st_mtime_ns == written
+    assert len(Shard(shard)) > 100
+
+    checkpoint = tmp_path / "tiny.pt"
+    steps = []
+    for minutes in (0.005, 0.005, 0.05):
+        train(Recipe(Shape(3, 16), minutes, 0.01, None), tmp_path, checkpoint, native)
+        steps.append(torch.load(checkpoint)["progress"]["steps"])
+    assert 0 < steps[0] == steps[1] <= steps[2]
+
+    batches = [TrainingSet(tmp_path, native, np.random.default_rng(0)).batch(8000)]
+    export(load_student(checkpoint), batches, tmp_path / "tiny.knn")
+    command = [BUILD / "kosumi", "--network", tmp_path / "tiny.knn", "--size", "9"]
+    reply = subprocess.run(command, input="genmove b", capture_output=True, text=True, check=True)
+    assert reply.stdout.startswith("= ")
