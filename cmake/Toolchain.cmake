@@ -11,7 +11,9 @@ string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 add_compile_options(-ffp-contract=off -Wall -Wextra -Wshadow)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC 12 sees overlaps in plain std::string concatenation (its bug 105329).
-    add_compile_options(-Wno-restrict -Wno-psabi)
+    add_compile_options(-Wno-restrict)
+    # A module's files are compiled as one, which makes GCC take them for headers.
+    add_compile_options(-Wno-subobject-linkage)
 endif()
 if(KOSUMI_WERROR)
     add_compile_options(-Werror)

@@ -1,0 +1,46 @@
+find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS unit_test_framework)
+
+add_library(test_helpers STATIC helpers/main.cpp helpers/helpers.cpp helpers/process.cpp)
+set_target_properties(test_helpers PROPERTIES UNITY_BUILD ON)
+target_include_directories(test_helpers PUBLIC .)
+target_link_libraries(test_helpers PUBLIC kosumi_cli kosumi_stats Boost::unit_test_framework)
+target_compile_definitions(test_helpers PUBLIC
+    KOSUMI_SOURCE="${PROJECT_SOURCE_DIR}" KOSUMI_BUILD="${PROJECT_BINARY_DIR}")
+# Optimising Boost.Test's macros takes far longer than running them.
+target_compile_options(test_helpers PUBLIC -O0)
+
+# One program holds every module's tests, each module as a suite and a unit of compilation.
+add_executable(kosumi-tests)
+add_dependencies(kosumi-tests kosumi kosumi-stats)
+target_link_libraries(kosumi-tests PRIVATE test_helpers)
+set_target_properties(kosumi-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+foreach(module support board sgf nn search scoring records engine gtp cli)
+    file(GLOB sources CONFIGURE_DEPENDS ${module}/*.cpp)
+    target_sources(kosumi-tests PRIVATE ${sources})
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${module})
+    add_test(NAME ${module} COMMAND kosumi-tests --run_test=${module}_tests)
+endforeach()
+
+file(GLOB scripts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/gtp_scripts/*.tst)
+add_test(NAME gtp_scripts COMMAND kosumi regress --playouts 400 --threads 1 --seed 1 ${scripts})
+foreach(level easy normal hard crazy)
+    add_test(NAME endings_${level} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/gtp_scripts
+        COMMAND kosumi regress --level ${level} --threads 1 --seed 1 scoring.tst passing.tst)
+endforeach()
+
+find_program(PYTHON python3)
+if(PYTHON)
+    add_test(NAME scripts COMMAND ${PYTHON} -B -m unittest discover ${CMAKE_CURRENT_SOURCE_DIR}/scripts)
+endif()
+
+if(KOSUMI_FUZZ)
+    foreach(reader gtp sgf network)
+        add_executable(fuzz-${reader} fuzz/${reader}.cpp)
+        target_link_libraries(fuzz-${reader} PRIVATE kosumi_gtp -fsanitize=fuzzer)
+    endforeach()
+else()
+    # So that they are still compiled and linted.
+    add_library(fuzz_targets OBJECT fuzz/gtp.cpp fuzz/sgf.cpp fuzz/network.cpp)
+    target_link_libraries(fuzz_targets PRIVATE kosumi_gtp)
+    target_compile_options(fuzz_targets PRIVATE -O0)
+endif()

@@ -1,0 +1,62 @@
+# Sourced by the other scripts. Everything here writes to standard error, because a GUI may be
+# reading standard output.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# Installs whichever of these Debian packages are missing.
+install_packages() {
+    local missing=() package as_root=()
+    for package in "$@"; do
+        dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+    done
+    [ ${#missing[@]} -eq 0 ] && return
+    echo "Installing ${missing[*]}" >&2
+    [ "$(id -u)" -eq 0 ] || as_root=(sudo)
+    if ! { "${as_root[@]}" apt-get update -qq &&
+        "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+            apt-get install -y -qq --no-install-recommends "${missing[@]}"; } >&2 </dev/null; then
+        echo "Could not install them. As root, run: apt-get install ${missing[*]}" >&2
+        exit 1
+    fi
+}
+
+# Builds the given targets in build/, and prints nothing if they are up to date.
+build() {
+    if [ ! -f "$root/build/CMakeCache.txt" ] || [ ! -x "$root/build/kosumi" ]; then
+        if command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; then
+            install_packages g++ cmake make libboost-program-options-dev libboost-test-dev libfmt-dev
+        fi
+        echo "Building Kosumi. The first time takes a minute or two." >&2
+        quietly cmake -S "$root" -B "$root/build" || {
+            echo "Kosumi needs a C++20 compiler, CMake, Boost and fmt." >&2
+            echo "On macOS: xcode-select --install; brew install cmake boost fmt" >&2
+            exit 1
+        }
+    fi
+    quietly cmake --build "$root/build" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "$@"
+}
+
+# Shows a command's output only if it fails. Standard input is left for the engine.
+quietly() {
+    local output
+    output=$("$@" 2>&1 </dev/null) || {
+        echo "$output" >&2
+        return 1
+    }
+}
+
+# Makes the Python environment for training, and sets `train_env` to its folder.
+set_up_training() {
+    train_env=${KOSUMI_TRAIN_ENV:-${XDG_CACHE_HOME:-$HOME/.cache}/kosumi/train-env}
+    [ -x "$train_env/bin/mypy" ] && [ -x "$train_env/bin/katago" ] && return
+    local tool
+    for tool in micromamba mamba conda; do
+        command -v $tool >/dev/null || continue
+        echo "Installing PyTorch and KataGo into $train_env" >&2
+        quietly $tool create --yes --prefix "$train_env" --override-channels --channel conda-forge \
+            --file "$root/train/requirements.txt"
+        return
+    done
+    echo "Training needs micromamba, mamba or conda. Install one of them and run this again." >&2
+    exit 1
+}

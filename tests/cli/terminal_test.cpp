@@ -1,0 +1,87 @@
+#include "helpers/helpers.hpp"
+#include "helpers/process.hpp"
+
+namespace kosumi::test {
+
+BOOST_AUTO_TEST_SUITE(cli_tests)
+
+namespace {
+
+struct Terminal {
+    TemporaryFolder folder;
+
+    std::string run(std::vector<std::string> arguments, std::string_view input = "") const {
+        arguments.insert(arguments.end(), {"--data-dir", folder.path()});
+        const Finished finished = run_to_end(arguments, input);
+        BOOST_CHECK_MESSAGE(finished.status == 0, finished.text);
+        return finished.text;
+    }
+    std::string play(std::string_view input) const {
+        return run({"kosumi", "play", "--seed", "1", "--player", "../碁"}, input);
+    }
+    std::string csv_rows() const {
+        const std::string csv = run({"kosumi-stats", "--csv"});
+        return csv.substr(csv.find('\n') + 1);
+    }
+};
+
+} // namespace
+
+BOOST_FIXTURE_TEST_CASE(a_game_can_be_left_continued_and_corrected, Terminal) {
+    BOOST_CHECK(contains(run({"kosumi-stats"}), "No games yet"));
+    const std::string first = play("what\neasy\n9x9\n\n\nundo\nz99\na1\na1\nj9\nundo\nquit\n");
+    for (const char* part : {"Please type one of", "no move to take back", "not on the board",
+                             "illegal move: occupied", "Took back 2 moves"}) {
+        BOOST_CHECK(contains(first, part));
+    }
+    BOOST_CHECK(first.find('\x1b') == std::string::npos);
+    BOOST_CHECK(contains(run({"kosumi-stats", "games"}), "unfinished"));
+
+    const std::string second = play("\nresign\nno\n");
+    BOOST_CHECK(contains(second, "unfinished 9x9 game, you against Kosumi (easy), after 2 moves"));
+    BOOST_CHECK(contains(second, "Your record on 9x9 at easy: 0 wins, 1 loss"));
+    BOOST_CHECK_EQUAL(csv_rows(), "../碁,9,easy,0,1,0.000,0,0\n");
+    BOOST_CHECK(contains(run({"kosumi-stats", "last"}), "lost W+R"));
+    BOOST_CHECK(contains(run({"kosumi-stats", "--size", "13"}), "No game matches"));
+
+    run({"kosumi-stats", "forget", "1"});
+    BOOST_CHECK_EQUAL(csv_rows(), "");
+    run({"kosumi-stats", "settle", "last", "win"});
+    BOOST_CHECK_EQUAL(csv_rows(), "../碁,9,easy,1,0,1.000,1,1\n");
+}
+
+BOOST_FIXTURE_TEST_CASE(a_count_can_be_disputed_and_the_game_still_counts_once, Terminal) {
+    std::string input = "\n\n\n\n";
+    // A prompt ignores whichever of these words is not meant for it.
+    for (int turn = 0; turn < 100; ++turn) input += "pass\n";
+    const std::string text = play(input + "no\npass\npass\npass\nyes\nno\n");
+    BOOST_CHECK(contains(text, "Play goes on"));
+    BOOST_CHECK(contains(text, "Result: White wins by 87.5 points"));
+    BOOST_CHECK_EQUAL(csv_rows(), "../碁,9,normal,0,1,0.000,0,0\n");
+}
+
+BOOST_FIXTURE_TEST_CASE(rengo_rotates_and_is_saved_but_not_counted, Terminal) {
+    const std::string text = run({"kosumi", "play", "--black", "you,easy", "--white", "easy,normal",
+                                  "--size", "9", "--handicap", "2"},
+                                 "a1\nresign\nno\n");
+    BOOST_CHECK(contains(text, "Move 2, Black"));
+    BOOST_CHECK(contains(text, "Move 6, Black"));
+    BOOST_CHECK(contains(run({"kosumi-stats", "games"}), "W+R (not counted)"));
+    BOOST_CHECK_EQUAL(csv_rows(), "");
+}
+
+BOOST_FIXTURE_TEST_CASE(damaged_and_foreign_files_are_named_and_skipped, Terminal) {
+    play("\n\n\n\na1\nresign\nno\n");
+    folder.write("games/cut.sgf", "(;KSV[1];B[a");
+    folder.write("games/other.sgf", "(;GM[1]RE[B+R])");
+    folder.write("games/future.sgf", "(;KSV[2])");
+    const std::string text = run({"kosumi-stats"});
+    for (const char* part : {"cut.sgf: line 1", "other.sgf: not a game that Kosumi saved",
+                             "future.sgf: saved in format '2'", "normal"}) {
+        BOOST_CHECK(contains(text, part));
+    }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+} // namespace kosumi::test

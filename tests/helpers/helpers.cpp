@@ -1,0 +1,119 @@
+#include "helpers/helpers.hpp"
+
+#include "kosumi/support/system.hpp"
+#include "kosumi/support/text.hpp"
+
+#include <fstream>
+
+namespace kosumi::test {
+namespace {
+
+/// Returns the size of the board.
+int read_diagram(std::string_view diagram, const std::function<void(Point, char)>& visit) {
+    const std::vector<std::string_view> rows = split_lines(trim(diagram));
+    const auto size = static_cast<int>(rows.size());
+    for (int row = 0; row < size; ++row) {
+        const std::vector<std::string_view> symbols = split_words(rows[size - 1 - row]);
+        BOOST_REQUIRE_EQUAL(symbols.size(), rows.size());
+        for (int column = 0; column < size; ++column)
+            visit(Point::at(column, row), symbols[column][0]);
+    }
+    return size;
+}
+
+Move required_move(std::string_view vertex) {
+    const std::optional<Move> move = parse_move(vertex, max_board_size);
+    BOOST_REQUIRE_MESSAGE(move, vertex);
+    return move.value_or(Move{});
+}
+
+} // namespace
+
+Point at(std::string_view vertex) {
+    return required_move(vertex).point();
+}
+
+PointSet points(std::string_view vertices) {
+    PointSet set;
+    for (const std::string_view vertex : split_words(vertices)) set.insert(at(vertex));
+    return set;
+}
+
+Game game_from_diagram(std::string_view diagram, std::string_view rules, double komi) {
+    Setup setup;
+    setup.size = read_diagram(diagram, [&](Point point, char symbol) {
+        if (symbol == 'X' || symbol == 'x') setup.stones[Color::black].insert(point);
+        if (symbol == 'O' || symbol == 'o') setup.stones[Color::white].insert(point);
+    });
+    BOOST_REQUIRE(find_rules(rules));
+    return Game{setup, find_rules(rules).value_or(Rules{}), komi};
+}
+
+PointSet marked_stones(std::string_view diagram) {
+    PointSet marked;
+    read_diagram(diagram, [&](Point point, char symbol) {
+        if (symbol == 'x' || symbol == 'o') marked.insert(point);
+    });
+    return marked;
+}
+
+void play_moves(Game& game, std::string_view moves) {
+    for (const std::string_view move : split_words(moves)) {
+        BOOST_REQUIRE_MESSAGE(game.play(game.to_move(), required_move(move)) == MoveResult::ok,
+                              move);
+    }
+}
+
+Game random_game(int size, int moves, Random& random) {
+    Game game{Setup{.size = size}};
+    while (game.move_count() < moves) {
+        const Color color = game.to_move();
+        Move move;
+        int choices = 0;
+        for (const Point point : game.board().empty_points()) {
+            if (game.board().is_eye(color, point) || !game.is_unobjectionable(color, point))
+                continue;
+            if (random.below(++choices) == 0) move = point;
+        }
+        BOOST_REQUIRE(game.play(color, move) == MoveResult::ok);
+    }
+    return game;
+}
+
+std::string error_of(const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const InputError& error) {
+        return error.what();
+    }
+    return "no error";
+}
+
+boost::test_tools::predicate_result contains(std::string_view text, std::string_view part) {
+    boost::test_tools::predicate_result result{text.find(part) != std::string_view::npos};
+    if (!result) result.message() << "'" << part << "' is not in: " << text;
+    return result;
+}
+
+std::filesystem::path source_file(std::string_view relative) {
+    return std::filesystem::path{KOSUMI_SOURCE} / relative;
+}
+
+TemporaryFolder::TemporaryFolder()
+    : path_{std::filesystem::temp_directory_path() /
+            fmt::format("kosumi-test-{:x}", random_seed())} {
+    std::filesystem::create_directory(path_);
+}
+
+TemporaryFolder::~TemporaryFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+}
+
+std::string TemporaryFolder::write(std::string_view name, std::string_view content) const {
+    std::filesystem::create_directories((path_ / name).parent_path());
+    std::ofstream{path_ / name, std::ios::binary} << content;
+    return (path_ / name).string();
+}
+
+} // namespace kosumi::test

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "kosumi/board/game.hpp"
+#include "kosumi/board/notation.hpp"
+#include "kosumi/board/random.hpp"
+#include "kosumi/support/error.hpp"
+
+#include <boost/test/unit_test.hpp>
+
+#include <filesystem>
+#include <functional>
+
+namespace kosumi::test {
+
+Point at(std::string_view vertex);
+PointSet points(std::string_view vertices);
+
+/// Rows from the top, of X (Black), O (White) and dots. Lower case marks stones for the test.
+Game game_from_diagram(std::string_view diagram, std::string_view rules = "area",
+                       double komi = 6.5);
+PointSet marked_stones(std::string_view diagram);
+
+/// Plays moves such as "D4 pass E5" in turn, and requires that they are legal.
+void play_moves(Game& game, std::string_view moves);
+/// Legal moves that fill no eye, with a pass where there is none.
+Game random_game(int size, int moves, Random& random);
+
+/// The message of the InputError that `action` throws, or "no error".
+std::string error_of(const std::function<void()>& action);
+boost::test_tools::predicate_result contains(std::string_view text, std::string_view part);
+
+std::filesystem::path source_file(std::string_view relative);
+
+class TemporaryFolder {
+public:
+    TemporaryFolder();
+    TemporaryFolder(const TemporaryFolder&) = delete;
+    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+    ~TemporaryFolder();
+
+    const std::filesystem::path& path() const { return path_; }
+    /// Returns the file's path.
+    std::string write(std::string_view name, std::string_view content) const;
+
+private:
+    std::filesystem::path path_;
+};
+
+} // namespace kosumi::test

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "kosumi/support/line_reader.hpp"
+
+#include <string>
+#include <vector>
+
+namespace kosumi::test {
+
+/// One of the built programs, on pipes.
+class Process {
+public:
+    /// `arguments[0]` is "kosumi" or "kosumi-stats". Standard error is dropped unless it is merged.
+    explicit Process(std::vector<std::string> arguments, bool merges_errors = false);
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+    ~Process();
+
+    void send(std::string_view text) const;
+    /// Requires that there is one.
+    std::string read_line();
+    /// Up to the empty line, which is left out.
+    std::string read_reply();
+    /// Requires success, and returns the text after "= ".
+    std::string ask(const std::string& command);
+    std::string read_rest();
+
+    void close_input();
+    void close_output();
+    void signal(int number) const;
+    /// The exit status, or minus the signal's number.
+    int wait();
+
+private:
+    int input_ = -1;
+    int output_ = -1;
+    int id_ = -1;
+    LineReader lines_{-1};
+};
+
+struct Finished {
+    int status = 0;
+    /// Standard output and standard error.
+    std::string text;
+};
+
+Finished run_to_end(std::vector<std::string> arguments, std::string_view input = "");
+
+} // namespace kosumi::test

@@ -1,0 +1,120 @@
+#include "helpers/helpers.hpp"
+#include "kosumi/nn/inference.hpp"
+#include "kosumi/nn/kernels.hpp"
+#include "kosumi/support/files.hpp"
+#include <boost/crc.hpp>
+#include <sstream>
+
+namespace kosumi::test {
+
+BOOST_AUTO_TEST_SUITE(nn_tests)
+
+namespace {
+
+std::vector<float> read_numbers(std::istream& input, std::string_view label, int count) {
+    std::string word;
+    input >> word;
+    BOOST_REQUIRE(word == label);
+    std::vector<float> numbers(count);
+    for (float& number : numbers) input >> number;
+    return numbers;
+}
+
+/// The differences allowed are those of rounding to seven bits.
+void compare_with_trainer(const nn::Network& network, const std::filesystem::path& reference) {
+    std::istringstream input{read_file(reference)};
+    int positions = 0;
+    for (; (input >> std::ws).good(); ++positions) {
+        const std::vector<float> header = read_numbers(input, "game", 3);
+        const auto size = static_cast<int>(header[0]);
+        const auto move_at = [&](int index) {
+            return index == size * size ? Move::pass() : Point::at(index % size, index / size);
+        };
+        Position position{.board = Board{size}, .komi = header[1]};
+        for (int moves = static_cast<int>(header[2]), index = 0; moves > 0 && input >> index;
+             --moves)
+            position.play(move_at(index));
+
+        const Evaluation found = nn::evaluate(network, nn::select_kernel(""), position);
+        BOOST_CHECK_SMALL(found.win_rate - read_numbers(input, "win_rate", 1)[0], 0.05F);
+        BOOST_CHECK_SMALL(found.lead - read_numbers(input, "lead", 1)[0], 2.0F);
+        const std::vector<float> policy = read_numbers(input, "policy", size * size + 1);
+        const std::vector<float> ownership = read_numbers(input, "ownership", size * size);
+        float policy_shift = 0;
+        float ownership_error = 0;
+        for (int i = 0; i <= size * size; ++i) {
+            policy_shift += std::abs(found.policy[move_at(i).point()] - policy[i]) / 2;
+            if (i < size * size)
+                ownership_error += std::abs(found.ownership[move_at(i).point()] - ownership[i]);
+        }
+        BOOST_CHECK_LT(policy_shift, 0.06);
+        BOOST_CHECK_LT(ownership_error / static_cast<float>(size * size), 0.02);
+    }
+    BOOST_CHECK_EQUAL(positions, 7);
+}
+
+std::string with_true_checksum(std::string bytes) {
+    boost::crc_32_type crc;
+    crc.process_bytes(bytes.data() + 20, bytes.size() - 20);
+    for (int i = 0; i < 4; ++i) bytes[16 + i] = static_cast<char>(crc.checksum() >> (8 * i));
+    return bytes;
+}
+
+} // namespace
+
+BOOST_AUTO_TEST_CASE(the_embedded_network_agrees_with_the_trainer) {
+    compare_with_trainer(nn::embedded_network(), source_file("networks/kosumi.reference"));
+}
+
+BOOST_AUTO_TEST_CASE(a_network_in_format_1_still_means_the_same) {
+    compare_with_trainer(nn::load_network(source_file("tests/data/format1.knn")),
+                         source_file("tests/data/format1.reference"));
+}
+
+BOOST_AUTO_TEST_CASE(a_turned_position_gets_the_turned_answer) {
+    Random random{8};
+    const Game game = random_game(9, 30, random);
+    for (int index = 0; index < Symmetry::count; ++index) {
+        const Symmetry symmetry{index};
+        Game turned{game.setup()};
+        for (const auto& [color, move] : game.moves())
+            BOOST_REQUIRE(turned.play(color, symmetry.apply(move.point(), 9)) == MoveResult::ok);
+        const nn::Kernel kernel = nn::select_kernel("");
+        const Evaluation shown =
+            nn::evaluate(nn::embedded_network(), kernel, game.position(Color::black), symmetry);
+        const Evaluation played =
+            nn::evaluate(nn::embedded_network(), kernel, turned.position(Color::black));
+        for (const Point point : game.board().points()) {
+            BOOST_CHECK_SMALL(shown.policy[point] - played.policy[symmetry.apply(point, 9)], 1e-5F);
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(damaged_and_foreign_files_are_refused) {
+    const std::string good = read_file(source_file("tests/data/format1.knn"));
+    const auto refusal = [](const std::string& bytes) {
+        return error_of([&] { nn::parse_network(bytes); });
+    };
+    const auto changed = [&](std::size_t at, std::string_view bytes) {
+        return std::string{good}.replace(at, bytes.size(), bytes);
+    };
+    BOOST_CHECK(contains(refusal("\x1f\x8b gzip"), "not a Kosumi network"));
+    BOOST_CHECK(contains(refusal(good.substr(0, 1000)), "bytes of weights instead of"));
+    BOOST_CHECK(contains(refusal(changed(8, "\x02")), "has format 2"));
+    BOOST_CHECK(contains(refusal(changed(500, "damage")), "wrong checksum"));
+    BOOST_CHECK(contains(refusal(with_true_checksum(changed(good.size() - 4, "\xff\xff\xff\x7f"))),
+                         "out of range"));
+    BOOST_CHECK(contains(refusal(with_true_checksum(changed(24, "\x11"))), "the width is 17"));
+}
+
+BOOST_AUTO_TEST_CASE(weights_that_could_overflow_16_bits_are_noticed) {
+    std::string bytes = read_file(source_file("networks/kosumi.knn"));
+    BOOST_CHECK(nn::parse_network(bytes).stem.has_narrow_runs);
+    // Three weights that meet in one 16-bit sum.
+    for (const int channel : {0, 1, 4}) bytes[32 + channel] = 127;
+    BOOST_CHECK(!nn::parse_network(with_true_checksum(bytes)).stem.has_narrow_runs);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+} // namespace kosumi::test

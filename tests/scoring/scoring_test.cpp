@@ -1,0 +1,143 @@
+#include "helpers/helpers.hpp"
+#include "kosumi/engine/network_evaluator.hpp"
+#include "kosumi/scoring/count.hpp"
+#include "kosumi/scoring/reading.hpp"
+#include "kosumi/scoring/seki.hpp"
+
+namespace kosumi::test {
+
+BOOST_AUTO_TEST_SUITE(scoring_tests)
+
+namespace {
+
+scoring::Fate fate_of(const Game& game, std::string_view stone) {
+    int budget = 100'000;
+    return scoring::read_fate(game.board(), at(stone), budget);
+}
+
+/// A network that is sure of nothing, and leans the wrong way about the given stones.
+class Misled final : public search::Evaluator {
+public:
+    explicit Misled(const PointSet& stones) : misjudged_{stones} {}
+
+    Evaluation evaluate(const Position& position, Symmetry symmetry) const override {
+        Evaluation evaluation = network_.evaluate(position, symmetry);
+        for (const Point stone : misjudged_) {
+            const bool is_movers = position.board.has(position.to_move, stone);
+            evaluation.ownership[stone] = (is_movers == is_called_alive) ? 0.4F : -0.4F;
+        }
+        return evaluation;
+    }
+    bool is_called_alive = false;
+
+private:
+    engine::NetworkEvaluator network_;
+    PointSet misjudged_;
+};
+
+constexpr std::string_view corner_seki = R"(
+    . O O O . X O . .
+    X X X X X X O . .
+    O O O O O O O . .
+    . . . . . . O O O
+    O O O O O O O . .
+    X X X X X X O O O
+    . . . . . X X X X
+    . . . . . . . . .
+    . . . . . . . . .)";
+
+constexpr std::string_view dead_corner = R"(
+    . x x x O . . . .
+    x x x x O . . . .
+    O O O O O . . . .
+    . . . . . . . . .
+    O O O O O O O O O
+    X X X X X X X X X
+    . . . . . . . . .
+    . . . . . . . o .
+    . . . . . . . . .)";
+
+} // namespace
+
+BOOST_AUTO_TEST_CASE(reading_tells_seki_from_a_dead_shape) {
+    const Game seki = game_from_diagram(corner_seki);
+    BOOST_CHECK(fate_of(seki, "B9") == scoring::Fate::safe);
+    BOOST_CHECK(fate_of(seki, "A8") == scoring::Fate::safe);
+    BOOST_CHECK_EQUAL(scoring::find_seki(seki.board(), {}).size(), 10);
+
+    const Game bulky = game_from_diagram(R"(
+        O O . X O . .
+        O . X X O . .
+        X X X O O . .
+        O O O O . . .
+        . . . . . . .
+        . . . . . . .
+        . . . . . . .)");
+    BOOST_CHECK(fate_of(bulky, "A5") == scoring::Fate::doomed);
+}
+
+BOOST_AUTO_TEST_CASE(a_shape_whose_fate_depends_on_the_move_is_unknown) {
+    const Game game = game_from_diagram(R"(
+        . . . X O .
+        X X X X O .
+        O O O O O .
+        . . . . . .
+        . . . . . .
+        . . . . . .)");
+    BOOST_CHECK(fate_of(game, "A5") == scoring::Fate::unknown);
+}
+
+BOOST_AUTO_TEST_CASE(proof_overrules_a_mistaken_network) {
+    const Game seki = game_from_diagram(corner_seki);
+    BOOST_CHECK_EQUAL(
+        to_string(scoring::judge_stones(seki.board(), {}, Misled{points("B9 C9 D9")}).dead), "");
+
+    const Game game = game_from_diagram(dead_corner);
+    Misled hopeful{marked_stones(dead_corner) - points("H2")};
+    hopeful.is_called_alive = true;
+    BOOST_CHECK_EQUAL(to_string(scoring::judge_stones(game.board(), {}, hopeful).dead),
+                      to_string(marked_stones(dead_corner)));
+}
+
+BOOST_AUTO_TEST_CASE(each_rule_set_has_its_own_sums) {
+    // Black has 9 stones and 27 points, White 16 and 29; 7 black stones and 1 white are dead.
+    // With nothing removed, Black has 16 stones and 1 point, White 17 and 21.
+    for (const auto& [rules, margin] : {std::pair{"area", -15.5},
+                                        {"chinese", -18.5},
+                                        {"aga", -17.5},
+                                        {"japanese", -14.5},
+                                        {"new_zealand", -15.5},
+                                        {"tromp-taylor", -27.5}}) {
+        const Game plain = game_from_diagram(dead_corner, rules);
+        Setup setup = plain.setup();
+        setup.handicap = 3;
+        const Game game{setup, plain.rules()};
+        const scoring::Status status =
+            scoring::judge_stones(game.board(), game.rules(), engine::NetworkEvaluator{});
+        BOOST_TEST_INFO_SCOPE(rules);
+        BOOST_CHECK_EQUAL(scoring::count_game(game, status).black_margin(), margin);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(area_and_territory_counts_differ_by_the_stones_played) {
+    Random random{12};
+    const engine::NetworkEvaluator evaluator;
+    for (int round = 0; round < 30; ++round) {
+        Game game = random_game(4 + round % 6, 10 + random.below(100), random);
+        scoring::Status status = scoring::judge_stones(game.board(), game.rules(), evaluator);
+        BOOST_CHECK(!status.dead.intersects(status.seki) &&
+                    (status.dead | status.seki).is_within(game.board().stones()));
+        BOOST_CHECK(
+            game.board().stones(Color::black).reachable_from(status.dead).is_within(status.dead));
+        status.seki = {};
+        const double by_area = scoring::count_game(game, status).black_margin();
+        game.set_rules(find_rules("japanese").value_or(Rules{}));
+        const double stones_played = game.position(Color::black).area_komi() - game.komi();
+        BOOST_CHECK_EQUAL(scoring::count_game(game, status).black_margin(),
+                          by_area - stones_played);
+    }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+} // namespace kosumi::test

@@ -1,0 +1,117 @@
+#include "helpers/helpers.hpp"
+#include "kosumi/search/search.hpp"
+#include <atomic>
+#include <cmath>
+
+namespace kosumi::test {
+
+BOOST_AUTO_TEST_SUITE(search_tests)
+
+namespace {
+
+using search::Ban;
+
+/// Knows no Go: every move is as likely, and whoever has more stones is ahead.
+class StoneCounter final : public search::Evaluator {
+public:
+    Evaluation evaluate(const Position& position, Symmetry /*symmetry*/) const override {
+        ++calls;
+        const Board& board = position.board;
+        Evaluation evaluation;
+        evaluation.policy.fill(1.0F / static_cast<float>(board.area()));
+        evaluation.lead = static_cast<float>(board.stones(position.to_move).size() -
+                                             board.stones(opponent(position.to_move)).size());
+        evaluation.win_rate = 1 / (1 + std::exp(-evaluation.lead / 4));
+        for (const Point stone : board.stones())
+            evaluation.ownership[stone] = board.has(position.to_move, stone) ? 1 : -1;
+        return evaluation;
+    }
+    mutable std::atomic<int> calls = 0;
+};
+
+struct SearchFixture {
+    StoneCounter evaluator;
+    search::Search search{evaluator, 16 << 20, 1};
+    Game game = game_from_diagram(R"(
+        . . . . .
+        . X X X .
+        X O O O .
+        . X X X .
+        . . . . .)");
+};
+
+} // namespace
+
+BOOST_FIXTURE_TEST_CASE(finds_the_capture_with_any_number_of_threads, SearchFixture) {
+    for (const int threads : {1, 2, 8}) {
+        search.forget_tree();
+        const search::Report report =
+            search.run(game, Color::black, {.playouts = 1500, .threads = threads});
+        BOOST_CHECK_EQUAL(to_string(report.moves.front().move), "E3");
+        BOOST_CHECK_EQUAL(report.visits, 1500);
+        BOOST_CHECK_GT(report.ownership[at("B4")], 0.5);
+    }
+}
+
+BOOST_FIXTURE_TEST_CASE(keeps_the_tree_only_while_it_applies, SearchFixture) {
+    const search::MoveReport best = search.run(game, Color::black, {.playouts = 500}).moves.front();
+    play_moves(game, to_string(best.move));
+    BOOST_CHECK_GT(search.run(game, Color::white, {.playouts = 1}).visits, best.visits / 2);
+    game.set_komi(0.5);
+    BOOST_CHECK_EQUAL(search.run(game, Color::white, {.playouts = 1}).visits, 1);
+    BOOST_CHECK_EQUAL(search.run(game, Color::black, {.playouts = 1}).visits, 1);
+}
+
+BOOST_FIXTURE_TEST_CASE(a_repeated_search_is_identical_and_comes_from_the_cache, SearchFixture) {
+    const search::Report first = search.run(game, Color::black, {.playouts = 300});
+    const int first_calls = evaluator.calls.exchange(0);
+    search.forget_tree();
+    BOOST_CHECK_EQUAL(search.run(game, Color::black, {.playouts = 300}).win_rate, first.win_rate);
+    BOOST_CHECK_LT(evaluator.calls, first_calls / 3);
+}
+
+BOOST_FIXTURE_TEST_CASE(bans_hold_to_their_depth, SearchFixture) {
+    const search::Request request{.playouts = 600,
+                                  .bans = {Ban{Color::black, points("E3"), 3},
+                                           Ban::of_all_but(Color::white, points("A1"), 2)}};
+    for (const search::MoveReport& move : search.run(game, Color::black, request).moves) {
+        BOOST_CHECK(move.move != at("E3"));
+        BOOST_CHECK(move.line.size() < 2 || move.line[1] == at("A1"));
+        BOOST_CHECK(move.line.size() < 3 || move.line[2] != at("E3"));
+    }
+    BOOST_CHECK(search.run(game, Color::black, {.bans = {Ban::of_all_but(Color::black, {})}})
+                    .moves.empty());
+    BOOST_CHECK_EQUAL(
+        to_string(search.run(game, Color::black, {.playouts = 600}).moves.front().move), "E3");
+}
+
+BOOST_FIXTURE_TEST_CASE(a_monitor_can_read_and_stop_a_threaded_search, SearchFixture) {
+    const auto monitor = [](const search::Search& running) {
+        return running.report().visits > 2000;
+    };
+    BOOST_CHECK_GT(search.run(game, Color::black, {.threads = 4, .monitor = monitor}).visits, 2000);
+}
+
+BOOST_FIXTURE_TEST_CASE(a_tree_far_too_small_still_finds_the_capture, SearchFixture) {
+    search::Search cramped{evaluator, 0, 1};
+    const search::Report report = cramped.run(game, Color::black, {.playouts = 8000, .threads = 3});
+    BOOST_CHECK_EQUAL(report.visits, 8000);
+    BOOST_CHECK_EQUAL(to_string(report.moves.front().move), "E3");
+}
+
+BOOST_FIXTURE_TEST_CASE(no_line_breaks_any_rule_set, SearchFixture) {
+    Random random{9};
+    for (int round = 0; round < 60; ++round) {
+        game = random_game(2 + round % 3, random.below(40), random);
+        game.set_rules(find_rules("chinese").value_or(Rules{}));
+        for (const search::MoveReport& move :
+             search.run(game, game.to_move(), {.playouts = 200}).moves) {
+            Game copy = game;
+            play_moves(copy, to_string(move.line));
+        }
+    }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+} // namespace kosumi::test

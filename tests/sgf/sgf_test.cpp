@@ -1,0 +1,134 @@
+#include "helpers/helpers.hpp"
+#include "kosumi/board/handicap.hpp"
+#include "kosumi/sgf/record.hpp"
+#include "kosumi/sgf/syntax.hpp"
+#include "kosumi/sgf/writer.hpp"
+
+namespace kosumi::test {
+
+BOOST_AUTO_TEST_SUITE(sgf_tests)
+
+namespace {
+
+Game read_game(const std::string& text) {
+    return sgf::to_game(sgf::parse_record(text));
+}
+
+std::string refusal_of(const std::string& text) {
+    return error_of([&] { read_game(text); });
+}
+
+std::string repeated(std::string_view part, int times) {
+    std::string text;
+    for (int i = 0; i < times; ++i) text += part;
+    return text;
+}
+
+} // namespace
+
+BOOST_AUTO_TEST_CASE(written_games_and_texts_read_back_unchanged) {
+    Random random{3};
+    constexpr std::array pieces{"]", "[",      "\\", "\n", "\t", " ",
+                                ":", ";B[aa]", ")",  "碁", "é",  "x"};
+    for (int round = 0; round < 60; ++round) {
+        Game game = random_game(2 + round % 18, random.below(80), random);
+        game.set_komi((random.below(2000) - 1000) / 4.0);
+        game.set_rules(all_rules()[round % all_rules().size()]);
+        std::string name = "n";
+        for (int i = 0; i < 8; ++i) name += pieces.at(random.below(pieces.size()));
+
+        const sgf::Record record = sgf::parse_record(sgf::write_game(game, {{"PB", name}}));
+        const Game copy = sgf::to_game(record);
+        BOOST_CHECK_EQUAL(record.property("PB"), name);
+        BOOST_CHECK(copy.moves() == game.moves() && copy.setup() == game.setup() &&
+                    copy.rules() == game.rules());
+        BOOST_CHECK_EQUAL(copy.komi(), game.komi());
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_setup_keeps_its_handicap_prisoners_and_player) {
+    Setup setup = handicap_setup(9, fixed_handicap(9, 3));
+    BOOST_CHECK(read_game(sgf::write_game(Game{setup})).setup() == setup);
+    setup.handicap = 0;
+    setup.prisoners[Color::white] = 4;
+    BOOST_CHECK(read_game(sgf::write_game(Game{setup})).setup() == setup);
+}
+
+BOOST_AUTO_TEST_CASE(every_form_of_handicap_gives_the_same_game) {
+    for (const char* text :
+         {"(;SZ[9]HA[2]AB[cg][gc];W[ee])", "(;AB[cg][gc]SZ[9];W[ee])", "(;SZ[9]HA[2];W[ee])",
+          "(;SZ[9]HA[2];AB[gc]AB[cg];W[ee])", "(;SZ[9]HA[2];B[cg];B[gc];W[ee])",
+          "(;SZ[9]HA[2];B[cg];W[];B[gc];W[ee])"}) {
+        const Game game = read_game(text);
+        BOOST_CHECK_MESSAGE(
+            game.setup() == handicap_setup(9, points("C3 G7")) && game.move_count() == 1, text);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(komi_is_read_as_servers_write_it) {
+    for (const auto& [text, komi] : {std::pair{"375", 7.5},
+                                     {"650", 6.5},
+                                     {"3.75", 7.5},
+                                     {"6,5", 6.5},
+                                     {" 5.5 points", 5.5},
+                                     {"-3", -3.0},
+                                     {"", 6.5},
+                                     {"100", 100.0}}) {
+        BOOST_CHECK_EQUAL(read_game(fmt::format("(;KM[{}])", text)).komi(), komi);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(double_byte_characters_hide_no_moves_whatever_the_file_claims) {
+    // The second bytes are a backslash and a closing bracket.
+    for (const char* claim : {"", "CA[UTF-8]", "CA[gb2312]", "CA[Shift_JIS]"}) {
+        BOOST_CHECK_EQUAL(
+            read_game(fmt::format("(;{};B[aa]C[\x95\x5c];W[bb]C[\x95\x5d)];B[cc])", claim))
+                .move_count(),
+            3);
+    }
+    BOOST_CHECK_EQUAL(sgf::parse_record("(;CA[GBK]PB[\xba\xda])").property("PB"), "黑");
+    BOOST_CHECK_EQUAL(sgf::parse_record("(;PB[Ren\xe9];B[aa])").property("PB"), "René");
+}
+
+BOOST_AUTO_TEST_CASE(unescaped_brackets_in_chat_are_text) {
+    BOOST_CHECK_EQUAL(read_game("(;C[guest [5k]: hi :)];B[aa])").move_count(), 1);
+}
+
+BOOST_AUTO_TEST_CASE(a_mid_game_edit_keeps_the_prisoners) {
+    const Game game = read_game("(;SZ[5];B[ba];W[aa];B[ab];AW[ee];W[dd])");
+    BOOST_CHECK_EQUAL(game.board().prisoners(Color::black), 1);
+    BOOST_CHECK_EQUAL(to_string(game.board().stones(Color::white)), "E1 D2");
+}
+
+BOOST_AUTO_TEST_CASE(untrustworthy_files_fail_with_cause_and_place) {
+    BOOST_CHECK(contains(refusal_of("(;SZ[9]\n;B[aa];W[jj])"),
+                         "line 2, column 10: W 'jj' is off the 9x9 board"));
+    BOOST_CHECK(
+        contains(refusal_of("(;B[aa];W[aa])"), "move 2 (White A19) is on an occupied point"));
+    BOOST_CHECK(contains(refusal_of("(;B[aa];W[bb]"), "ends before the game does"));
+    BOOST_CHECK(contains(refusal_of("(;B[aa]);W[bb])"), "moves after the game's end"));
+    BOOST_CHECK(contains(refusal_of("(;SZ[9:13])"), "not a square board"));
+    BOOST_CHECK(contains(refusal_of("(;GM[2])"), "not the game of Go"));
+    BOOST_CHECK(contains(refusal_of("(;SZ[2]AB[aa][bb]AW[ab][ba])"), "no liberties"));
+    BOOST_CHECK(contains(refusal_of("Dear all (hello)"), "not an SGF file"));
+}
+
+BOOST_AUTO_TEST_CASE(limits_are_exact) {
+    const auto nested = [](int depth) { return repeated("(;", depth) + repeated(")", depth); };
+    BOOST_CHECK_EQUAL(refusal_of(nested(sgf::max_nesting)), "no error");
+    BOOST_CHECK(contains(refusal_of(nested(sgf::max_nesting + 1)), "nested"));
+    BOOST_CHECK_EQUAL(read_game("(" + repeated(";B[]", max_game_moves) + ")").move_count(),
+                      max_game_moves);
+    BOOST_CHECK(contains(refusal_of("(" + repeated(";B[]", max_game_moves + 1) + ")"), "limit"));
+}
+
+BOOST_AUTO_TEST_CASE(editing_the_root_keeps_everything_else) {
+    BOOST_CHECK_EQUAL(
+        sgf::with_root_properties("(;GM[1] RE[B+1]KSF[1]C[RE[x\\]];B[aa]C[mine](;W[bb])(;W[cc]))",
+                                  {{"RE", "W+"}, {"KSF", ""}}),
+        "(;GM[1] C[RE[x\\]]RE[W+];B[aa]C[mine](;W[bb])(;W[cc]))");
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+} // namespace kosumi::test
