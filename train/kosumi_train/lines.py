@@ -68,7 +68,9 @@ def self_play(size: int, random: np.random.Generator) -> Line:
     white_to_move = len(stones) > 0 and bool(stones[-1] < WHITE_FLAG)
     position = Position(size, float(random.choice(_USUAL_KOMI)), stones, white_to_move)
     temperature, wild_rate = random.uniform(0.6, 1.3), random.uniform(0, 0.1)
-    return Line(position, 2 * size * size, temperature, wild_rate, float(random.choice([0, 0.05, 0.15])))
+    return Line(
+        position, 2 * size * size, temperature, wild_rate, float(random.choice([0, 0.05, 0.15]))
+    )
 
 
 def excursion(game: Position, random: np.random.Generator) -> Line:
