@@ -10,7 +10,11 @@ namespace {
 // From the 256-colour palette, which no terminal theme changes.
 constexpr std::string_view wood_style = "\x1b[38;5;94;48;5;179m";
 constexpr std::string_view no_style = "\x1b[0m";
-constexpr std::string_view disc = "●";
+
+/// The shapes differ too, for a terminal with few colours and for a board that is copied as text.
+std::string disc(Color color) {
+    return color == Color::black ? "●" : "○";
+}
 
 } // namespace
 
@@ -25,13 +29,13 @@ std::string BoardView::paint(const std::string& symbol, std::optional<Color> ink
 
 std::string BoardView::stone(Color color) const {
     if (!uses_color_) return color == Color::black ? "X" : "O";
-    return paint(std::string{disc}, color) + std::string{no_style};
+    return paint(disc(color), color) + std::string{no_style};
 }
 
 std::string BoardView::ordinary(const Board& board, Point point) const {
     const char symbol = plain_symbol(board, point);
     if (!uses_color_) return {symbol};
-    if (board.has_stone(point)) return paint(std::string{disc}, board.color_at(point));
+    if (board.has_stone(point)) return paint(disc(board.color_at(point)), board.color_at(point));
     return symbol == '.' ? "·" : "+";
 }
 
@@ -50,7 +54,8 @@ std::string BoardView::in_play(const Game& game, const engine::Coaching& coachin
         if (coaching.captures.contains(point)) return paint("*", std::nullopt, Ground::green);
         if (!in_atari.contains(point)) return ordinary(board, point);
         const std::string plain = board.color_at(point) == Color::black ? "x" : "o";
-        return paint(uses_color_ ? std::string{disc} : plain, board.color_at(point), Ground::red);
+        return paint(uses_color_ ? disc(board.color_at(point)) : plain, board.color_at(point),
+                     Ground::red);
     });
 }
 
@@ -65,7 +70,8 @@ std::string BoardView::counted(const Game& game, const scoring::Status& status,
             }
             if (board.is_empty(point) && count.territory[color].contains(point)) {
                 const std::string letter = is_black ? "b" : "w";
-                return paint(uses_color_ ? "▪" : letter, color);
+                const std::string square = is_black ? "▪" : "▫";
+                return paint(uses_color_ ? square : letter, color);
             }
         }
         return ordinary(board, point);

@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::string_view move_help =
     "Type a point such as D4, or pass, undo, resign, new or quit.";
+constexpr int noticeable_playouts = 2000;
 
 } // namespace
 
@@ -19,8 +20,8 @@ TerminalGame::TerminalGame(engine::Engine& engine, Seats seats, Prompt& prompt)
                                                                       standard_output)} {}
 
 TerminalGame::End TerminalGame::run() {
-    print_line("\nBlack {} is {}, and White {} is {}. Komi {}, {} rules.",
-               view_.stone(Color::black), seats_.describe(Color::black), view_.stone(Color::white),
+    print_line("\nBlack {}: {}. White {}: {}. Komi {}, {} rules.", view_.stone(Color::black),
+               seats_.describe(Color::black), view_.stone(Color::white),
                seats_.describe(Color::white), format_number(game().komi()), game().rules().name);
     if (seats_.has_person()) news_.emplace_back(move_help);
     while (!game().is_over() || !agree_on_count()) {
@@ -44,6 +45,9 @@ TerminalGame::Turn TerminalGame::engine_turn(const std::string& level) {
     if (game().move_count() == max_game_moves)
         throw InputError{"{}", explain(MoveResult::game_too_long)};
 
+    const bool is_slow =
+        request.level.playouts.value_or(noticeable_playouts) >= noticeable_playouts;
+    if (is_slow && seats_.has_person()) print_line("Kosumi is thinking...");
     const engine::Decision decision = engine_.generate(request);
     if (decision.resigns) {
         print_line("\n{} (Kosumi) resigns.", color_name(color));

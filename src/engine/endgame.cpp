@@ -19,12 +19,12 @@ constexpr float change_of_hands = 1.0F;
 
 class Endgame {
 public:
-    Endgame(const Game& game, const MoveRequest& request, const Report& report, Scorer& scorer,
-            const Probe& probe)
+    Endgame(const Game& game, const MoveRequest& request, const Report& report,
+            const scoring::Status& status, const Probe& probe)
         : game_{game}, board_{game.board()}, me_{request.color}, enemy_{opponent(me_)},
           cleans_up_{request.cleans_up},
           answers_pass_{game.has_just_passed(enemy_)}, report_{report}, best_{report.moves.front()},
-          status_{scorer.status(game)}, count_{scorer.count(game)}, probe_{probe} {}
+          status_{status}, count_{scoring::count_game(game, status)}, probe_{probe} {}
 
     Decision decide() const {
         const PointSet neutral = useful_neutral_points();
@@ -167,7 +167,13 @@ bool is_nearly_over(const Game& game, const Report& report) {
 
 Decision decide_endgame(const Game& game, const MoveRequest& request, const Report& report,
                         Scorer& scorer, const Probe& probe) {
-    return Endgame{game, request, report, scorer, probe}.decide();
+    // The thorough judgement is too slow for every move of a fast game, and only a pass needs it.
+    if (!request.cleans_up && !game.has_just_passed(opponent(request.color))) {
+        const scoring::Status guess = scorer.quick_status(game);
+        Decision decision = Endgame{game, request, report, guess, probe}.decide();
+        if (!decision.move.is_pass() || scorer.status(game).dead == guess.dead) return decision;
+    }
+    return Endgame{game, request, report, scorer.status(game), probe}.decide();
 }
 
 } // namespace kosumi::engine

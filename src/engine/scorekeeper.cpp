@@ -48,6 +48,11 @@ void Scorekeeper::after_resignation(const Game& game, Color loser) {
     finish(game, loser);
 }
 
+void Scorekeeper::note_finish(const Game& game) {
+    finish(game);
+    is_finish_new_ = false;
+}
+
 void Scorekeeper::finish(const Game& game, std::optional<Color> resigner) {
     // Further passes, and replays of the same game, are no news.
     const bool is_known = finish_ && finish_->game.board().hash() == game.board().hash() &&

@@ -45,7 +45,7 @@ Evidence::Evidence(const Board& board, const search::Evaluator& evaluator) {
 }
 
 void Evidence::read_fights(const Board& board) {
-    int budget = 300'000;
+    int budget = 200'000;
     board.for_each_chain([&](Point head) {
         const PointSet chain = board.chain(head);
         if (!is_in_doubt(chain)) return;

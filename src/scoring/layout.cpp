@@ -4,10 +4,11 @@
 
 namespace kosumi::scoring {
 
-Layout::Layout(const Board& board, const PointSet& dead) : points{board.points()} {
+Layout::Layout(const Board& board, const PointSet& dead, const PointSet& fence)
+    : points{board.points()} {
     for (const Color color : both_colors) living[color] = board.stones(color) - dead;
     const PointSet vacant = board.empty_points() | dead;
-    territory = surrounded_points(vacant, living);
+    territory = surrounded_points(vacant - fence, living);
     neutral = vacant - territory[Color::black] - territory[Color::white];
 }
 

@@ -9,7 +9,8 @@ enum class Life { none, possible, certain };
 
 /// How the board is divided if certain stones are dead.
 struct Layout {
-    Layout(const Board& board, const PointSet& dead);
+    /// Territory does not leak through the empty points of `fence`, which are neutral.
+    Layout(const Board& board, const PointSet& dead, const PointSet& fence = {});
 
     /// A colour's living stones that are joined to `stones`, directly or through its territory.
     PointSet group_of(Color color, const PointSet& stones) const;

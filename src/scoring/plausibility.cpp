@@ -12,6 +12,8 @@ constexpr double eyeless_group_cost = 2;
 constexpr double safe_stone_bonus = 0.4;
 constexpr double stray_dead_stone_cost = 1;
 constexpr double open_point_cost = 0.3;
+/// Where borders are open, groups may not have made their eyes yet.
+constexpr double unfinished_weight = 0.4;
 /// For contradicting what was read out. High, but finite: players do agree on wrong answers.
 constexpr double denied_stone_cost = 3;
 constexpr double denied_chain_cost = 4;
@@ -77,8 +79,9 @@ double cost_of_denying_reading(const Board& board, const PointSet& dead, const E
 
 } // namespace
 
-double implausibility(const Board& board, const PointSet& dead, const Evidence& evidence) {
-    const Layout layout{board, dead};
+double implausibility(const Board& board, const PointSet& dead, const Evidence& evidence,
+                      const PointSet& fence) {
+    const Layout layout{board, dead, fence};
     PointSet stray;
     for (const Color color : both_colors) {
         stray |= (dead & board.stones(color)) - layout.territory[opponent(color)];
@@ -86,7 +89,7 @@ double implausibility(const Board& board, const PointSet& dead, const Evidence& 
     const PointSet between =
         layout.living[Color::black].dilated() & layout.living[Color::white].dilated();
     return disagreement(board, layout, evidence.ownership) +
-           cost_of_groups(board, dead, layout, evidence) +
+           (fence.empty() ? 1 : unfinished_weight) * cost_of_groups(board, dead, layout, evidence) +
            cost_of_denying_reading(board, dead, evidence) + stray_dead_stone_cost * stray.size() +
            open_point_cost * (layout.neutral - between).size();
 }

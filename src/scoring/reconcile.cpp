@@ -1,21 +1,50 @@
 #include "reconcile.hpp"
 
+#include "layout.hpp"
 #include "plausibility.hpp"
 
+#include <cmath>
 #include <vector>
 
 namespace kosumi::scoring {
 namespace {
 
+struct Guess {
+    PointSet dead;
+    double cost;
+};
+
+/// The empty points that would close the gaps between what the network gives to each side.
+PointSet missing_borders(const Board& board, const Evidence& evidence, const PointSet& dead) {
+    const Layout layout{board, dead};
+    const auto is_black = [&](Point point) {
+        return layout.neutral.contains(point) ? evidence.ownership[point] > 0
+                                              : layout.living[Color::black].contains(point);
+    };
+    const PointSet gaps = layout.neutral & board.empty_points();
+    PointSet fence;
+    for (const Point point : gaps) {
+        for (const Point neighbor : point.neighbors()) {
+            if (!board.contains(neighbor) || is_black(neighbor) == is_black(point)) continue;
+            const bool is_vaguer =
+                std::abs(evidence.ownership[point]) <= std::abs(evidence.ownership[neighbor]);
+            if (is_vaguer || !gaps.contains(neighbor)) fence.insert(point);
+        }
+    }
+    return fence;
+}
+
 class Reconciler {
 public:
-    Reconciler(const Board& board, const Evidence& evidence) : board_{board}, evidence_{evidence} {}
+    Reconciler(const Board& board, const Evidence& evidence, const PointSet& fence)
+        : board_{board}, evidence_{evidence}, fence_{fence} {}
 
-    PointSet improve(const PointSet& dead) const {
+    Guess improve(const PointSet& dead) {
         Guess best = judge(dead);
-        for (int round = 0; round < most_rounds; ++round) {
+        while (guesses_left_ > 0) {
             const Guess start = best;
             for (const PointSet& group : groups(start.dead)) {
+                if (guesses_left_ <= 0) break;
                 // One group's death is often another's life, so the neighbours get to respond.
                 const PointSet near = group.dilated().dilated() - group;
                 const Guess guess = settle(judge(flipped(start.dead, group)), near, group);
@@ -23,24 +52,19 @@ public:
             }
             if (best.dead == start.dead) break;
         }
-        return best.dead;
+        return best;
     }
 
 private:
-    struct Guess {
-        PointSet dead;
-        double cost;
-    };
-    static constexpr int most_rounds = 12;
-
-    Guess judge(const PointSet& dead) const {
-        return {dead, implausibility(board_, dead, evidence_)};
+    Guess judge(const PointSet& dead) {
+        --guesses_left_;
+        return {dead, implausibility(board_, dead, evidence_, fence_)};
     }
     static PointSet flipped(const PointSet& dead, const PointSet& group) {
         return (dead - group) | (group - dead);
     }
 
-    Guess settle(Guess guess, const PointSet& near, const PointSet& fixed) const {
+    Guess settle(Guess guess, const PointSet& near, const PointSet& fixed) {
         for (const PointSet& group : groups(guess.dead)) {
             if (!group.intersects(near) || group.intersects(fixed)) continue;
             const Guess next = judge(flipped(guess.dead, group));
@@ -73,12 +97,22 @@ private:
 
     const Board& board_;
     const Evidence& evidence_;
+    PointSet fence_;
+    /// Bounds the time on a board full of doubtful stones.
+    int guesses_left_ = 1000;
 };
 
 } // namespace
 
 PointSet reconcile(const Board& board, const Evidence& evidence, const PointSet& dead) {
-    return Reconciler{board, evidence}.improve(dead);
+    // Open ground means either that a group is misjudged, or that a border was left open. Killing
+    // a group closes any border, so the second explanation must get a hearing of its own.
+    const Guess if_closed = Reconciler{board, evidence, {}}.improve(dead);
+    if (if_closed.dead == dead) return dead;
+    const PointSet fence = missing_borders(board, evidence, dead);
+    const Guess if_open = Reconciler{board, evidence, fence}.improve(dead);
+    constexpr double open_border_cost = 1;
+    return if_open.cost + open_border_cost < if_closed.cost ? if_open.dead : if_closed.dead;
 }
 
 } // namespace kosumi::scoring

@@ -28,7 +28,8 @@ bool is_mostly_decided(const Board& board, const ByPoint<float>& ownership) {
 
 } // namespace
 
-Status judge_stones(const Board& board, const Rules& rules, const search::Evaluator& evaluator) {
+Status judge_stones(const Board& board, const Rules& rules, const search::Evaluator& evaluator,
+                    Care care) {
     // Passes have lifted any ko ban.
     Board passed = board;
     passed.play(Color::black, Move::pass());

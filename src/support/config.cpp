@@ -8,6 +8,17 @@
 namespace kosumi {
 namespace {
 
+/// Text pasted from a web page often has no-break spaces.
+std::string with_plain_spaces(std::string_view text) {
+    std::string plain;
+    for (; !text.empty(); text.remove_prefix(1)) {
+        const bool is_no_break = text.starts_with("\u00a0");
+        if (is_no_break) text.remove_prefix(1);
+        plain += is_no_break ? ' ' : text.front();
+    }
+    return plain;
+}
+
 std::string_view without_comment(std::string_view text) {
     if (text.starts_with('#')) return {};
     return trim(text.substr(0, std::min(text.find(" #"), text.find("\t#"))));
@@ -29,7 +40,8 @@ std::vector<ConfigEntry> parse_config(std::string_view text, std::string_view fi
     int number = 0;
     for (const std::string_view raw_line : split_lines(text)) {
         ++number;
-        const std::string_view line = trim(raw_line);
+        const std::string spaced = with_plain_spaces(raw_line);
+        const std::string_view line = trim(spaced);
         const std::string_view content = without_comment(line);
         if (content.empty()) continue;
         const std::string place = fmt::format("{}:{}", file_name, number);

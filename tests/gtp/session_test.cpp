@@ -8,8 +8,8 @@ BOOST_AUTO_TEST_SUITE(gtp_tests)
 
 BOOST_AUTO_TEST_CASE(replies_are_framed_as_the_protocol_says) {
     Conversation gtp;
-    for (const char* line : {"\ufeff7\tna\x01me # comment\r",
-                             "  ", "# only a comment", "8", "komi 5"})
+    for (const char* line :
+         {"\ufeff7\tna\x01me # comment\r", "  ", "# only a comment", "8", "komi 5"})
         gtp.session.handle(line);
     BOOST_CHECK_EQUAL(gtp.channel.sent, "=7 Kosumi\n\n?8 unknown command\n\n= \n\n");
     BOOST_CHECK_EQUAL(gtp::format_reply("", {true, "a\n\nb\n"}), "= a\nb\n\n");

@@ -99,6 +99,22 @@ BOOST_AUTO_TEST_CASE(proof_overrules_a_mistaken_network) {
                       to_string(marked_stones(dead_corner)));
 }
 
+BOOST_AUTO_TEST_CASE(open_borders_kill_no_group) {
+    const Game game = game_from_diagram(R"(
+        . . . X . . . . .
+        . . X O O . . . .
+        . . . X O . . . .
+        . . X X O . . . .
+        . . . . X O O . .
+        . . X . X X O . .
+        . . . X O X X O .
+        . . . . . O O . .
+        . . . . . . . . .)");
+    const scoring::Status status =
+        scoring::judge_stones(game.board(), {}, engine::NetworkEvaluator{});
+    BOOST_CHECK_EQUAL(to_string(status.dead - points("E3")), "");
+}
+
 BOOST_AUTO_TEST_CASE(each_rule_set_has_its_own_sums) {
     // Black has 9 stones and 27 points, White 16 and 29; 7 black stones and 1 white are dead.
     // With nothing removed, Black has 16 stones and 1 point, White 17 and 21.

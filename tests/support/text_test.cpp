@@ -48,8 +48,8 @@ BOOST_AUTO_TEST_CASE(foreign_text_cannot_control_the_terminal) {
 }
 
 BOOST_AUTO_TEST_CASE(configs_may_come_from_windows) {
-    const auto entries =
-        parse_config("# note\r\nMax_Memory = 64 # MB\r\n\r\nponder\r\nplayer = \"No #1\"", "f");
+    const auto entries = parse_config(
+        "# note\r\nMax_Memory =\u00a064 # MB\r\n\r\nponder\r\nplayer = \"No #1\"", "f");
     BOOST_REQUIRE(entries.size() == 3);
     BOOST_CHECK_EQUAL(entries[0].key + "=" + entries[0].value, "max-memory=64");
     BOOST_CHECK_EQUAL(entries[1].value + entries[1].place, "truef:4");

@@ -34,6 +34,9 @@ public:
     void after_other_move(const Game& game);
     void after_resignation(const Game& game, Color loser);
 
+    /// For a finished game that was only loaded or replayed, and so is not announced.
+    void note_finish(const Game& game);
+
     /// Null while nothing is being recorded.
     records::Recorder* recorder();
     /// The player's games, the most recently played first.

@@ -18,6 +18,9 @@ public:
     explicit Scorer(const search::Evaluator& evaluator) : evaluator_{evaluator} {}
 
     const scoring::Status& status(const Game& game);
+    scoring::Status quick_status(const Game& game) const {
+        return scoring::judge_stones(game.board(), game.rules(), evaluator_, scoring::Care::quick);
+    }
     /// As if both players passed now.
     scoring::Count count(const Game& game) { return scoring::count_game(game, status(game)); }
     Verdict verdict(const Game& game);

@@ -13,8 +13,12 @@ struct Status {
     ByPoint<float> ownership{};
 };
 
+/// A quick judgement takes the network's word. A thorough one can take half a second.
+enum class Care { quick, thorough };
+
 /// Judges the board as two players would who have just passed. The answer depends on the stones
 /// alone (and on whether the rules remove any), so it is the same on every call.
-Status judge_stones(const Board& board, const Rules& rules, const search::Evaluator& evaluator);
+Status judge_stones(const Board& board, const Rules& rules, const search::Evaluator& evaluator,
+                    Care care = Care::thorough);
 
 } // namespace kosumi::scoring
