@@ -43,6 +43,10 @@ target_link_libraries(kosumi_support PRIVATE Boost::program_options)
 function(kosumi_kernel name)
     set(source src/nn/kernels/${name}.cpp)
     target_sources(kosumi_nn PRIVATE ${source})
+    if(KOSUMI_FUZZ)
+        # Tracing the arithmetic would take nearly all of a fuzzer's time.
+        list(APPEND ARGN -fno-sanitize=fuzzer-no-link,undefined)
+    endif()
     set_source_files_properties(${source} PROPERTIES
         SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "-O3;${ARGN}")
 endfunction()

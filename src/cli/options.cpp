@@ -76,7 +76,10 @@ void apply_entries(Options& options, std::vector<ConfigEntry> entries) {
         try {
             apply_option(options, entry.key, entry.value);
         } catch (const InputError& error) {
-            throw InputError{"{}: {}", entry.place, error.what()};
+            const std::string_view message = error.what();
+            if (entry.place.starts_with("--") && message.starts_with(entry.key))
+                throw InputError{"--{}", message};
+            throw InputError{"{}: {}", entry.place, message};
         }
     }
 }

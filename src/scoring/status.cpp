@@ -37,7 +37,7 @@ Status judge_stones(const Board& board, const Rules& rules, const search::Evalua
     Status status{.ownership = evidence.ownership};
     if (rules.removes_dead_stones) status.dead = likely_dead(passed, evidence.ownership);
     if (!is_mostly_decided(passed, evidence.ownership)) return status;
-    if (rules.removes_dead_stones) {
+    if (rules.removes_dead_stones && care == Care::thorough) {
         evidence.read_fights(passed);
         status.dead = reconcile(passed, evidence, status.dead);
     }

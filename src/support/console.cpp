@@ -2,6 +2,9 @@
 
 #include "kosumi/support/text.hpp"
 
+#include <cstdlib>
+#include <new>
+
 namespace kosumi {
 
 void print_text(std::string_view text) {
@@ -10,6 +13,13 @@ void print_text(std::string_view text) {
 
 int run_program(std::string_view name, const std::function<int()>& body) {
     ignore_write_signals();
+    make_threads_frugal();
+    // An exception could not leave a search thread.
+    std::set_new_handler([] {
+        write_all(standard_error,
+                  "Out of memory. Try a smaller --max-memory or fewer --threads.\n");
+        std::_Exit(2);
+    });
     std::string problem;
     try {
         return body();
@@ -17,8 +27,7 @@ int run_program(std::string_view name, const std::function<int()>& body) {
         // A pipe into `head` is no fault, but a full disk is.
         if (is_closed(standard_output)) return 2;
         problem = "cannot write the output";
-    } catch (const std::bad_alloc&) {
-        problem = "out of memory";
+
     } catch (const std::exception& error) {
         problem = printable(error.what());
     }

@@ -39,6 +39,24 @@ std::string last_system_error() {
     return std::generic_category().message(errno);
 }
 
+bool fill(const OpenFile& file, std::string_view content) {
+    return file.is_open() && write_all(file.descriptor(), content) &&
+           ::fsync(file.descriptor()) == 0;
+}
+
+/// Where the system can, the file gets its name only when it is whole, so a kill leaves no stub.
+bool write_unnamed_then_link([[maybe_unused]] const std::filesystem::path& path,
+                             [[maybe_unused]] std::string_view content) {
+#ifdef O_TMPFILE
+    const OpenFile file{path.has_parent_path() ? path.parent_path() : ".", O_WRONLY | O_TMPFILE};
+    const std::string handle = fmt::format("/proc/self/fd/{}", file.descriptor());
+    return fill(file, content) &&
+           ::linkat(AT_FDCWD, handle.c_str(), AT_FDCWD, path.c_str(), AT_SYMLINK_FOLLOW) == 0;
+#else
+    return false;
+#endif
+}
+
 } // namespace
 
 std::string read_file(const std::filesystem::path& path) {
@@ -82,10 +100,10 @@ void write_file_atomically(const std::filesystem::path& path, std::string_view c
     }
 
     const std::string draft = fmt::format("{}.{}.tmp", target.string(), ::getpid());
-    const OpenFile file{draft, O_WRONLY | O_CREAT | O_TRUNC};
-    if (file.is_open() && exists) ::fchmod(file.descriptor(), old.st_mode & 0777);
-    if (!file.is_open() || !write_all(file.descriptor(), content) ||
-        ::fsync(file.descriptor()) != 0 || ::rename(draft.c_str(), target.c_str()) != 0) {
+    const bool is_written = write_unnamed_then_link(draft, content) ||
+                            fill(OpenFile{draft, O_WRONLY | O_CREAT | O_TRUNC}, content);
+    if (is_written && exists) ::chmod(draft.c_str(), old.st_mode & 0777);
+    if (!is_written || ::rename(draft.c_str(), target.c_str()) != 0) {
         const std::string reason = last_system_error();
         ::unlink(draft.c_str());
         refuse_file(path, reason);

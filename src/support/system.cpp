@@ -4,6 +4,8 @@
 #include <pwd.h>
 #include <unistd.h>
 #ifdef __linux__
+#include <malloc.h>
+#include <pthread.h>
 #include <sched.h>
 #include <sys/auxv.h>
 #endif
@@ -41,6 +43,17 @@ int poll_events(int descriptor, short wanted, int milliseconds) {
 void ignore_write_signals() {
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
+}
+
+void make_threads_frugal() {
+#ifdef __GLIBC__
+    ::mallopt(M_ARENA_MAX, 6);
+    pthread_attr_t attributes;
+    if (::pthread_getattr_default_np(&attributes) != 0) return;
+    ::pthread_attr_setstacksize(&attributes, std::size_t{1} << 20);
+    ::pthread_setattr_default_np(&attributes);
+    ::pthread_attr_destroy(&attributes);
+#endif
 }
 
 bool write_all(int descriptor, std::string_view bytes) {

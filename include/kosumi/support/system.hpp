@@ -26,6 +26,8 @@ private:
 
 /// Makes a closed pipe and a file size limit ordinary write errors instead of fatal signals.
 void ignore_write_signals();
+/// Keeps many threads from reserving gigabytes of address space, which a memory cap would count.
+void make_threads_frugal();
 bool write_all(int descriptor, std::string_view bytes);
 /// Whether nobody reads this output any more.
 bool is_closed(int descriptor);
