@@ -6,6 +6,8 @@
 #include "kosumi/support/system.hpp"
 #include "kosumi/support/text.hpp"
 
+#include <future>
+
 namespace kosumi::records {
 namespace {
 
@@ -23,6 +25,31 @@ template <typename Read> auto read_saved(const fs::path& path, const Read& read)
     } catch (const InputError& error) {
         throw InputError{"{}: {}", printable(path.string()), error.what()};
     }
+}
+
+Listing read_entries(std::span<const fs::path> paths, int threads) {
+    constexpr std::size_t worth_a_thread = 1000;
+    if (threads > 1 && paths.size() >= worth_a_thread) {
+        const std::size_t half = paths.size() / 2;
+        std::future<Listing> other = std::async(read_entries, paths.subspan(half), threads / 2);
+        Listing listing = read_entries(paths.first(half), threads - threads / 2);
+        Listing rest = other.get();
+        std::move(rest.entries.begin(), rest.entries.end(), std::back_inserter(listing.entries));
+        listing.problems.insert(listing.problems.end(), rest.problems.begin(), rest.problems.end());
+        return listing;
+    }
+    Listing listing;
+    for (const fs::path& path : paths) {
+        try {
+            listing.entries.push_back(read_saved(path, [&](const sgf::Record& record) {
+                return Entry{path, info_of(record), record.size,
+                             static_cast<int>(record.moves.size())};
+            }));
+        } catch (const InputError& problem) {
+            listing.problems.emplace_back(problem.what());
+        }
+    }
+    return listing;
 }
 
 } // namespace
@@ -47,22 +74,15 @@ std::vector<std::uint64_t> line_hashes(const Game& game) {
 }
 
 Listing Archive::list_matching(std::string_view name_part) const {
-    Listing listing;
+    std::vector<fs::path> paths;
     std::error_code error;
     for (fs::directory_iterator file{folder_, error}; !error && file != fs::directory_iterator{};
          file.increment(error)) {
-        const fs::path& path = file->path();
-        const std::string name = lower_case(path.filename().string());
-        if (!name.ends_with(".sgf") || name.find(name_part) == std::string::npos) continue;
-        try {
-            listing.entries.push_back(read_saved(path, [&](const sgf::Record& record) {
-                return Entry{path, info_of(record), record.size,
-                             static_cast<int>(record.moves.size())};
-            }));
-        } catch (const InputError& problem) {
-            listing.problems.emplace_back(problem.what());
-        }
+        const std::string name = lower_case(file->path().filename().string());
+        if (name.ends_with(".sgf") && name.find(name_part) != name.npos)
+            paths.push_back(file->path());
     }
+    Listing listing = read_entries(paths, core_count());
     if (error && error != std::errc::no_such_file_or_directory) {
         listing.problems.push_back(printable(folder_.string()) + ": " + error.message());
     }

@@ -76,7 +76,11 @@ void append_utf8(std::string& text, char32_t code) {
 
 bool is_utf8(std::string_view text) {
     while (!text.empty()) {
-        if (!take_code_point(text)) return false;
+        if (static_cast<std::uint8_t>(text.front()) < 0x80) {
+            text.remove_prefix(1);
+        } else if (!take_code_point(text)) {
+            return false;
+        }
     }
     return true;
 }

@@ -45,6 +45,19 @@ BOOST_AUTO_TEST_CASE(names_stay_text_in_a_spreadsheet) {
                       "\"碁, \"\"x\"\"\",9,easy,0,1,0.000,0,0\n");
 }
 
+BOOST_AUTO_TEST_CASE(a_large_archive_is_listed_whole_and_in_order) {
+    const TemporaryFolder folder;
+    for (int i = 0; i < 1200; ++i) {
+        const char* const format = i % 100 == 0 ? "" : "KSV[1]";
+        folder.write(fmt::format("games/{}.sgf", i),
+                     fmt::format("(;{}KSP[a]KSL[easy]KSS[{}]KST[0])", format, i));
+    }
+    const records::Listing listing = records::Archive{folder.path()}.list();
+    BOOST_CHECK_EQUAL(listing.problems.size(), 12);
+    BOOST_REQUIRE_EQUAL(listing.entries.size(), 1188);
+    BOOST_CHECK_EQUAL(listing.entries[594].info.started, 601);
+}
+
 BOOST_AUTO_TEST_CASE(games_saved_in_format_1_still_open_whole) {
     const records::Listing listing = records::Archive{source_file("tests/data/records1")}.list();
     BOOST_CHECK(listing.problems.empty());
