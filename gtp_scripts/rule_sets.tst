@@ -44,3 +44,9 @@ kosumi-level HARD
 #? [hard]
 41 printsgf
 #? [\(;.*SZ\[5\]KM\[0\.5\]RU\[AGA\].*;B\[ad\];B\[bd\];B\[be\]\)]
+
+# 50: the rules that a file names end with its game.
+loadsgf sgf/rules-lower-case.sgf
+clear_board
+50 printsgf
+#? [.*RU\[AGA\].*]

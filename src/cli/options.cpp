@@ -33,6 +33,7 @@ constexpr std::array option_specs{
     OptionSpec{"network", "FILE", "instead of the embedded network"},
     OptionSpec{"kernel", "NAME", "instead of the fastest that this CPU runs"},
     OptionSpec{"log", "FILE", "append the GTP conversation"},
+    OptionSpec{"continue", "", "play: go on with the latest unfinished game"},
     OptionSpec{"color", "COLOR", "play: black or white"},
     OptionSpec{"handicap", "N", "play: Black's handicap stones"},
     OptionSpec{"black", "SEATS", "play: who moves for Black in turn, such as you,easy"},
@@ -49,13 +50,16 @@ constexpr std::array option_specs{
     OptionSpec{"mode", "gtp", ""},
 };
 
-constexpr std::array<std::string_view, 4> play_keys{"color", "handicap", "black", "white"};
+constexpr std::array<std::string_view, 5> play_keys{"continue", "color", "handicap", "black",
+                                                    "white"};
 
 void apply_option(Options& options, const std::string& key, const std::string& value) {
     if (key == "color") {
         if (!parse_color(value))
             throw InputError{"color must be black or white, not {}", excerpt(value)};
         options.play.color = parse_color(value);
+    } else if (key == "continue") {
+        options.play.continues = switch_value(key, value);
     } else if (key == "handicap") {
         options.play.handicap = integer_in_range(key, value, 0, 9);
     } else if (key == "black" || key == "white") {

@@ -49,9 +49,17 @@ private:
     std::optional<Seats> offer_to_continue() {
         records::Recorder* const recorder = engine_.scorekeeper().recorder();
         if (recorder == nullptr) return std::nullopt;
-        const std::vector<records::Entry> games = engine_.scorekeeper().saved_games();
-        if (games.empty() || games.front().info.is_finished() || games.front().info.is_forgotten)
+        std::vector<records::Entry> games = engine_.scorekeeper().saved_games();
+        // Unasked, only the very last game is offered: one that was declined must not come up
+        // forever.
+        if (!options_.play.continues && !games.empty()) games.resize(1);
+        std::erase_if(games, [](const records::Entry& game) {
+            return game.info.is_finished() || game.info.is_forgotten;
+        });
+        if (games.empty()) {
+            if (options_.play.continues) print_line("You have no unfinished game.");
             return std::nullopt;
+        }
         try {
             records::SavedGame saved = records::Archive::load(games.front().path);
             const Seats seats = Seats::of(saved.info);
@@ -60,7 +68,7 @@ private:
             print_line("You have an unfinished {0}x{0} game, {1} against {2}, after {3}.",
                        saved.game.size(), seats.describe(Color::black),
                        seats.describe(Color::white), count_of(saved.game.move_count(), "move"));
-            if (prompt_.confirm("Continue it?", true)) {
+            if (options_.play.continues || prompt_.confirm("Continue it?", true)) {
                 engine_.resume(std::move(saved));
                 return seats;
             }
@@ -73,6 +81,8 @@ private:
     }
 
     Seats start_new_game() {
+        // A continued game may have brought its own level.
+        if (options_.settings.has_chosen_level()) engine_.take_level_from(options_.settings);
         Seats seats{options_.play.seats};
         const bool has_seats = seats.names != decltype(seats.names){};
         const bool needs_level =
@@ -123,7 +133,7 @@ private:
             throw InputError{"--handicap: a {0}x{0} board takes at most {1} stones", size,
                              max_fixed_handicap(size)};
         }
-        engine_.configure("rules", options_.settings.rules.name);
+
         engine_.set_komi(
             options_.settings.komi.value_or(handicap > 0 ? handicap_komi : default_komi));
         engine_.start(handicap >= 2 ? handicap_setup(size, fixed_handicap(size, handicap))

@@ -31,7 +31,7 @@ void Engine::configure(std::string_view key, std::string_view value) {
 }
 
 void Engine::start(const Setup& setup) {
-    game_ = Game{setup, game_.rules(), game_.komi()};
+    game_ = Game{setup, settings_.rules, game_.komi()};
     clock_.restart();
 }
 

@@ -21,7 +21,7 @@ void load_game(Session& session, const Args& args) {
     const sgf::Record record = sgf::parse_record(read_file(session.working_folder / args[0]));
     const int limit = args.size() > 1 ? move_limit_argument(args[1], record) : max_game_moves;
     session.engine().set_game(
-        sgf::to_game(record, session.game().rules(), session.game().komi(), limit));
+        sgf::to_game(record, session.engine().settings().rules, session.game().komi(), limit));
     session.engine().clock().restart();
     session.loaded_properties.clear();
     for (const char* const name : {"PB", "BR", "PW", "WR", "GN", "EV", "PC", "DT", "GC", "C"}) {

@@ -47,7 +47,12 @@ std::string continue_game(Session& session, const Args& /*args*/) {
     for (const records::Entry& entry : session.engine().scorekeeper().saved_games()) {
         if (entry.info.is_finished() || entry.info.is_forgotten || !entry.info.engine_color)
             continue;
-        session.engine().resume(records::Archive::load(entry.path));
+        try {
+            session.engine().resume(records::Archive::load(entry.path));
+        } catch (const InputError& error) {
+            session.channel().note(fmt::format("Skipped {}", error.what()));
+            continue;
+        }
         session.loaded_properties.clear();
         return fmt::format("{0}x{0} at {1}, you are {2}, {3} to play after {4}\n{5}", entry.size,
                            printable(entry.info.level),

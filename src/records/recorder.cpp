@@ -8,21 +8,8 @@
 namespace kosumi::records {
 namespace {
 
-/// Different games can share a short opening, but hardly this many moves.
-constexpr int identifying_moves = 12;
-
-int shared_moves(const Game& first, const Game& second) {
-    if (first.size() != second.size() || first.setup().stones != second.setup().stones) return -1;
-    const std::vector<PlayedMove>& moves = first.moves();
-    const auto differing =
-        std::mismatch(moves.begin(), moves.end(), second.moves().begin(), second.moves().end());
-    return static_cast<int>(differing.first - moves.begin());
-}
-
-bool has_move_by(const Game& game, Color color, int among_first) {
-    return std::any_of(game.moves().begin(), game.moves().begin() + among_first,
-                       [&](const PlayedMove& move) { return move.color == color; });
-}
+/// A take-back of more moves than this keeps a backup of the line that it drops.
+constexpr int longest_casual_take_back = 8;
 
 } // namespace
 
@@ -32,86 +19,84 @@ Recorder::Recorder(Archive archive, std::string player, Referee referee,
       warn_{std::move(warn)} {}
 
 void Recorder::before_engine_move(const Game& game, Color color, const std::string& level) {
-    if (!is_current(game)) {
-        // Only moves in Kosumi's own colour can have come from an earlier game.
-        const bool is_replayed = has_move_by(game, color, game.move_count());
-        std::optional<SavedGame> saved = is_replayed ? find_saved(game, color) : std::nullopt;
-        if (saved) {
+    if (!is_current(game, color)) {
+        if (std::optional<SavedGame> saved = find_saved(archive_, player_, game, color)) {
             resume(std::move(*saved));
         } else {
             begin(game, {.engine_color = color});
         }
     }
-    if (!current_) return;
-    GameInfo& info = current_->info;
-    if (info.engine_color) is_muted_ = false;
-    if (info.engine_color == opponent(color)) note_other_color_request();
-    if (is_muted_ || !current_) return;
-    info.note_level(level);
+    if (current_->info.engine_color == opponent(color)) note_hint(game);
+    current_->info.note_level(level);
+    turn_to(game);
+}
+
+bool Recorder::is_current(const Game& game, Color engine_color) const {
+    if (!current_) return false;
+    const int shared = shared_moves(current_->game, game);
+    const bool goes_on = shared == current_->game.move_count();
+    if (current_->info.engine_color != engine_color && shared < identifying_moves) {
+        // Players often swap colours, and open the next game on the same point.
+        return goes_on && !was_replayed_;
+    }
+    return (goes_on && !known_lines_.empty()) || known_lines_.is_taken_back_to(game);
+}
+
+/// Kosumi is asked to move for the person.
+void Recorder::note_hint(const Game& game) {
+    if (current_->info.is_finished()) {
+        // The finished game stays as it is. This line is an experiment of its own.
+        begin(game, {});
+        return;
+    }
+    current_->info.engine_color.reset();
+    if (!has_person_moved_) remove_file();
+}
+
+void Recorder::turn_to(const Game& game) {
+    const int dropped = current_->game.move_count() - shared_moves(current_->game, game);
+    if (dropped > longest_casual_take_back) written_.clear();
     current_->game = game;
 }
 
-bool Recorder::is_current(const Game& game) const {
-    if (!current_) return false;
-    const int length = current_->game.move_count();
-    if (shared_moves(current_->game, game) == length && !current_->info.is_finished()) return true;
-    const std::vector<std::uint64_t> lines = line_hashes(game);
-    return std::any_of(lines.begin(), lines.end(),
-                       [&](std::uint64_t line) { return known_lines_.contains(line); });
-}
-
-std::optional<SavedGame> Recorder::find_saved(const Game& game, Color engine_color) const {
-    std::optional<SavedGame> best;
-    int most_shared = 0;
-    for (const Entry& entry : archive_.list_same_opening(game).entries) {
-        const int needed = std::min((entry.move_count + 1) / 2, identifying_moves);
-        if (entry.info.player != player_ || needed > game.move_count()) continue;
-        try {
-            SavedGame saved = Archive::load(entry.path);
-            const int shared = shared_moves(saved.game, game);
-            // Where the lines part, the shared moves may be no more than a common opening.
-            const bool parts = shared < std::min(entry.move_count, game.move_count() - 1);
-            if (shared < std::max(parts ? identifying_moves : needed, most_shared)) continue;
-            if (!has_move_by(game, engine_color, shared)) continue;
-            most_shared = shared;
-            best = std::move(saved);
-        } catch (const InputError&) {
-            // A game that cannot be replayed is not the one on the board.
-        }
-    }
-    return best;
-}
-
-void Recorder::note_other_color_request() {
-    if (!current_) return;
-    GameInfo& info = current_->info;
-    is_muted_ = info.is_finished() || !has_person_moved_;
-    if (info.is_finished()) return;
-    info.engine_color.reset();
-    if (!has_person_moved_) {
-        std::error_code ignored;
-        std::filesystem::remove(current_->path, ignored);
-    }
-}
-
 void Recorder::after_engine_move(const Game& game, bool may_be_last) {
-    known_lines_.insert(line_hashes(game).back());
+    known_lines_.add_last_move(game);
+    was_replayed_ = false;
     update(game, may_be_last);
 }
 
 void Recorder::after_other_move(const Game& game) {
-    if (!current_ || game.moves().empty()) return;
+    const Color mover = game.moves().back().color;
+    if (game.move_count() == 1) was_replayed_ = true;
+    // No move request follows the pass that ends a game, so the game must be identified here.
+    const bool is_known_end =
+        game.is_over() && (is_current(game, opponent(mover)) || resume_ended(game));
+    if (!current_) return;
     const GameInfo& info = current_->info;
     const int length = current_->game.move_count();
     const bool is_next =
         game.move_count() == length + 1 && shared_moves(current_->game, game) == length;
     // Stones after a final result may be mere analysis. A move request will tell.
     const bool is_open = !info.is_finished() || info.ending == Ending::provisional;
-    if (is_next && is_open && game.moves().back().color != info.engine_color) update(game, false);
+    if (!(is_next || is_known_end) || !is_open || mover == info.engine_color) return;
+    has_person_moved_ = true;
+    turn_to(game);
+    update(game, false);
+}
+
+bool Recorder::resume_ended(const Game& game) {
+    const Color engine_color = game.to_move();
+    std::optional<SavedGame> saved = find_saved(archive_, player_, game, engine_color);
+    if (!saved || saved->info.is_finished() || saved->info.engine_color != engine_color ||
+        shared_moves(saved->game, game) < game.move_count() - 1) {
+        return false;
+    }
+    resume(std::move(*saved));
+    return true;
 }
 
 void Recorder::update(const Game& game, bool may_be_last) {
-    if (!current_ || is_muted_) return;
+    if (!current_) return;
     current_->game = game;
     if (const std::optional<Color> engine = current_->info.engine_color) {
         has_person_moved_ =
@@ -141,22 +126,18 @@ void Recorder::resume(SavedGame saved) {
     close();
     written_ = saved.text();
     has_person_moved_ = true;
-    current_ = std::move(saved);
-    remember_engine_moves();
-}
-
-void Recorder::remember_engine_moves() {
-    if (!current_) return;
-    const std::vector<std::uint64_t> lines = line_hashes(current_->game);
-    for (std::size_t i = 1; i < lines.size(); ++i) {
-        if (current_->game.moves()[i - 1].color == current_->info.engine_color)
-            known_lines_.insert(lines[i]);
+    for (const Color color : both_colors) {
+        if (saved.info.engine_color != opponent(color))
+            known_lines_.add_moves_by(color, saved.game);
     }
+    current_ = std::move(saved);
 }
 
 void Recorder::reopen(const Game& game) {
     if (!current_) return;
-    current_->game = game;
+    turn_to(game);
+    // The file is named after the first move, which may now change.
+    if (game.moves().empty()) remove_file();
     set_result(Ending::none, "");
 }
 
@@ -177,27 +158,32 @@ void Recorder::close() {
         save();
     }
     current_.reset();
-    known_lines_.clear();
+    known_lines_ = {};
     written_.clear();
     has_person_moved_ = false;
-    is_muted_ = false;
+    was_replayed_ = false;
 }
 
 void Recorder::set_result(Ending ending, std::string result) {
-    if (!current_ || is_muted_) return;
+    if (!current_) return;
     current_->info.ending = ending;
     current_->info.result = std::move(result);
     current_->info.changed = unix_milliseconds();
     save();
 }
 
+void Recorder::remove_file() {
+    std::error_code ignored;
+    std::filesystem::remove(current_->path, ignored);
+    current_->path.clear();
+}
+
 void Recorder::save() {
-    if (!current_) return;
     SavedGame& saved = *current_;
-    if (saved.path.empty()) {
-        if (saved.game.moves().empty()) return;
-        saved.path = archive_.new_path(saved.game, saved.info.started);
-    }
+    const bool is_self_play =
+        !saved.info.engine_color && !has_person_moved_ && saved.info.seats[Color::black].empty();
+    if (is_self_play || (saved.path.empty() && saved.game.moves().empty())) return;
+    if (saved.path.empty()) saved.path = archive_.new_path(saved.game, saved.info.started);
     try {
         keep_outside_changes(saved);
         std::string text = saved.text();
@@ -218,7 +204,15 @@ void Recorder::keep_outside_changes(SavedGame& saved) {
     archive_.write(fmt::format("{}.{}.bak", saved.path.string(), unix_milliseconds()), found);
     written_ = found;
     try {
-        saved.info.is_forgotten = info_of(sgf::parse_record(found)).is_forgotten;
+        const sgf::Record record = sgf::parse_record(found);
+        const GameInfo corrected = info_of(record);
+        saved.info.is_forgotten = corrected.is_forgotten;
+        const bool has_same_stones =
+            sgf::to_game(record).board().hash() == saved.game.board().hash();
+        if (corrected.ending == Ending::settled && has_same_stones) {
+            saved.info.ending = corrected.ending;
+            saved.info.result = corrected.result;
+        }
     } catch (const InputError&) {
         // Whatever the file held is in the backup.
     }

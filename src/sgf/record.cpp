@@ -53,6 +53,8 @@ private:
     bool read_header(const Value& value) {
         if (first_move_node_ && value.node > *first_move_node_) return false;
         if (value.property == "B" || value.property == "W") first_move_node_ = value.node;
+        // Fox names another application first, and itself last.
+        if (value.property == "AP") record_.properties.erase("AP");
         if (value.property.size() > 3 || record_.properties.contains(value.property)) return true;
 
         const std::string_view content = trim(value.raw);
@@ -144,11 +146,29 @@ private:
     std::optional<int> first_move_node_;
 };
 
+/// 0 for Latin-1, whose accents stand alone; 1 for Shift-JIS, which alone makes much use of the
+/// bytes below 0xa0; 2 for GBK.
+int likeliest_guess(std::string_view text) {
+    std::size_t high = 0;
+    std::size_t paired = 0;
+    std::size_t low_range = 0;
+    bool follows_high = false;
+    for (const unsigned char byte : text) {
+        high += byte >= 0x80 ? 1 : 0;
+        paired += byte >= 0x80 && follows_high ? 1 : 0;
+        low_range += byte >= 0x80 && byte < 0xa0 ? 1 : 0;
+        follows_high = byte >= 0x80;
+    }
+    if (4 * paired < high) return 0;
+    return 5 * low_range > high ? 1 : 2;
+}
+
 /// Files often name no character set, or the wrong one. A wrong guess either breaks the syntax or
 /// swallows moves into a comment, so the reading with the most moves is the right one.
 Record read_legacy_record(std::string_view text) {
     std::vector<Charset> guesses{
         {"ISO-8859-1"}, {"CP932", DoubleBytes::shift_jis}, {"GB18030", DoubleBytes::gbk}};
+    std::rotate(guesses.begin(), guesses.begin() + likeliest_guess(text), guesses.end());
     if (const auto declared = declared_charset(text)) guesses.insert(guesses.begin(), *declared);
     std::optional<Record> best;
     std::string first_error;

@@ -20,8 +20,10 @@ std::optional<double> recorded_komi(const Record& record) {
     if (!komi) throw InputError{"KM {} is not a number", excerpt(text)};
     if (record.property("AP").starts_with("Kosumi")) return komi;
     // Fox writes hundredths. Chinese records count in stones, which are worth two points each.
-    if (std::abs(*komi) >= 200 && std::fmod(*komi, 25) == 0) *komi /= 100;
-    if (std::abs(std::fmod(*komi, 0.5)) == 0.25) *komi *= 2;
+    const bool is_fox = record.property("AP").starts_with("foxwq");
+    const bool is_hundredths = std::abs(*komi) >= (is_fox ? 25 : 200) && std::fmod(*komi, 25) == 0;
+    if (is_hundredths) *komi /= 100;
+    if (std::abs(std::fmod(*komi, 0.5)) == 0.25 || (is_hundredths && *komi == 3.5)) *komi *= 2;
     return komi;
 }
 

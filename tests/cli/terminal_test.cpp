@@ -60,6 +60,16 @@ BOOST_FIXTURE_TEST_CASE(a_count_can_be_disputed_and_the_game_still_counts_once, 
     BOOST_CHECK_EQUAL(csv_rows(), "../碁,9,normal,0,1,0.000,0,0\n");
 }
 
+BOOST_FIXTURE_TEST_CASE(an_older_game_can_be_continued_and_its_level_stays_with_it, Terminal) {
+    run({"kosumi", "play"}, "easy\n\n\n\na1\nundo\nj9\nnew\n\n\n\n\na1\nresign\nno\n");
+    const std::string text =
+        run({"kosumi", "play", "--continue", "--level", "hard"}, "new\n\n\n\nquit\n");
+    BOOST_CHECK(contains(text, "you against Kosumi (easy), after 2 moves"));
+    BOOST_CHECK(contains(text, "Kosumi (hard)"));
+    const std::string games = run({"kosumi-stats", "games"});
+    BOOST_CHECK_EQUAL(std::count(games.begin(), games.end(), '\n'), 3);
+}
+
 BOOST_FIXTURE_TEST_CASE(rengo_rotates_and_is_saved_but_not_counted, Terminal) {
     const std::string text = run({"kosumi", "play", "--black", "you,easy", "--white", "easy,normal",
                                   "--size", "9", "--handicap", "2"},

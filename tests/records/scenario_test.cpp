@@ -130,6 +130,57 @@ BOOST_AUTO_TEST_CASE(gogui_sessions_leave_the_right_record) {
                });
 }
 
+BOOST_AUTO_TEST_CASE(a_new_game_is_not_mistaken_for_the_last_one) {
+    const std::string as_black = "genmove b;play w A1;genmove b;";
+    const std::string swapped = "clear_board;play b E5;genmove w;play b pass;genmove w";
+    const std::string finished = two_turns + "play B pass;genmove W;";
+    check_scenarios(
+        gogui, {
+                   {as_black + swapped, "E5 C3 G7 pass", "3 open, 4 count"},
+                   {"genmove b;" + swapped, "E5 G7 pass", "1 open, 4 count"},
+                   {as_black + "play w pass;genmove b;" + swapped, "E5 C3 pass G7 pass",
+                    "4 count, 5 count"},
+                   {finished + "clear_board;gogui-play_sequence B B2 W E5 B G7 W C7 B G3;genmove w",
+                    "E5 F2 pass C3", "6 count, 6 open"},
+               });
+}
+
+BOOST_AUTO_TEST_CASE(hints_never_count_and_never_destroy) {
+    const std::string finished = two_turns + "play B pass;genmove W;gg-undo 2;";
+    check_scenarios(gogui,
+                    {
+                        {finished + "genmove b;genmove w;genmove b;genmove w",
+                         "E5 F2 pass C3 C4 C5 C6", "6 count"},
+                        {finished + "genmove b;genmove w;play b pass;genmove w",
+                         "E5 F2 pass C3 C4 pass", "6 count, 8 count uncounted"},
+                        {"genmove b;genmove w;play b A1;genmove w", "E5 C3 G7", "4 open uncounted"},
+                    });
+}
+
+BOOST_FIXTURE_TEST_CASE(the_persons_last_pass_ends_a_game_that_was_taken_back_or_reloaded,
+                        DataFolder) {
+    const std::string engine_passes = gogui + two_turns + "play B B8;genmove w;";
+    BOOST_CHECK_EQUAL(
+        DataFolder{}.session(engine_passes + "play B C8;genmove w;gg-undo 2;play B pass",
+                             "E5 F2 pass C3"),
+        "7 count");
+    BOOST_CHECK_EQUAL(session(engine_passes + "quit", "E5 F2 pass"), "6 open");
+    BOOST_CHECK_EQUAL(
+        session(gogui + "gogui-play_sequence B B2 W E5 B H2 W F2 B B8 W pass;play B pass", "A1"),
+        "7 count");
+}
+
+BOOST_FIXTURE_TEST_CASE(a_result_settled_while_the_engine_runs_stays, DataFolder) {
+    Conversation engine{options, "E5 F2 pass"};
+    engine.run(sabaki + two_turns + "play B B8;genmove W");
+    records::Entry entry = entries().front();
+    entry.info.ending = records::Ending::settled;
+    entry.info.result = "0";
+    records::Archive::correct(entry);
+    engine.run("quit");
+    BOOST_CHECK(entries().front().info.outcome() == records::Outcome::draw);
+}
+
 BOOST_AUTO_TEST_CASE(matches_scripts_and_strangers_leave_no_record) {
     const std::string game = two_turns + "play B pass;genmove W;quit";
     for (const std::string& opening :

@@ -90,6 +90,17 @@ BOOST_AUTO_TEST_CASE(double_byte_characters_hide_no_moves_whatever_the_file_clai
     BOOST_CHECK_EQUAL(sgf::parse_record("(;PB[Ren\xe9];B[aa])").property("PB"), "René");
 }
 
+BOOST_AUTO_TEST_CASE(an_undeclared_character_set_is_guessed) {
+    BOOST_CHECK_EQUAL(sgf::parse_record("(;PB[\x8d\x95\x94\x92])").property("PB"), "黒白");
+    BOOST_CHECK_EQUAL(sgf::parse_record("(;PB[\xba\xda\xb0\xd7])").property("PB"), "黑白");
+    BOOST_CHECK_EQUAL(sgf::parse_record("(;PB[M\xfcller])").property("PB"), "Müller");
+}
+
+BOOST_AUTO_TEST_CASE(fox_writes_even_a_small_komi_in_hundredths) {
+    BOOST_CHECK_EQUAL(read_game("(;AP[GNU Go:3.8]KM[50]AP[foxwq])").komi(), 0.5);
+    BOOST_CHECK_EQUAL(read_game("(;KM[50])").komi(), 50);
+}
+
 BOOST_AUTO_TEST_CASE(unescaped_brackets_in_chat_are_text) {
     BOOST_CHECK_EQUAL(read_game("(;C[guest [5k]: hi :)];B[aa])").move_count(), 1);
 }

@@ -10,6 +10,7 @@ enum class Mode { gtp, play, regress, bench, help, version };
 struct PlayOptions {
     std::optional<Color> color;
     std::optional<int> handicap;
+    bool continues = false;
     /// Who moves in turn: "you", or a level. Empty where none was given.
     ByColor<std::vector<std::string>> seats;
 };

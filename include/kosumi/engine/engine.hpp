@@ -19,9 +19,11 @@ public:
     const Settings& settings() const { return settings_; }
     /// For the options that can change during a game: level, rules, threads and the like.
     void configure(std::string_view key, std::string_view value);
+    void take_level_from(const Settings& other) { settings_.take_level_from(other); }
 
     const Game& game() const { return game_; }
-    /// Keeps the rules and the komi, and restarts the clock.
+    /// Keeps the komi, and restarts the clock. Rules that came with a file give way to the
+    /// settings.
     void start(const Setup& setup);
     void set_game(Game game) { game_ = std::move(game); }
     void set_komi(double komi) { game_.set_komi(komi); }

@@ -24,6 +24,11 @@ public:
     Level level() const;
     bool has_chosen_level() const { return preset_name_.has_value() || !level_changes_.empty(); }
 
+    void take_level_from(const Settings& other) {
+        preset_name_ = other.preset_name_;
+        level_changes_ = other.level_changes_;
+    }
+
     int threads;
     bool ponders = false;
     int max_memory_mb = 512;

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "kosumi/records/archive.hpp"
+#include "kosumi/records/identity.hpp"
 
 #include <functional>
-#include <unordered_set>
 
 namespace kosumi::records {
 
@@ -28,7 +27,7 @@ public:
     void before_engine_move(const Game& game, Color color, const std::string& level);
     /// `may_be_last`: the GUI will not send an answering pass, so a pass gets a provisional result.
     void after_engine_move(const Game& game, bool may_be_last);
-    /// Ignores anything but the person's next move in the current game.
+    /// Ignores anything but the person's next move in the current game, and a game's last pass.
     void after_other_move(const Game& game);
     void after_resignation(Color loser);
 
@@ -43,12 +42,13 @@ public:
     void close();
 
 private:
-    bool is_current(const Game& game) const;
-    std::optional<SavedGame> find_saved(const Game& game, Color engine_color) const;
-    void note_other_color_request();
-    void remember_engine_moves();
+    bool is_current(const Game& game, Color engine_color) const;
+    bool resume_ended(const Game& game);
+    void note_hint(const Game& game);
+    void turn_to(const Game& game);
     void update(const Game& game, bool may_be_last);
     void set_result(Ending ending, std::string result);
+    void remove_file();
     void save();
     void keep_outside_changes(SavedGame& saved);
 
@@ -59,13 +59,12 @@ private:
     bool has_warned_ = false;
 
     std::optional<SavedGame> current_;
-    /// The lines that end in a move of Kosumi's in the current game, taken-back ones included.
-    std::unordered_set<std::uint64_t> known_lines_;
-    /// What the file should hold, unless someone else has changed it.
+    KnownLines known_lines_;
+    /// What the file should hold, unless someone else has changed it. Anything else is backed up.
     std::string written_;
     bool has_person_moved_ = false;
-    /// Follows the game without saving it: self-play, or a hint in a finished game.
-    bool is_muted_ = false;
+    /// Whether the controller has sent a first move since Kosumi last moved.
+    bool was_replayed_ = false;
 };
 
 } // namespace kosumi::records
