@@ -9,13 +9,17 @@ namespace kosumi::engine {
 
 Engine::Engine(Settings settings, Notify warn, std::unique_ptr<Player> player)
     : settings_{std::move(settings)}, evaluator_{settings_.network_file, settings_.kernel},
-      scorekeeper_{settings_, scorer_, std::move(warn)}, player_{std::move(player)},
+      scorekeeper_{settings_, scorer_, std::move(warn)}, given_player_{std::move(player)},
       game_{Setup{.size = settings_.size.value_or(max_board_size)}, settings_.rules,
-            settings_.komi.value_or(default_komi)} {
-    if (!player_) {
-        player_ = std::make_unique<SearchPlayer>(evaluator_, scorer_, memory_for_each_search(),
-                                                 settings_.seed);
+            settings_.komi.value_or(default_komi)} {}
+
+Player& Engine::player() {
+    if (given_player_) return *given_player_;
+    if (!search_player_) {
+        search_player_ = std::make_unique<SearchPlayer>(
+            evaluator_, scorer_, memory_for_each_search(), settings_.seed.value_or(random_seed()));
     }
+    return *search_player_;
 }
 
 std::size_t Engine::memory_for_each_search() const {
@@ -32,6 +36,8 @@ void Engine::configure(std::string_view key, std::string_view value) {
 
 void Engine::start(const Setup& setup) {
     game_ = Game{setup, settings_.rules, game_.komi()};
+    // With one seed for a whole match, a level that plays the best move would repeat its games.
+    if (!settings_.seed) search_player_.reset();
     clock_.restart();
 }
 
@@ -67,7 +73,7 @@ Decision Engine::generate(const MoveRequest& request) {
     const Color color = request.color;
     if (game_.move_count() == max_game_moves) return {};
     scorekeeper_.before_engine_move(game_, color, request.level.name);
-    Decision decision = player_->choose(game_, request);
+    Decision decision = player().choose(game_, request);
     if (decision.move.is_pass() || !game_.has_just_passed(opponent(color))) decision.reason.clear();
     if (decision.resigns) {
         scorekeeper_.after_resignation(game_, color);
@@ -88,14 +94,14 @@ Move Engine::suggest(MoveRequest request) {
     request.seconds.reset();
     // The fresh search borrows the analysis's share of the memory.
     analysis_.reset();
-    SearchPlayer player{evaluator_, scorer_, memory_for_each_search(), game_.board().hash()};
-    return player.choose(game_, request).move;
+    SearchPlayer fresh{evaluator_, scorer_, memory_for_each_search(), game_.board().hash()};
+    return fresh.choose(game_, request).move;
 }
 
 search::Report Engine::analyze(Color color, search::Request request) {
     if (!analysis_) {
-        analysis_ =
-            std::make_unique<search::Search>(evaluator_, memory_for_each_search(), settings_.seed);
+        analysis_ = std::make_unique<search::Search>(evaluator_, memory_for_each_search(),
+                                                     settings_.seed.value_or(random_seed()));
     }
     request.threads = settings_.threads;
     return analysis_->run(game_, color, request);
@@ -106,7 +112,7 @@ void Engine::ponder(const search::Monitor& monitor) {
     board_to_ponder_.reset();
     MoveRequest request = request_for(game_.to_move());
     request.monitor = monitor;
-    player_->ponder(game_, request);
+    player().ponder(game_, request);
 }
 
 } // namespace kosumi::engine

@@ -50,7 +50,7 @@ std::filesystem::path path_value(std::string_view key, std::string_view text) {
 } // namespace
 
 Settings::Settings()
-    : threads{std::min(core_count(), 8)}, seed{random_seed()}, player{printable(login_name())},
+    : threads{std::min(core_count(), 8)}, player{printable(login_name())},
       data_folder{default_data_folder()} {}
 
 void Settings::set(std::string_view key, std::string_view value) {

@@ -114,6 +114,21 @@ BOOST_AUTO_TEST_CASE(weak_levels_vary_with_the_seed) {
     BOOST_CHECK_GT(openings.size(), 2);
 }
 
+BOOST_AUTO_TEST_CASE(without_a_seed_even_best_moves_vary_between_games) {
+    engine::Settings settings = settings_from("size 9 playouts 4");
+    settings.seed.reset();
+    gtp::ScriptChannel channel;
+    gtp::Session session{settings, channel};
+    std::set<std::uint64_t> boards;
+    for (int game = 0; game < 30; ++game) {
+        for (const char* command :
+             {"clear_board", "genmove b", "genmove w", "genmove b", "genmove w"})
+            session.handle(command);
+        boards.insert(session.game().board().hash());
+    }
+    BOOST_CHECK_GT(boards.size(), 1);
+}
+
 BOOST_AUTO_TEST_CASE(coaching_names_ataris_and_only_legal_captures) {
     Game game = game_from_diagram(R"(
         . X O . .

@@ -49,12 +49,14 @@ public:
 
 private:
     std::size_t memory_for_each_search() const;
+    Player& player();
 
     Settings settings_;
     NetworkEvaluator evaluator_;
     Scorer scorer_{evaluator_};
     Scorekeeper scorekeeper_;
-    std::unique_ptr<Player> player_;
+    std::unique_ptr<Player> given_player_;
+    std::unique_ptr<Player> search_player_;
     /// Apart from the player's, so that analysis cannot strengthen a weak level.
     std::unique_ptr<search::Search> analysis_;
     Game game_;

@@ -32,7 +32,8 @@ public:
     int threads;
     bool ponders = false;
     int max_memory_mb = 512;
-    std::uint64_t seed;
+    /// Without one, each game gets a random seed of its own.
+    std::optional<std::uint64_t> seed;
     std::optional<int> size;
     std::optional<double> komi;
     Rules rules;
