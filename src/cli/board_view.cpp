@@ -11,6 +11,10 @@ namespace {
 constexpr std::string_view wood_style = "\x1b[38;5;94;48;5;179m";
 constexpr std::string_view no_style = "\x1b[0m";
 
+std::string small_letter(Color color) {
+    return color == Color::black ? "x" : "o";
+}
+
 /// The shapes differ too, for a terminal with few colours and for a board that is copied as text.
 std::string disc(Color color) {
     return color == Color::black ? "●" : "○";
@@ -53,32 +57,29 @@ std::string BoardView::in_play(const Game& game, const engine::Coaching& coachin
     return frame(game, [&](Point point) {
         if (coaching.captures.contains(point)) return paint("*", std::nullopt, Ground::green);
         if (!in_atari.contains(point)) return ordinary(board, point);
-        const std::string plain = board.color_at(point) == Color::black ? "x" : "o";
-        return paint(uses_color_ ? disc(board.color_at(point)) : plain, board.color_at(point),
-                     Ground::red);
+        const Color color = board.color_at(point);
+        return paint(uses_color_ ? disc(color) : small_letter(color), color, Ground::red);
     });
 }
 
 std::string BoardView::counted(const Game& game, const scoring::Status& status,
                                const scoring::Count& count) const {
     const Board& board = game.board();
+    const std::string black_point = uses_color_ ? "▪" : "b";
+    const std::string white_point = uses_color_ ? "▫" : "w";
+    const std::string end_style{uses_color_ ? no_style : ""};
     const std::string diagram = frame(game, [&](Point point) {
-        for (const Color color : both_colors) {
-            const bool is_black = color == Color::black;
-            if (status.dead.contains(point) && board.has(color, point)) {
-                return paint(uses_color_ || is_black ? "x" : "o", color);
-            }
-            if (board.is_empty(point) && count.territory[color].contains(point)) {
-                const std::string letter = is_black ? "b" : "w";
-                const std::string square = is_black ? "▪" : "▫";
-                return paint(uses_color_ ? square : letter, color);
-            }
+        if (status.dead.contains(point)) {
+            return paint(small_letter(board.color_at(point)), board.color_at(point));
         }
+        if (count.territory[Color::black].contains(point)) return paint(black_point, Color::black);
+        if (count.territory[Color::white].contains(point)) return paint(white_point, Color::white);
         return ordinary(board, point);
     });
     return diagram +
-           (uses_color_ ? "Small squares are territory, and x marks a dead stone.\n"
-                        : "b and w are Black's and White's territory; x and o are dead stones.\n");
+           fmt::format("{} is Black's territory and {} is White's; x and o are dead stones.\n",
+                       paint(black_point, Color::black) + end_style,
+                       paint(white_point, Color::white) + end_style);
 }
 
 } // namespace kosumi::cli
