@@ -70,6 +70,17 @@ BOOST_FIXTURE_TEST_CASE(an_older_game_can_be_continued_and_its_level_stays_with_
     BOOST_CHECK_EQUAL(std::count(games.begin(), games.end(), '\n'), 3);
 }
 
+BOOST_FIXTURE_TEST_CASE(a_game_whose_first_move_was_taken_back_is_recognised_later, Terminal) {
+    play("\n\n\n\na1\nundo\nj9\nquit\n");
+    const std::filesystem::directory_iterator files{folder.path() / "games"};
+    const std::string replay =
+        "name\nloadsgf " + files->path().string() + "\nplay b a1\ngenmove w\n";
+    run({"kosumi", "--player", "../碁"}, replay);
+    const std::string games = run({"kosumi-stats", "games"});
+    BOOST_CHECK_EQUAL(std::count(games.begin(), games.end(), '\n'), 2);
+    BOOST_CHECK(contains(games, " 4  unfinished"));
+}
+
 BOOST_FIXTURE_TEST_CASE(rengo_rotates_and_is_saved_but_not_counted, Terminal) {
     const std::string text = run({"kosumi", "play", "--black", "you,easy", "--white", "easy,normal",
                                   "--size", "9", "--handicap", "2"},
