@@ -57,6 +57,16 @@ Position Game::position(Color to_move) const {
     return position;
 }
 
+Setup Game::flattened() const {
+    Setup setup = setup_;
+    setup.first_player = to_move();
+    for (const Color color : both_colors) {
+        setup.stones[color] = board_.stones(color);
+        setup.prisoners[color] = board_.prisoners(color);
+    }
+    return setup;
+}
+
 MoveResult Game::check(Color color, Move move) const {
     if (move_count() >= max_game_moves) return MoveResult::game_too_long;
     if (move.is_pass()) return MoveResult::ok;

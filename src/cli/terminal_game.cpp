@@ -117,6 +117,12 @@ bool TerminalGame::try_move(const std::string& answer) {
     }
 }
 
+void TerminalGame::go_back_to(const Game& earlier) {
+    engine_.set_game(earlier);
+    if (records::Recorder* const recorder = engine_.scorekeeper().recorder())
+        recorder->reopen(game());
+}
+
 bool TerminalGame::take_back() {
     Game earlier = game();
     do {
@@ -127,9 +133,7 @@ bool TerminalGame::take_back() {
     } while (seats_.to_move(earlier) != person_seat);
     news_.push_back(
         fmt::format("Took back {}.", count_of(game().move_count() - earlier.move_count(), "move")));
-    engine_.set_game(earlier);
-    if (records::Recorder* const recorder = engine_.scorekeeper().recorder())
-        recorder->reopen(game());
+    go_back_to(earlier);
     return true;
 }
 
@@ -146,9 +150,7 @@ bool TerminalGame::agree_on_count() {
     while (seats_.to_move(resumed) != person_seat || resumed.is_over()) {
         if (!resumed.undo()) break;
     }
-    engine_.set_game(resumed);
-    if (records::Recorder* const recorder = engine_.scorekeeper().recorder())
-        recorder->reopen(game());
+    go_back_to(resumed);
     // Under territory rules, capturing dead stones would cost Kosumi points.
     is_disputed_ = game().rules().counting == Counting::area;
     news_.emplace_back("Play goes on. Capture or save the stones in doubt, then pass again.");

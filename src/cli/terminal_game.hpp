@@ -23,6 +23,7 @@ private:
     Turn engine_turn(const std::string& level);
     Turn person_turn();
     bool try_move(const std::string& answer);
+    void go_back_to(const Game& earlier);
     bool take_back();
     /// False if the person wants to play on.
     bool agree_on_count();

@@ -155,12 +155,16 @@ private:
 
 } // namespace
 
+bool is_undecided(const Report& report, Point point) {
+    return std::abs(report.ownership[point]) < 0.6F;
+}
+
 bool is_nearly_over(const Game& game, const Report& report) {
     const Board& board = game.board();
     const bool answers_pass = game.has_just_passed(opponent(report.color));
     int undecided = 0;
     for (const Point point : board.points()) {
-        if (std::abs(report.ownership[point]) < 0.6F) ++undecided;
+        if (is_undecided(report, point)) ++undecided;
     }
     return undecided <= board.area() / (answers_pass ? 3 : 8) + 2;
 }

@@ -8,6 +8,8 @@ namespace kosumi::engine {
 /// A short search from the current position, with this colour to move.
 using Probe = std::function<search::Report(Color, std::vector<search::Ban>)>;
 
+bool is_undecided(const search::Report& report, Point point);
+
 /// Whether so little is undecided that passing deserves a thought.
 bool is_nearly_over(const Game& game, const search::Report& report);
 

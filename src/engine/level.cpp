@@ -4,7 +4,7 @@
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
 
-#include <algorithm>
+#include <array>
 
 namespace kosumi::embedded {
 std::string_view easy();
@@ -42,12 +42,11 @@ Level preset(std::string_view name) {
         throw InputError{
             "level auto is not available in this version; choose easy, normal, hard or crazy"};
     }
-    const auto* const found = std::find(level_names.begin(), level_names.end(), level.name);
-    if (found == level_names.end()) {
+    const int rank = records::level_rank(level.name);
+    if (rank < 0) {
         throw InputError{"level must be easy, normal, hard or crazy, not {}", excerpt(name)};
     }
-    for (const ConfigEntry& entry :
-         parse_config(texts.at(found - level_names.begin()), level.name)) {
+    for (const ConfigEntry& entry : parse_config(texts.at(rank), level.name)) {
         if (entry.key != "level" && !level.set(entry.key, entry.value)) {
             throw InputError{"{}: a level has no key {}", entry.place, excerpt(entry.key)};
         }

@@ -85,7 +85,7 @@ Decision SearchPlayer::choose_in_endgame(const Game& game, const MoveRequest& re
     const bool answers_pass = game.has_just_passed(opponent(request.color));
     if (is_hasty && !answers_pass && !decision.move.is_pass()) {
         const Move own = pick_move(report, request.level.temperature, random_);
-        if (std::abs(report.ownership[own.point()]) < 0.6F) decision.move = own;
+        if (is_undecided(report, own.point())) decision.move = own;
     }
     return decision;
 }

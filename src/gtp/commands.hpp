@@ -26,7 +26,7 @@ std::span<const Command> analysis_commands();
 std::span<const Command> gogui_commands();
 std::span<const Command> kosumi_commands();
 
-std::vector<Command> all_commands();
+const std::vector<Command>& all_commands();
 std::optional<Command> find_command(std::string_view name);
 
 /// Plays Kosumi's move with all that goes with it: interrupts, live graphics and coaching.

@@ -49,19 +49,8 @@ std::string draw_coaching(Session& session, const Args& args) {
         engine::coach(session.game(), color_or_mover(session, args), gives_hints));
 }
 
-/// The current board, as the start of a game with no moves.
-Setup flattened(const Game& game) {
-    Setup setup = game.setup();
-    setup.first_player = game.to_move();
-    for (const Color color : both_colors) {
-        setup.stones[color] = game.board().stones(color);
-        setup.prisoners[color] = game.board().prisoners(color);
-    }
-    return setup;
-}
-
 std::string add_setup_stones(Session& session, const Args& args) {
-    Setup setup = flattened(session.game());
+    Setup setup = session.game().flattened();
     for (const auto& [color, move] : move_list_argument(args, setup.size)) {
         if (move.is_pass()) throw InputError{"syntax error: a pass is not a point"};
         if ((setup.stones[Color::black] | setup.stones[Color::white]).contains(move.point())) {
@@ -74,7 +63,7 @@ std::string add_setup_stones(Session& session, const Args& args) {
 }
 
 std::string set_setup_player(Session& session, const Args& args) {
-    Setup setup = flattened(session.game());
+    Setup setup = session.game().flattened();
     setup.first_player = color_argument(args[0]);
     if (setup.first_player != session.game().to_move()) session.engine().start(setup);
     return "";

@@ -41,14 +41,18 @@ std::span<const Command> protocol_commands() {
     return protocol_table;
 }
 
-std::vector<Command> all_commands() {
-    std::vector<Command> commands;
-    for (const std::span<const Command> family :
-         {protocol_commands(), board_commands(), move_commands(), clock_commands(), file_commands(),
-          scoring_commands(), analysis_commands(), gogui_commands(), kosumi_commands()}) {
-        commands.insert(commands.end(), family.begin(), family.end());
-    }
-    return commands;
+const std::vector<Command>& all_commands() {
+    static const std::vector<Command> table = [] {
+        std::vector<Command> commands;
+        for (const std::span<const Command> family :
+             {protocol_commands(), board_commands(), move_commands(), clock_commands(),
+              file_commands(), scoring_commands(), analysis_commands(), gogui_commands(),
+              kosumi_commands()}) {
+            commands.insert(commands.end(), family.begin(), family.end());
+        }
+        return commands;
+    }();
+    return table;
 }
 
 std::optional<Command> find_command(std::string_view name) {

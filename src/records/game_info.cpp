@@ -46,7 +46,7 @@ void GameInfo::note_level(const std::string& name) {
 
 int level_rank(std::string_view name) {
     int rank = 0;
-    for (const std::string_view level : {"easy", "normal", "hard", "crazy"}) {
+    for (const std::string_view level : level_names) {
         if (name == level) return rank;
         ++rank;
     }

@@ -119,11 +119,10 @@ private:
 
     /// A game has only one setup, so it starts again from the edited board.
     void apply_in_mid_game(const Edit& edit, Game& game) const {
-        Setup setup = game.setup();
+        Setup setup = game.flattened();
         bool changes_stones = false;
         for (const Color color : both_colors) {
-            setup.stones[color] = (game.board().stones(color) - edit.cleared) | edit.added[color];
-            setup.prisoners[color] = game.board().prisoners(color);
+            setup.stones[color] = (setup.stones[color] - edit.cleared) | edit.added[color];
             changes_stones = changes_stones || setup.stones[color] != game.board().stones(color);
         }
         setup.first_player = edit.player.value_or(next_mover().value_or(game.to_move()));

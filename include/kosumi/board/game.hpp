@@ -47,6 +47,8 @@ public:
     /// Whether the last two moves were passes, one by each side.
     bool is_over() const;
     Position position(Color to_move) const;
+    /// The current board, as the start of a game with no moves.
+    Setup flattened() const;
 
     MoveResult check(Color color, Move move) const;
     /// Legal under every rule set: no suicide, and no repetition of any kind.

@@ -1,13 +1,14 @@
 #pragma once
 
-#include <array>
+#include "kosumi/records/game_info.hpp"
+
 #include <optional>
 #include <string>
 #include <string_view>
 
 namespace kosumi::engine {
 
-inline constexpr std::array<std::string_view, 4> level_names{"easy", "normal", "hard", "crazy"};
+using records::level_names;
 
 /// How Kosumi plays. The defaults are those of a bare budget: the best move, with no help.
 struct Level {

@@ -34,7 +34,9 @@ struct GameInfo {
     void note_level(const std::string& name);
 };
 
-/// Orders the levels from easy to crazy. Any other name comes before them.
+inline constexpr std::array<std::string_view, 4> level_names{"easy", "normal", "hard", "crazy"};
+
+/// The place in `level_names`, or -1 for any other name.
 int level_rank(std::string_view name);
 std::string_view to_string(Ending ending);
 
