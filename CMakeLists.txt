@@ -17,7 +17,9 @@ include(cmake/Embed.cmake)
 function(kosumi_module name)
     file(GLOB sources CONFIGURE_DEPENDS src/${name}/*.cpp)
     add_library(kosumi_${name} STATIC ${sources})
-    set_target_properties(kosumi_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    set_target_properties(kosumi_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
+        # The trainer links the modules into a shared library.
+        POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
     target_include_directories(kosumi_${name} PUBLIC include)
     list(TRANSFORM ARGN PREPEND kosumi_)
     target_link_libraries(kosumi_${name} PUBLIC ${ARGN})
@@ -38,6 +40,8 @@ kosumi_module(stats records)
 target_link_libraries(kosumi_support PUBLIC fmt::fmt-header-only Boost::headers Threads::Threads
     Iconv::Iconv)
 target_link_libraries(kosumi_support PRIVATE Boost::program_options)
+# Boost's static library cannot go into the trainer's shared one, so its one user stays separable.
+set_source_files_properties(src/support/command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Only these files are compiled for more than the baseline instruction set.
 function(kosumi_kernel name)
@@ -72,11 +76,14 @@ target_link_libraries(kosumi PRIVATE kosumi_cli)
 add_executable(kosumi-stats src/programs/kosumi_stats.cpp)
 target_link_libraries(kosumi-stats PRIVATE kosumi_stats)
 
-# The trainer loads this, so that the network's inputs have one definition.
-add_library(training MODULE EXCLUDE_FROM_ALL
-    train/native/student_inputs.cpp train/native/teacher_inputs.cpp src/nn/features.cpp
-    src/board/board.cpp src/board/ladder.cpp src/board/point_set.cpp src/board/regions.cpp)
-target_include_directories(training PRIVATE include)
+# The trainer loads this, for its layers and for the engine's own inputs and moves.
+file(GLOB training_sources CONFIGURE_DEPENDS train/native/*.cpp)
+add_library(training MODULE EXCLUDE_FROM_ALL ${training_sources})
+target_link_libraries(training PRIVATE kosumi_engine)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
+    target_compile_options(training PRIVATE -march=native)
+endif()
+target_compile_options(training PRIVATE -O3 -ffp-contract=fast)
 
 if(KOSUMI_TESTS)
     enable_testing()

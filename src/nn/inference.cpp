@@ -1,6 +1,7 @@
 // train/kosumi_train/model.py computes the same function in floating point.
 #include "kosumi/nn/inference.hpp"
 
+#include "kosumi/nn/clusters.hpp"
 #include "kosumi/nn/features.hpp"
 #include "kosumi/support/math.hpp"
 
@@ -80,7 +81,7 @@ public:
         }
         const std::vector<float> globals{std::clamp(features.komi / 20, -4.0F, 4.0F),
                                          relative_size_};
-        run_trunk(globals);
+        run_trunk(globals, position.board, pixels);
         convolve(network_.head, space_.active, space_.inner);
         convolve(network_.points, space_.inner, space_.unused, space_.points.data());
 
@@ -100,19 +101,41 @@ public:
         return result;
     }
 
-    void run_block(const Block& block, const std::vector<float>& extra_bias = {}) {
+    void open_block(const Block& block, const std::vector<float>& extra_bias = {}) {
         convolve(block.first, space_.active, space_.inner, nullptr, false, extra_bias);
+    }
+    void close_block(const Block& block) {
         convolve(block.second, space_.inner, space_.active, space_.trunk.data(), true);
     }
 
 private:
-    void run_trunk(const std::vector<float>& globals) {
+    void run_trunk(const std::vector<float>& globals, const Board& board,
+                   const ByPoint<int>& pixels) {
         convolve(network_.stem, space_.input, space_.active, space_.trunk.data(), false,
                  apply_dense(network_.stem_globals, globals));
+        const Clusters clusters = find_clusters(board);
         for (const Block& block : network_.blocks) {
-            run_block(block, block.pooling ? apply_dense(*block.pooling, pool(space_.active))
-                                           : std::vector<float>{});
+            open_block(block, block.pooling ? apply_dense(*block.pooling, pool(space_.active))
+                                            : std::vector<float>{});
+            for (std::size_t kind = 0; block.gathers && kind < clusters.size(); ++kind) {
+                gather(space_.inner.data() + kind * gathered_channels, clusters[kind], pixels);
+            }
+            close_block(block);
         }
+    }
+
+    /// Gives a few channels their maximum over each cluster.
+    void gather(std::uint8_t* first_channel, const std::vector<Link>& links,
+                const ByPoint<int>& pixels) const {
+        using Bytes = std::uint8_t __attribute__((vector_size(gathered_channels), aligned(1)));
+        const long channels = network_.channels;
+        const auto at = [&](Point point) -> Bytes& {
+            return *reinterpret_cast<Bytes*>(first_channel + pixels[point] * channels);
+        };
+        for (const auto& [member, leader] : links) {
+            at(leader) = at(member) > at(leader) ? at(member) : at(leader);
+        }
+        for (const auto& [member, leader] : links) at(member) = at(leader);
     }
 
     void run_value_head(const std::vector<float>& globals, float counted, Evaluation& result) {
@@ -212,7 +235,8 @@ double run_convolutions(const Network& network, const Kernel& kernel, int size) 
     ForwardPass pass{network, kernel, size};
     double weights = 0;
     for (const Block& block : network.blocks) {
-        pass.run_block(block);
+        pass.open_block(block);
+        pass.close_block(block);
         weights += static_cast<double>(block.first.weights.size() + block.second.weights.size());
     }
     return weights * size * size;

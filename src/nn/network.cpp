@@ -19,9 +19,11 @@ namespace kosumi::nn {
 namespace {
 
 constexpr std::string_view magic = "KOSUMINN";
-constexpr std::uint32_t format_version = 1;
+constexpr std::uint32_t newest_format = 2;
 /// Far above any trained value, and low enough that no sum in the network can overflow a float.
 constexpr float largest_parameter = 1e9F;
+
+enum BlockKind : int { plain_block, pooling_block, gathering_block };
 
 bool fits_narrow_runs(std::string_view filter) {
     constexpr int largest_weight_sum = std::numeric_limits<std::int16_t>::max() / 127;
@@ -111,9 +113,9 @@ private:
 };
 
 std::uint32_t check_header(NetworkReader& reader) {
-    if (const std::uint32_t version = reader.word(); version != format_version) {
-        throw InputError{"the network has format {}, and this Kosumi reads format {}", version,
-                         format_version};
+    if (const std::uint32_t version = reader.word(); version < 1 || version > newest_format) {
+        throw InputError{"the network has format {}, and this Kosumi reads formats 1 to {}",
+                         version, newest_format};
     }
     const std::uint32_t length = reader.word();
     const std::uint32_t checksum = reader.word();
@@ -144,8 +146,9 @@ Network parse_network(std::string_view bytes) {
     network.stem = reader.conv(3, input_planes, channels);
     network.stem_globals = reader.dense(global_inputs, channels);
     for (Block& block : network.blocks) {
-        if (reader.count("a block's kind", 0, 1) == 1)
-            block.pooling = reader.dense(pooled, channels);
+        const int kind = reader.count("a block's kind", plain_block, gathering_block);
+        if (kind == pooling_block) block.pooling = reader.dense(pooled, channels);
+        block.gathers = kind == gathering_block;
         block.first = reader.conv(3, channels, channels);
         block.second = reader.conv(3, channels, channels);
     }

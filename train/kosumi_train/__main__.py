@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import os
+import re
 from pathlib import Path
 
 import numpy as np
@@ -32,10 +33,9 @@ def _parser() -> argparse.ArgumentParser:
     add("--library", type=Path, required=True, help=argparse.SUPPRESS)
     add("--work-dir", type=Path, default=cache, help="holds the shards and checkpoints")
     add("--name", default="student", help="NAME.pt and NAME.knn are written in the work folder")
-    add("--threads", type=int, default=1, help="for PyTorch")
 
     add = parser.add_argument_group("label").add_argument
-    add("--shards", type=int, default=64, help="how many in all; each takes about 45 s")
+    add("--shards", type=int, default=64, help="how many in all; each takes a minute or two")
     add("--endings", type=int, default=0, help="further shards, from the ends of --games")
     add("--worker", type=int, default=0, help="this process's number, from 0")
     add("--workers", type=int, default=1, help="how many processes share the shards")
@@ -45,7 +45,8 @@ def _parser() -> argparse.ArgumentParser:
 
     add = parser.add_argument_group("train").add_argument
     add("--minutes", type=float, default=55, help="of CPU time")
-    add("--blocks", type=int, default=Shape.blocks, help="residual blocks")
+    add("--threads", type=int, default=1, choices=range(1, 17), metavar="N", help="1 to 16")
+    add("--blocks", default=Shape.blocks, help="a letter each: c plain, g gathering, p pooling")
     add("--channels", type=int, default=Shape.channels, choices=range(16, 129, 16), help="width")
     add("--rate", type=float, default=0.01, help="the highest learning rate")
     add("--initial", type=Path, help="a checkpoint to start from")
@@ -61,10 +62,12 @@ def main() -> None:
     for name in ("games", "exclude", "initial"):
         if (path := getattr(options, name)) and not path.exists():
             parser.error(f"--{name}: {path} does not exist")
+    if not re.fullmatch("[cgp]{1,64}", options.blocks):
+        parser.error("--blocks must be 1 to 64 of the letters c, g and p, such as cgpcg")
     if not 0 <= options.worker < options.workers:
         parser.error("--worker must be at least 0 and less than --workers")
 
-    torch.set_num_threads(options.threads)
+    torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     native = Native(options.library)
     shards = options.work_dir / "shards"
@@ -78,12 +81,12 @@ def main() -> None:
         label(teacher, shards, numbers, options.games, excluded)
     if options.stage in ("all", "train"):
         shape = Shape(options.blocks, options.channels)
-        recipe = Recipe(shape, options.minutes, options.rate, options.initial)
+        recipe = Recipe(shape, options.minutes, options.rate, options.initial, options.threads)
         train(recipe, shards, checkpoint, native)
     if options.stage in ("all", "export"):
         if not checkpoint.exists():
             parser.error(f"{checkpoint} does not exist: train first")
-        student = load_student(checkpoint)
+        student = load_student(checkpoint, native)
         training_set = TrainingSet(shards, native, np.random.default_rng(0))
         network = checkpoint.with_suffix(".knn")
         export(student, (training_set.batch(8000) for _ in range(100)), network)

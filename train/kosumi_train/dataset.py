@@ -10,44 +10,44 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from .native import Native
+from .native import Native, StudentInputs
 from .position import symmetry_table
 from .shards import OWNERSHIP_STEPS, Shard, is_held_out
 
-Sample = tuple[Shard, int]
+Sample = tuple[Shard, int, int]
+"""A shard, a position in it, and a symmetry."""
+_SMALLEST_FULL_SIZE = 10
+"""Smaller boards fill a batch no further, since each position has a cost of its own."""
 
 
 @dataclass(frozen=True)
 class Batch:
     size: int
-    planes: Tensor
-    komi: Tensor
+    inputs: StudentInputs
     log_policy: Tensor
     ownership: Tensor
     lead: Tensor
     win_rate: Tensor
 
 
-def make_batch(native: Native, samples: Sequence[Sample], symmetries: Sequence[int]) -> Batch:
+def make_batch(native: Native, samples: Sequence[Sample]) -> Batch:
     size = samples[0][0].size
     log_policy = np.empty((len(samples), size * size + 1), np.float32)
     ownership = np.empty((len(samples), size * size), np.float32)
     positions = []
-    for row, ((shard, index), symmetry) in enumerate(zip(samples, symmetries, strict=True)):
+    for row, (shard, index, symmetry) in enumerate(samples):
         destinations = symmetry_table(size, symmetry)
         log_policy[row, destinations] = shard.log_policy[index]
         ownership[row, destinations[:-1]] = shard.ownership[index]
         positions.append(shard.position(index).transformed(symmetry))
-    planes, scalars = native.student_inputs(positions)
-    komi, lead_offset = torch.from_numpy(scalars).T
+    inputs = native.student_inputs(positions)
     return Batch(
         size=size,
-        planes=torch.from_numpy(planes),
-        komi=komi,
+        inputs=inputs,
         log_policy=torch.from_numpy(log_policy),
         ownership=torch.from_numpy(ownership / OWNERSHIP_STEPS),
-        lead=torch.tensor([shard.lead[index] for shard, index in samples]) - lead_offset,
-        win_rate=torch.tensor([shard.win_rate[index] for shard, index in samples]),
+        lead=torch.tensor([shard.lead[index] for shard, index, _ in samples]) - inputs.lead_offset,
+        win_rate=torch.tensor([shard.win_rate[index] for shard, index, _ in samples]),
     )
 
 
@@ -61,7 +61,7 @@ def held_out_batches(folder: Path, native: Native, positions_per_size: int) -> I
         shard = Shard(path)
         indices = np.random.default_rng(0).permutation(len(shard))[:positions_per_size]
         for part in np.array_split(indices, max(1, len(indices) // 64)):
-            yield make_batch(native, [(shard, index) for index in part], list(part % 8))
+            yield make_batch(native, [(shard, index, index % 8) for index in part])
 
 
 class TrainingSet:
@@ -71,6 +71,7 @@ class TrainingSet:
         self._folder = folder
         self._native = native
         self._random = random
+        self._first_symmetry = int(random.integers(8))
         self._shards: dict[Path, Shard] = {}
         self._uses: dict[Path, int] = {}
         self._orders: dict[Path, np.ndarray] = {}
@@ -92,20 +93,27 @@ class TrainingSet:
             counts[shard.size] = counts.get(shard.size, 0) + len(shard)
         return dict(sorted(counts.items()))
 
-    def batch(self, points: int) -> Batch:
-        """About `points` intersections, of one size."""
-        all_paths = list(self._shards)
-        size = self._shards[all_paths[self._random.integers(len(all_paths))]].size
-        paths = [path for path in all_paths if self._shards[path].size == size]
+    def pick_size(self) -> int:
+        """Each size in proportion to its shards."""
+        shards = list(self._shards.values())
+        return shards[self._random.integers(len(shards))].size
+
+    def samples(self, size: int, points: int) -> list[Sample]:
+        """With about `points` intersections in all."""
+        paths = [path for path, shard in self._shards.items() if shard.size == size]
         # Shards that arrived late catch up with those that have been seen already.
         epochs = np.array([self._uses[path] / len(self._shards[path]) for path in paths])
         weights = np.exp(1.5 * (epochs.min() - epochs))
-        count = min(points // size**2, 256)
+        count = max(1, points // max(size, _SMALLEST_FULL_SIZE) ** 2)
         chosen = self._random.choice(len(paths), count, p=weights / weights.sum())
-        samples = [self._next_sample(paths[index]) for index in chosen]
-        return make_batch(self._native, samples, list(self._random.integers(8, size=count)))
+        return [self._next_sample(paths[index]) for index in chosen]
+
+    def batch(self, points: int) -> Batch:
+        return make_batch(self._native, self.samples(self.pick_size(), points))
 
     def _next_sample(self, path: Path) -> Sample:
         self._uses[path] += 1
         order = self._orders[path]
-        return self._shards[path], int(order[self._uses[path] % len(order)])
+        epoch, place = divmod(self._uses[path], len(order))
+        # A position comes back in another of its eight orientations each time.
+        return self._shards[path], int(order[place]), (place + epoch + self._first_symmetry) % 8

@@ -17,10 +17,11 @@ from .model import POOLED_STATISTICS, VALUE_WIDTH, Block, Conv, Student
 from .native import INPUT_UNIT
 
 MAGIC = b"KOSUMINN"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 LARGEST_ACTIVATION = 127
 """Seven bits, so that AVX2's 16-bit pair sums cannot saturate and every kernel agrees."""
 _NARROW_RUN = 32
+_BLOCK_KINDS = "cpg"
 
 
 @dataclass(frozen=True)
@@ -36,14 +37,15 @@ def _calibrate(student: Student, batches: Iterable[Batch]) -> dict[nn.Module, _I
     peaks: dict[nn.Module, list[Tensor]] = defaultdict(list)
     means: dict[nn.Module, list[Tensor]] = defaultdict(list)
 
-    def observe(conv: nn.Module, arguments: tuple[Tensor]) -> None:
-        peaks[conv].append(arguments[0].amax((2, 3)))
-        means[conv].append(arguments[0].mean((2, 3)))
+    def observe(conv: nn.Module, arguments: tuple[Tensor, ...]) -> None:
+        active = arguments[0].relu()
+        peaks[conv].append(active.amax((1, 2)))
+        means[conv].append(active.mean((1, 2)))
 
     convs = [module for module in student.modules() if isinstance(module, Conv)]
     hooks = [conv.register_forward_pre_hook(observe) for conv in convs]
     for batch in batches:
-        student(batch.planes, batch.komi, torch.float32)
+        student(batch.inputs)
     for hook in hooks:
         hook.remove()
 
@@ -81,7 +83,6 @@ def _weight_steps(weight: Tensor) -> Tensor:
 
 
 def _conv(conv: Conv, source: _Input, output_step: Tensor, outputs: int | None = None) -> bytes:
-    assert conv.bias is not None
     weight = conv.weight.detach()[:outputs] * source.step.reshape(1, -1, 1, 1)
     scale = _weight_steps(weight)
     exact = weight / scale.reshape(-1, 1, 1, 1)
@@ -112,10 +113,10 @@ def network_file(student: Student, calibration: Iterable[Batch]) -> bytes:
     def conv(layer: Conv) -> bytes:
         return _conv(layer, inputs[layer], inputs[followers[layer]].step)
 
-    body = struct.pack("<3I", len(blocks), student.stem.out_channels, VALUE_WIDTH)
+    body = struct.pack("<3I", len(blocks), student.shape.channels, VALUE_WIDTH)
     body += conv(student.stem) + _dense(student.stem_globals)
     for block in blocks:
-        body += struct.pack("<I", block.pooling is not None)
+        body += struct.pack("<I", _BLOCK_KINDS.index(block.kind))
         if block.pooling is not None:
             body += _dense(block.pooling, inputs[block.first].step)
         body += conv(block.first) + conv(block.second)

@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from .game_records import load_games
-from .lines import Line, ending, is_finished, new_line, self_play
+from .lines import Line, LineSource, ending, is_finished
 from .position import Position
 from .shards import is_held_out, shard_path, write_shard
 from .teacher import Labels, Teacher
@@ -25,7 +25,7 @@ _SIZE_CYCLE = (19, 9, 13, 19, 19, 9, 19, 13, 19, 0, 19, 9, 19, 13, 19, 19)
 _OTHER_SIZES = (7, 11, 5, 15, 8, 6, 10, 17, 4, 12, 14, 3, 16, 18)
 _POINTS_PER_SHARD = 3_000_000
 _MOST_POSITIONS_PER_SHARD = 40_000
-_POINTS_PER_BATCH = 4_000
+_POINTS_PER_BATCH = 12 * 19 * 19
 _HELD_OUT_GAME_INTERVAL = 40
 
 
@@ -50,18 +50,6 @@ def _batches(
         ]
 
 
-def calibrate(teacher: Teacher) -> None:
-    """Shows the teacher whole games, so that it knows the range of its activations."""
-    if not teacher.can_quantise():
-        return
-    random = np.random.default_rng(0)
-    for size, width in ((9, 6), (19, 1)):
-        games = _batches(teacher, partial(self_play, size, random), width, random)
-        for _ in islice(games, size * size):
-            pass
-    teacher.quantise()
-
-
 def _label_shard(teacher: Teacher, path: Path, number: int, games: Sequence[Position]) -> int:
     size, random = shard_size(number), np.random.default_rng([1, number])
     own_games = [
@@ -69,7 +57,7 @@ def _label_shard(teacher: Teacher, path: Path, number: int, games: Sequence[Posi
         for index, game in enumerate(games)
         if (index % _HELD_OUT_GAME_INTERVAL == 0) == is_held_out(number)
     ]
-    start = partial(new_line, size, own_games, len(games), random)
+    start: Callable[[], Line] = LineSource(teacher.native, size, own_games, len(games), random)
     if number >= FIRST_ENDING_SHARD:
         finished = [game for game in own_games if is_finished(game)]
         if not finished:
@@ -99,8 +87,6 @@ def label(
     folder.mkdir(parents=True, exist_ok=True)
     paths = {number: shard_path(folder, shard_size(number), number) for number in numbers}
     missing = {number: path for number, path in paths.items() if not path.exists()}
-    if missing:
-        calibrate(teacher)
     for done, (number, path) in enumerate(missing.items(), 1):
         started = time.process_time()
         count = _label_shard(teacher, path, number, games(shard_size(number)))

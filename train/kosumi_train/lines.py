@@ -8,10 +8,17 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
+from .native import Native
 from .position import WHITE_FLAG, Position
 from .teacher import ILLEGAL_LOGIT, Labels
 
 _USUAL_KOMI = (7.5, 7.5, 7.0, 6.5, 6.5, 5.5, 0.5)
+_WHOLE_GAME_SHARE = 0.12
+_EXCURSION_MOVES = 1.7
+_BALANCED_SHARE = 0.6
+_SEARCHED_SHARE = 0.2
+"""Of the excursions, those that start at the end of a line from Kosumi's search."""
+_SEARCH_PLAYOUTS = 20
 
 
 @dataclass
@@ -37,9 +44,7 @@ class Line:
         if move == position.pass_index and passed_before:
             return False
         if random.random() < self.rebalance_rate:
-            black_lead = float(labels.lead[index]) * (-1 if position.white_to_move else 1)
-            komi = position.komi + black_lead + random.normal(0, position.size / 6)
-            position = _with_komi(position, komi)
+            position = _balanced(position, float(labels.lead[index]), random)
         self.position = position.after(move)
         return True
 
@@ -56,8 +61,13 @@ def _with_komi(position: Position, komi: float) -> Position:
     return replace(position, komi=min(max(round(komi * 2) / 2, -limit), limit))
 
 
-def self_play(size: int, random: np.random.Generator) -> Line:
-    """A whole game, sometimes from a handicap or from a few scattered stones."""
+def _balanced(position: Position, lead: float, random: np.random.Generator) -> Position:
+    black_lead = -lead if position.white_to_move else lead
+    return _with_komi(position, position.komi + black_lead + random.normal(0, position.size / 6))
+
+
+def _opening(size: int, random: np.random.Generator) -> Position:
+    """Often the empty board; otherwise a handicap or a few scattered stones."""
     inner = [row * size + column for row in range(2, size - 2) for column in range(2, size - 2)]
     stones = random.permutation(inner).astype(np.int16)
     if random.random() < 0.15:
@@ -66,25 +76,16 @@ def self_play(size: int, random: np.random.Generator) -> Line:
         stones = stones[: random.integers(0, 5) * (random.random() < 0.6)]
         stones[1::2] += WHITE_FLAG
     white_to_move = len(stones) > 0 and bool(stones[-1] < WHITE_FLAG)
-    position = Position(size, float(random.choice(_USUAL_KOMI)), stones, white_to_move)
-    temperature, wild_rate = random.uniform(0.6, 1.3), random.uniform(0, 0.1)
-    return Line(
-        position, 2 * size * size, temperature, wild_rate, float(random.choice([0, 0.05, 0.15]))
-    )
+    return Position(size, float(random.choice(_USUAL_KOMI)), stones, white_to_move)
 
 
-def excursion(game: Position, random: np.random.Generator) -> Line:
-    """A few moves away from a real game, often from its end, where dead stones are learnt."""
-    from_end = random.random() < 0.08
-    length = len(game.moves) if from_end else int(random.integers(len(game.moves) + 1))
+def _cut(game: Position, length: int, random: np.random.Generator) -> Position:
     if length < len(game.moves):
         white_to_move = bool(game.moves[length] >= WHITE_FLAG)
     else:
         white_to_move = bool(random.integers(2))
     position = Position(game.size, game.komi, game.moves[:length], white_to_move)
-    position = _with_komi(position.transformed(int(random.integers(8))), game.komi)
-    moves = int(random.geometric(1 / 6 if from_end else 1 / 3))
-    return Line(position, moves, random.uniform(0.8, 1.6), 0.12, 0.5)
+    return _with_komi(position.transformed(int(random.integers(8))), game.komi)
 
 
 def is_finished(game: Position) -> bool:
@@ -97,18 +98,61 @@ def ending(games: Sequence[Position], random: np.random.Generator) -> Line:
     """A move or two from the end of a finished game, with its dead groups and sekis."""
     game = games[int(random.integers(len(games)))]
     length = max(0, len(game.moves) - 1 - int(random.geometric(1 / 6)))
-    position = Position(game.size, game.komi, game.moves[:length], bool(random.integers(2)))
-    position = _with_komi(position.transformed(int(random.integers(8))), game.komi)
+    position = replace(_cut(game, length, random), white_to_move=bool(random.integers(2)))
     return Line(position, int(random.geometric(1 / 3)), 1.5, 0.2, 0.8)
 
 
-def new_line(
-    size: int, games: Sequence[Position], collection_size: int, random: np.random.Generator
-) -> Line:
-    """An excursion from one of `games`, or self-play. A small collection gets a small share."""
-    real_share = min(0.8, collection_size / 8000 + 0.1) if games else 0
-    # A self-play game yields about size * size positions and an excursion about three.
-    real_odds, self_play_odds = real_share / 3, (1 - real_share) / (size * size)
-    if random.random() * (real_odds + self_play_odds) < real_odds:
-        return excursion(games[int(random.integers(len(games)))], random)
-    return self_play(size, random)
+class LineSource:
+    """Mixes the teacher's own games with short excursions from real games and from Kosumi's."""
+
+    def __init__(
+        self,
+        native: Native,
+        size: int,
+        games: Sequence[Position],
+        collection_size: int,
+        random: np.random.Generator,
+    ) -> None:
+        self._native = native
+        self._size = size
+        self._games = games
+        self._random = random
+        # A small collection would be labelled over and over.
+        self._real_share = min(0.7, collection_size / 8000 + 0.1) if games else 0
+        self._own_positions: list[Position] = []
+
+    def __call__(self) -> Line:
+        random, area = self._random, self._size**2
+        # A whole game yields about as many positions as the board has points.
+        if random.random() < _WHOLE_GAME_SHARE * _EXCURSION_MOVES / area:
+            temperature, wild_rate = random.uniform(0.6, 1.2), random.uniform(0, 0.1)
+            rebalance_rate = float(random.choice([0.05, 0.15]))
+            opening = _opening(self._size, random)
+            return Line(opening, 2 * area, temperature, wild_rate, rebalance_rate)
+
+        is_real = random.random() < self._real_share
+        position = self._real_position() if is_real else self._own_position()
+        if random.random() < _BALANCED_SHARE:
+            position = _balanced(position, self._native.own_lead(position), random)
+        if random.random() < _SEARCHED_SHARE:
+            position = self._native.searched_line(position, _SEARCH_PLAYOUTS, random)
+        moves = int(random.geometric(1 / _EXCURSION_MOVES))
+        return Line(position, moves, random.uniform(0.8, 1.6), 0.12, 0.5)
+
+    def _real_position(self) -> Position:
+        """Often a game's last, where dead stones are learnt."""
+        random = self._random
+        game = self._games[int(random.integers(len(self._games)))]
+        last = len(game.moves)
+        return _cut(game, last if random.random() < 0.05 else int(random.integers(last)), random)
+
+    def _own_position(self) -> Position:
+        random = self._random
+        if not self._own_positions:
+            # Most games stop early, since their last moves are the least instructive.
+            longest = int(self._size**2 * random.uniform(0.4, 1.2)) + 1
+            opening = _opening(self._size, random)
+            game = self._native.own_game(opening, random.uniform(0.6, 1.1), longest, random)
+            lengths = random.integers(len(game.moves) + 1, size=len(game.moves) // 5 + 1)
+            self._own_positions = [_cut(game, int(length), random) for length in lengths]
+        return self._own_positions.pop()

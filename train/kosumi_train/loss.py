@@ -11,7 +11,7 @@ from .model import Prediction
 from .teacher import ILLEGAL_LOGIT
 
 _SOFT_TEMPERATURE = 3.0
-_WEIGHTS = {"policy": 1.0, "soft": 2.0, "win": 2.0, "ownership": 5.0, "lead": 0.3}
+_WEIGHTS = {"policy": 1.0, "soft": 2.0, "win": 2.0, "ownership": 8.0, "lead": 0.3}
 
 
 def _policy_divergence(logits: Tensor, log_target: Tensor, illegal: Tensor) -> Tensor:

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from .native import INPUT_PLANES, INPUT_UNIT
+from .layers import activated_conv, activated_pool, gather_
+from .native import INPUT_PLANES, Native, StudentInputs
 
 POOLED_STATISTICS = 3
 GLOBAL_INPUTS = 2
@@ -18,7 +18,9 @@ VALUE_WIDTH = 64
 
 @dataclass(frozen=True)
 class Shape:
-    blocks: int = 5
+    blocks: str = "ccgpgcgp"
+    """A letter for each block: c for plain convolutions, g to gather over chains and groups
+    between them, p for a bias from pooling over the board."""
     channels: int = 32
 
 
@@ -33,99 +35,77 @@ class Prediction:
     win_logit: Tensor
 
 
-class Conv(nn.Conv2d):
-    """Keeps float32 weights, and computes in the type of its input."""
+class Conv(nn.Module):
+    """A ReLU and a convolution."""
 
-    def __init__(self, inputs: int, outputs: int, width: int, gain: float) -> None:
-        super().__init__(inputs, outputs, width, padding=width // 2)
-        nn.init.normal_(self.weight, std=gain / (inputs * width * width) ** 0.5)
-        assert self.bias is not None
-        nn.init.zeros_(self.bias)
+    def __init__(self, native: Native, inputs: int, outputs: int, width: int, gain: float) -> None:
+        super().__init__()
+        self._native = native
+        deviation = gain / (inputs * width * width) ** 0.5
+        self.weight = nn.Parameter(torch.randn(outputs, inputs, width, width) * deviation)
+        self.bias = nn.Parameter(torch.zeros(outputs))
 
-    def forward(self, input: Tensor) -> Tensor:
-        assert self.bias is not None
-        weight, bias = self.weight.to(input.dtype), self.bias.to(input.dtype)
-        return functional.conv2d(input, weight, bias, padding=self.padding)
-
-
-class _Relu(torch.autograd.Function):
-    """PyTorch's own ReLU has a slow backward pass in bfloat16: a tenth of the training time."""
-
-    @staticmethod
-    def forward(ctx: Any, x: Tensor) -> Tensor:
-        output = x.relu()
-        ctx.save_for_backward(output)
-        return output
-
-    @staticmethod
-    def backward(ctx: Any, *gradients: Tensor) -> Tensor:
-        output: Tensor = ctx.saved_tensors[0]
-        return output.clamp_max(2.0**-100).mul_(2.0**100).mul_(gradients[0])
-
-
-def relu(x: Tensor) -> Tensor:
-    output: Tensor = _Relu.apply(x)  # type: ignore[no-untyped-call]
-    return output
-
-
-def pool(x: Tensor) -> Tensor:
-    size = x.shape[2]
-    points = x.permute(0, 2, 3, 1).flatten(1, 2)
-    mean = points.sum(1).float() / (size * size)
-    peak = functional.adaptive_max_pool2d(x, 1).flatten(1).float()
-    return torch.cat([mean, mean * (size - 14) / 10, peak / 2], 1)
+    def forward(
+        self, x: Tensor, bias: Tensor | float = 0, residual: Tensor | None = None
+    ) -> Tensor:
+        if self.weight.shape[2] == 1:
+            return functional.linear(x.relu(), self.weight.flatten(1), self.bias)
+        return activated_conv(self._native, x, self.weight, self.bias + bias, residual)
 
 
 class Block(nn.Module):
-    def __init__(self, channels: int, pools: bool) -> None:
+    def __init__(self, native: Native, channels: int, kind: str) -> None:
         super().__init__()
-        self.first = Conv(channels, channels, 3, gain=1.4)
-        self.second = Conv(channels, channels, 3, gain=0.2)
-        self.pooling = nn.Linear(POOLED_STATISTICS * channels, channels, False) if pools else None
+        self._native = native
+        self.kind = kind
+        self.first = Conv(native, channels, channels, 3, gain=1.4)
+        self.second = Conv(native, channels, channels, 3, gain=0.2)
+        pooled = POOLED_STATISTICS * channels
+        self.pooling = nn.Linear(pooled, channels, False) if kind == "p" else None
 
-    def forward(self, trunk: Tensor) -> Tensor:
-        active = relu(trunk)
-        x = self.first(active)
-        if self.pooling is not None:
-            x += self.pooling(pool(active)).to(x.dtype)[:, :, None, None]
-        output: Tensor = self.second(relu(x)).add_(trunk)
+    def forward(self, trunk: Tensor, leaders: Tensor) -> Tensor:
+        bias = 0 if self.pooling is None else self.pooling(activated_pool(self._native, trunk))
+        x = self.first(trunk, bias)
+        if self.kind == "g":
+            x = gather_(self._native, x, leaders)
+        output: Tensor = self.second(x, residual=trunk)
         return output
 
 
 class Student(nn.Module):
-    def __init__(self, shape: Shape) -> None:
+    def __init__(self, native: Native, shape: Shape) -> None:
         super().__init__()
+        self._native = native
+        self.shape = shape
         channels = shape.channels
-        self.stem = Conv(INPUT_PLANES, channels, 3, gain=1.5)
+        self.stem = Conv(native, INPUT_PLANES, channels, 3, gain=1.5)
         self.stem_globals = nn.Linear(GLOBAL_INPUTS, channels, False)
-        self.blocks = nn.ModuleList(
-            Block(channels, pools=index > 0 and index % 2 == 0) for index in range(shape.blocks)
-        )
-        self.head = Conv(channels, channels, 1, gain=1.4)
+        self.blocks = nn.ModuleList(Block(native, channels, kind) for kind in shape.blocks)
+        self.head = Conv(native, channels, channels, 1, gain=1.4)
         # Policy, ownership, and the softened policy that only training uses.
-        self.points = Conv(channels, 3, 1, gain=0.1)
+        self.points = Conv(native, channels, 3, 1, gain=0.1)
         self.value_hidden = nn.Linear(POOLED_STATISTICS * channels + GLOBAL_INPUTS + 1, VALUE_WIDTH)
         # Pass, a correction to the lead, the win logit's slope and offset, and the softened pass.
         self.value_out = nn.Linear(VALUE_WIDTH, 5)
         nn.init.normal_(self.stem_globals.weight, std=0.1)
         nn.init.zeros_(self.value_out.weight)
 
-    def forward(self, planes: Tensor, komi: Tensor, dtype: torch.dtype) -> Prediction:
-        size = planes.shape[1]
+    def forward(self, inputs: StudentInputs) -> Prediction:
+        size, komi = inputs.planes.shape[1], inputs.komi
         sizes = torch.full_like(komi, (size - 14) / 10)
         global_inputs = torch.stack([(komi / 20).clamp(-4, 4), sizes], 1)
 
-        trunk = self.stem(planes.to(dtype).div_(INPUT_UNIT).permute(0, 3, 1, 2))
-        trunk += self.stem_globals(global_inputs).to(dtype)[:, :, None, None]
+        trunk = self.stem(inputs.planes, self.stem_globals(global_inputs))
         for block in self.blocks:
-            trunk = block(trunk)
-        head = relu(self.head(relu(trunk)))
-        policy, ownership, soft_policy = self.points(head).float().flatten(2).unbind(1)
+            trunk = block(trunk, inputs.leaders)
+        head = self.head(trunk)
+        policy, ownership, soft_policy = self.points(head).flatten(1, 2).mT.contiguous().unbind(1)
 
         # The lead starts from a count of the ownership, which is much easier to learn than a total.
         counted = ownership.tanh().sum(1) + komi
         closeness = (counted.detach() / size).tanh()
-        hidden = self.value_hidden(torch.cat([pool(head), global_inputs, closeness[:, None]], 1))
+        pooled = activated_pool(self._native, head)
+        hidden = self.value_hidden(torch.cat([pooled, global_inputs, closeness[:, None]], 1))
         passing, correction, slope, offset, soft_passing = self.value_out(hidden.relu()).unbind(1)
         lead = counted + correction * size / 4
         return Prediction(

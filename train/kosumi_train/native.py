@@ -1,14 +1,17 @@
-"""The engine's own C++ code for rules and input features, through the library in train/native."""
+"""The library built from train/native: the engine's rules and input features, and fast layers."""
 
 from __future__ import annotations
 
 import ctypes
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+import torch
 from numpy.typing import NDArray
+from torch import Tensor
 
 from .position import Position
 
@@ -21,13 +24,39 @@ def _pointer(array: NDArray[Any]) -> ctypes.c_void_p:
     return ctypes.c_void_p(array.ctypes.data)
 
 
+def _c_value(value: int | Tensor | None) -> ctypes.c_long | ctypes.c_void_p:
+    if isinstance(value, int):
+        return ctypes.c_long(value)
+    return ctypes.c_void_p(None if value is None else value.data_ptr())
+
+
 def _arguments(position: Position) -> tuple[int, ctypes.c_void_p, int, int]:
     return position.size, _pointer(position.moves), len(position.moves), int(position.white_to_move)
+
+
+def _with_komi(position: Position) -> tuple[int, ctypes.c_void_p, int, int, ctypes.c_float]:
+    return *_arguments(position), ctypes.c_float(position.komi)
+
+
+@dataclass(frozen=True)
+class StudentInputs:
+    planes: Tensor
+    """(position, row, column, plane)"""
+    leaders: Tensor
+    """(position, chain or group, point): the point that stands for the cluster."""
+    komi: Tensor
+    lead_offset: Tensor
 
 
 class Native:
     def __init__(self, library: Path) -> None:
         self._library = ctypes.CDLL(str(library))
+        self._library.kosumi_own_lead.restype = ctypes.c_float
+
+    def call(self, name: str, *arguments: int | Tensor | None) -> None:
+        """Tensors are passed as pointers. Those that take results must be contiguous."""
+        dense = [a.contiguous() if isinstance(a, Tensor) else a for a in arguments]
+        self._library[f"kosumi_{name}"](*map(_c_value, dense))
 
     def teacher_inputs(
         self, positions: Sequence[Position]
@@ -42,18 +71,43 @@ class Native:
             )
         return planes, legal
 
-    def student_inputs(
-        self, positions: Sequence[Position]
-    ) -> tuple[NDArray[np.uint8], NDArray[np.float32]]:
-        """Planes (position, row, column, plane), and each position's komi and lead offset."""
+    def student_inputs(self, positions: Sequence[Position]) -> StudentInputs:
         size = positions[0].size
-        planes = np.empty((len(positions), size, size, INPUT_PLANES), np.uint8)
+        planes = np.empty((len(positions), size, size, INPUT_PLANES), np.float32)
+        leaders = np.empty((len(positions), 2, size * size), np.int16)
         scalars = np.empty((len(positions), 2), np.float32)
-        for index, position in enumerate(positions):
-            self._library.kosumi_student_inputs(
-                *_arguments(position),
-                ctypes.c_float(position.komi),
-                _pointer(planes[index]),
-                _pointer(scalars[index]),
-            )
-        return planes, scalars
+        for position, *results in zip(positions, planes, leaders, scalars, strict=True):
+            self._library.kosumi_student_inputs(*_with_komi(position), *map(_pointer, results))
+        return StudentInputs(*map(torch.from_numpy, (planes, leaders, *scalars.T)))
+
+    def own_lead(self, position: Position) -> float:
+        """The mover's lead, as the embedded network sees it."""
+        return float(self._library.kosumi_own_lead(*_with_komi(position)))
+
+    def own_game(
+        self, position: Position, temperature: float, longest: int, random: np.random.Generator
+    ) -> Position:
+        """Where the embedded network's policy leads in at most `longest` moves."""
+        return self._continued("own_game", position, random, longest, ctypes.c_float(temperature))
+
+    def searched_line(
+        self, position: Position, playouts: int, random: np.random.Generator
+    ) -> Position:
+        """The end of one of the lines that Kosumi's search reads."""
+        return self._continued("searched_line", position, random, playouts)
+
+    def _continued(
+        self,
+        name: str,
+        position: Position,
+        random: np.random.Generator,
+        longest: int,
+        *options: ctypes.c_float,
+    ) -> Position:
+        line = np.empty(longest, np.int16)
+        arguments = *_with_komi(position), int(random.integers(2**31)), *options, longest
+        length = self._library[f"kosumi_{name}"](*arguments, _pointer(line))
+        moves = np.append(position.moves, line[:length])
+        return replace(
+            position, moves=moves, white_to_move=position.white_to_move ^ (length % 2 == 1)
+        )

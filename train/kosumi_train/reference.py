@@ -19,13 +19,13 @@ _GAMES = ((5, 9), (9, 0), (9, 21), (9, 50), (13, 70), (19, 12), (19, 161))
 
 @torch.no_grad()
 def _outputs(student: Student, native: Native, position: Position) -> dict[str, torch.Tensor]:
-    planes, scalars = native.student_inputs([position])
-    prediction = student(torch.from_numpy(planes), torch.from_numpy(scalars[:, 0]), torch.float32)
+    inputs = native.student_inputs([position])
+    prediction = student(inputs)
     legal = np.append(native.teacher_inputs([position])[1][0], 1)
     logits = prediction.policy_logits[0].masked_fill(torch.from_numpy(legal) == 0, ILLEGAL_LOGIT)
     return {
         "win_rate": prediction.win_logit.sigmoid(),
-        "lead": prediction.lead + float(scalars[0, 1]),
+        "lead": prediction.lead + inputs.lead_offset,
         "policy": logits.softmax(0),
         "ownership": prediction.ownership_logits[0].tanh(),
     }

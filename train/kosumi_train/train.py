@@ -5,14 +5,17 @@ from __future__ import annotations
 import time
 from collections import defaultdict
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import torch
+from torch import Tensor
 
-from .dataset import Batch, TrainingSet, held_out_batches
+from .dataset import Batch, Sample, TrainingSet, held_out_batches, make_batch
+from .growth import grown
 from .loss import losses, top_move_agreement, total
 from .model import Shape, Student
 from .muon import Muon
@@ -21,7 +24,7 @@ from .native import Native
 _POINTS_PER_BATCH = 64 * 19 * 19
 _ADAM_RATE_RATIO = 0.2
 _WARM_UP_STEPS = 100
-_CHECKPOINT_SECONDS = 120
+_CHECKPOINT_SECONDS = 240
 
 
 @dataclass(frozen=True)
@@ -31,11 +34,19 @@ class Recipe:
     rate: float
     initial: Path | None
     """A checkpoint to continue from, in place of random weights."""
+    threads: int = 1
 
 
-def load_student(path: Path) -> Student:
+def load_student(path: Path, native: Native) -> Student:
     checkpoint = torch.load(path)
-    student = Student(Shape(**checkpoint["shape"]))
+    shape = Shape(**checkpoint["shape"])
+    if isinstance(count := checkpoint["shape"]["blocks"], int):
+        # Checkpoints that give only a number have no gathering blocks.
+        pools = (
+            f"blocks.{index}.pooling.weight" in checkpoint["weights"] for index in range(count)
+        )
+        shape = Shape("".join("p" if pooling else "c" for pooling in pools), shape.channels)
+    student = Student(native, shape)
     student.load_state_dict(checkpoint["weights"])
     return student
 
@@ -45,7 +56,7 @@ def measure(student: Student, batches: Iterable[Batch]) -> str:
     """Losses and agreement with the teacher's first move, a line for each board size."""
     results: dict[int, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
     for batch in batches:
-        prediction = student(batch.planes, batch.komi, _fastest_type())
+        prediction = student(batch.inputs)
         terms = losses(prediction, batch)
         terms["top move"] = top_move_agreement(prediction.policy_logits, batch)
         for name, value in terms.items():
@@ -56,15 +67,16 @@ def measure(student: Student, batches: Iterable[Batch]) -> str:
     )
 
 
-def _fastest_type() -> torch.dtype:
-    return torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else torch.float32
-
-
 class _Run:
-    def __init__(self, recipe: Recipe) -> None:
+    def __init__(self, recipe: Recipe, native: Native) -> None:
         torch.manual_seed(0)
         self.recipe = recipe
-        self.student = load_student(recipe.initial) if recipe.initial else Student(recipe.shape)
+        self._native = native
+        # Threads take a part of the batch each. The layers release Python's lock.
+        self._pool = ThreadPoolExecutor(recipe.threads)
+        self.student = Student(native, recipe.shape)
+        if recipe.initial:
+            self.student = grown(load_student(recipe.initial, native), self.student)
         named = dict(self.student.named_parameters())
         convs = {n for n, p in named.items() if p.dim() == 4 and not n.startswith("points")}
         self.muon = Muon([p for n, p in named.items() if n in convs])
@@ -76,26 +88,35 @@ class _Run:
     def fraction_done(self) -> float:
         return self.progress["seconds"] / (self.recipe.minutes * 60)
 
+    def _gradients(self, samples: list[Sample]) -> tuple[Tensor, ...]:
+        # The setting is per thread.
+        torch.set_flush_denormal(True)
+        batch = make_batch(self._native, samples)
+        loss = total(losses(self.student(batch.inputs), batch))
+        return torch.autograd.grad(loss, list(self.student.parameters()))
+
     def step(self, training_set: TrainingSet) -> None:
         started = time.process_time()
         warmth = min(1.0, (self.progress["steps"] + 1) / _WARM_UP_STEPS)
         rate = self.recipe.rate * warmth * (1 - self.fraction_done)
-        batch = training_set.batch(_POINTS_PER_BATCH)
-        self.student.zero_grad()
-        total(losses(self.student(batch.planes, batch.komi, _fastest_type()), batch)).backward()
+        threads = self.recipe.threads
+        size = training_set.pick_size()
+        parts = [training_set.samples(size, _POINTS_PER_BATCH // threads) for _ in range(threads)]
+        gradients = zip(*self._pool.map(self._gradients, parts), strict=True)
+        for parameter, shares in zip(self.student.parameters(), gradients, strict=True):
+            parameter.grad = torch.stack(shares).mean(0)
         # One wild batch would otherwise steer the momentum for dozens of steps.
         torch.nn.utils.clip_grad_norm_(self.student.parameters(), 5.0, error_if_nonfinite=True)
         self.muon.step(rate)
         self.adam.param_groups[0]["lr"] = rate * _ADAM_RATE_RATIO
         self.adam.step()
         self.progress["steps"] += 1
-        self.progress["samples"] += len(batch.komi)
+        self.progress["samples"] += sum(map(len, parts))
         self.progress["seconds"] += time.process_time() - started
 
     def save(self, path: Path, positions: dict[int, int]) -> None:
-        shape = Shape(len(self.student.blocks), self.student.stem.out_channels)
         checkpoint: dict[str, Any] = {
-            "shape": asdict(shape),
+            "shape": asdict(self.student.shape),
             "weights": self.student.state_dict(),
             "progress": self.progress,
             "positions": positions,
@@ -116,11 +137,11 @@ class _Run:
 
 
 def train(recipe: Recipe, shards: Path, checkpoint: Path, native: Native) -> None:
-    run = _Run(recipe)
+    run = _Run(recipe, native)
     if checkpoint.exists():
         run.resume(checkpoint)
     training_set = TrainingSet(shards, native, np.random.default_rng(int(run.progress["steps"])))
-    quick_check = list(held_out_batches(shards, native, 512))
+    quick_check = list(held_out_batches(shards, native, 384))
     while run.fraction_done < 1:
         pause_at = run.progress["seconds"] + _CHECKPOINT_SECONDS
         while run.fraction_done < 1 and run.progress["seconds"] < pause_at:

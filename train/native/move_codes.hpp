@@ -1,8 +1,10 @@
 #pragma once
 
-#include "kosumi/board/types.hpp"
+#include "kosumi/board/position.hpp"
 
 namespace kosumi::training {
+
+inline constexpr int white_flag = 512;
 
 /// The trainer numbers points row by row, with the pass after the last.
 inline int flat_index(Point point, int size) {
@@ -11,10 +13,26 @@ inline int flat_index(Point point, int size) {
 
 /// A stored move is its flat index, plus 512 for White.
 inline PlayedMove decode_move(int code, int size) {
-    constexpr int white_flag = 512;
     const int index = code % white_flag;
     const Move move = index == size * size ? Move::pass() : Point::at(index % size, index / size);
     return {code >= white_flag ? Color::white : Color::black, move};
+}
+
+inline std::int16_t encode_move(Color color, Move move, int size) {
+    const int index = move.is_pass() ? size * size : flat_index(move.point(), size);
+    return static_cast<std::int16_t>(index + (color == Color::white ? white_flag : 0));
+}
+
+inline Position decode_position(int size, const std::int16_t* moves, int move_count,
+                                int white_to_move, float komi) {
+    Position position{.board = Board{size}, .komi = komi};
+    for (const std::int16_t code : std::span{moves, static_cast<std::size_t>(move_count)}) {
+        const auto [color, move] = decode_move(code, size);
+        position.give_move_to(color);
+        position.play(move);
+    }
+    position.give_move_to(white_to_move != 0 ? Color::white : Color::black);
+    return position;
 }
 
 } // namespace kosumi::training

@@ -1,26 +1,28 @@
+#include "kosumi/nn/clusters.hpp"
 #include "kosumi/nn/features.hpp"
 #include "move_codes.hpp"
 
 #include <algorithm>
-#include <span>
+#include <numeric>
 
 namespace kosumi::training {
 
-/// Fills `planes` (size x size x 32) and `scalars` (the features' komi and lead offset).
+/// Fills `planes` (size x size x 32), `leaders` (2 x points: the flat index that stands for each
+/// point's clusters) and `scalars` (the features' komi and lead offset).
 extern "C" void kosumi_student_inputs(int size, const std::int16_t* moves, int move_count,
-                                      int white_to_move, float komi, std::uint8_t* planes,
-                                      float* scalars) {
-    Position position{.board = Board{size}, .komi = komi};
-    for (const std::int16_t code : std::span{moves, static_cast<std::size_t>(move_count)}) {
-        const auto [color, move] = decode_move(code, size);
-        position.give_move_to(color);
-        position.play(move);
-    }
-    position.give_move_to(white_to_move != 0 ? Color::white : Color::black);
-
+                                      int white_to_move, float komi, float* planes,
+                                      std::int16_t* leaders, float* scalars) {
+    const Position position = decode_position(size, moves, move_count, white_to_move, komi);
     const nn::Features features = nn::extract_features(position);
     for (const Point point : position.board.points()) {
-        planes = std::ranges::copy(features.planes[point], planes).out;
+        for (const float value : features.planes[point]) *planes++ = value / nn::input_unit;
+    }
+    for (const std::vector<nn::Link>& links : nn::find_clusters(position.board)) {
+        std::iota(leaders, leaders + position.board.area(), 0);
+        for (const auto& [member, leader] : links) {
+            leaders[flat_index(member, size)] = static_cast<std::int16_t>(flat_index(leader, size));
+        }
+        leaders += position.board.area();
     }
     scalars[0] = features.komi;
     scalars[1] = features.lead_offset;

@@ -1,7 +1,6 @@
 """Runs every stage on a tiny scale. Needs build/kosumi and build/libtraining.so."""
 
 import subprocess
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -10,21 +9,13 @@ from kosumi_train import label as labelling
 from kosumi_train.dataset import TrainingSet
 from kosumi_train.export import export
 from kosumi_train.model import Shape
-from kosumi_train.native import Native
 from kosumi_train.position import Position, symmetry_table
 from kosumi_train.shards import Shard
 from kosumi_train.teacher import Teacher
 from kosumi_train.teacher_file import TeacherWeights, packaged_network
 from kosumi_train.train import Recipe, load_student, train
 
-BUILD = Path(__file__).parents[2] / "build"
 NINE_BY_NINE_SHARD = range(5, 6)
-
-
-@pytest.fixture(scope="module")
-def native():
-    torch.set_num_threads(1)
-    return Native(BUILD / "libtraining.so")
 
 
 @pytest.fixture(scope="module")
@@ -42,13 +33,15 @@ def test_the_teacher_sees_a_big_head_start(teacher):
 def test_inputs_and_targets_turn_together(native):
     moves = np.random.default_rng(0).permutation(81)[:6].astype(np.int16)
     position = Position(9, 6.5, moves, True)
-    plain = native.student_inputs([position])[0].reshape(81, -1)
+    plain = native.student_inputs([position]).planes.reshape(81, -1)
     for symmetry in range(8):
-        turned = native.student_inputs([position.transformed(symmetry)])[0].reshape(81, -1)
+        turned = native.student_inputs([position.transformed(symmetry)]).planes.reshape(81, -1)
         assert np.array_equal(turned[symmetry_table(9, symmetry)[:-1]], plain)
 
 
-def test_stages_resume_and_the_engine_plays_the_result(native, teacher, tmp_path, monkeypatch):
+def test_stages_resume_and_the_engine_plays_the_result(
+    build, native, teacher, tmp_path, monkeypatch
+):
     monkeypatch.setattr(labelling, "_MOST_POSITIONS_PER_SHARD", 200)
     labelling.label(teacher, tmp_path, NINE_BY_NINE_SHARD, None, [])
     (shard,) = tmp_path.glob("*.npz")
@@ -60,12 +53,12 @@ def test_stages_resume_and_the_engine_plays_the_result(native, teacher, tmp_path
     checkpoint = tmp_path / "tiny.pt"
     steps = []
     for minutes in (0.005, 0.005, 0.05):
-        train(Recipe(Shape(3, 16), minutes, 0.01, None), tmp_path, checkpoint, native)
+        train(Recipe(Shape("cgp", 16), minutes, 0.01, None, 2), tmp_path, checkpoint, native)
         steps.append(torch.load(checkpoint)["progress"]["steps"])
     assert 0 < steps[0] == steps[1] <= steps[2]
 
     batches = [TrainingSet(tmp_path, native, np.random.default_rng(0)).batch(8000)]
-    export(load_student(checkpoint), batches, tmp_path / "tiny.knn")
-    command = [BUILD / "kosumi", "--network", tmp_path / "tiny.knn", "--size", "9"]
+    export(load_student(checkpoint, native), batches, tmp_path / "tiny.knn")
+    command = [build / "kosumi", "--network", tmp_path / "tiny.knn", "--size", "9"]
     reply = subprocess.run(command, input="genmove b", capture_output=True, text=True, check=True)
     assert reply.stdout.startswith("= ")

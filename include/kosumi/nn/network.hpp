@@ -40,6 +40,8 @@ struct Block {
     std::optional<Dense> pooling;
     Conv first;
     Conv second;
+    /// Whether chains and groups share some channels between the two convolutions.
+    bool gathers = false;
 };
 
 struct Network {

@@ -1,0 +1,210 @@
+// A ReLU and a 3x3 convolution, forwards and backwards, for both teacher and student. Tensors are
+// (board, row, column, channel), and the channels are a multiple of 16.
+
+#include "kosumi/nn/network.hpp"
+#include "matrix_product.hpp"
+#include "winograd.hpp"
+
+#include <algorithm>
+
+namespace kosumi::training {
+namespace {
+
+using winograd::products;
+using winograd::tile;
+using winograd::transform_square;
+
+/// Room that is kept between calls, since fresh pages cost more than the arithmetic.
+float* scratch(std::size_t slot, long floats) {
+    thread_local std::array<nn::AlignedVector<float>, 5> buffers;
+    if (std::cmp_less(buffers.at(slot).size(), floats)) buffers[slot].resize(floats);
+    return buffers[slot].data();
+}
+
+/// One side of the convolution: a board padded to whole tiles, and the transformed tiles of a few
+/// boards as one (tile x channel) matrix for each of the products.
+class Tiles {
+public:
+    Tiles(std::size_t slot, long size, long channels, long boards)
+        : size_{size}, channels_{channels}, across_{(size + tile - 1) / tile},
+          row_step_{(across_ * tile + 2) * channels},
+          // The extra line keeps the matrices from falling into the same cache sets.
+          matrix_step_{boards * across_ * across_ * channels + 16},
+          padded_{scratch(2 * slot, (across_ * tile + 2) * row_step_)},
+          matrices_{scratch(2 * slot + 1, products * matrix_step_)} {
+        clear_board();
+    }
+
+    long per_board() const { return across_ * across_; }
+    float* matrix(long product) const { return matrices_ + product * matrix_step_; }
+    void clear_board() { std::fill_n(padded_, (across_ * tile + 2) * row_step_, 0.0F); }
+
+    /// Calls `visit(padded place, offset in the tensor, channel)` for each vector of a board.
+    template <typename Visit> void for_each_vector(long board, Visit visit) const {
+        const Tiles self = *this;
+        long at = board * size_ * size_ * channels_;
+        for (long y = 1; y <= self.size_; ++y) {
+            float* padded = self.padded_ + y * self.row_step_ + self.channels_;
+            for (long x = 0; x < self.size_; ++x) {
+                for (long channel = 0; channel < self.channels_; channel += lanes) {
+                    visit(padded, at, channel);
+                    padded += lanes;
+                    at += lanes;
+                }
+            }
+        }
+    }
+
+    /// From the padded board to the rows of the matrices that belong to board number `slot`.
+    template <const auto& Transform> void gather(long slot) const {
+        for_each_tile(slot, Transform[0].size(), [&, self = *this](float* corner, float* entry) {
+            transform_square<Transform>(
+                [&](long y, long x) { return load(self.pixel(corner, y, x)); },
+                [&](long y, long x, Lanes value) { store(self.product(entry, y, x), value); });
+        });
+    }
+
+    /// The way back. Squares that are larger than a tile overlap, and are added up.
+    template <const auto& Transform> void scatter(long slot) const {
+        for_each_tile(slot, Transform.size(), [&, self = *this](float* corner, float* entry) {
+            transform_square<Transform>(
+                [&](long y, long x) { return load(self.product(entry, y, x)); },
+                [&](long y, long x, Lanes value) {
+                    float* const place = self.pixel(corner, y, x);
+                    store(place, Transform.size() == tile ? value : value + load(place));
+                });
+        });
+    }
+
+private:
+    float* pixel(float* corner, long y, long x) const {
+        return corner + y * row_step_ + x * channels_;
+    }
+    float* product(float* entry, long y, long x) const {
+        return entry + (y * winograd::span + x) * matrix_step_;
+    }
+
+    template <typename Visit> void for_each_tile(long slot, long side, Visit visit) const {
+        const long margin = side == tile ? 1 : 0;
+        for (long i = 0; i < per_board(); ++i) {
+            float* const corner =
+                pixel(padded_, i / across_ * tile + margin, i % across_ * tile + margin);
+            float* const entry = matrices_ + (slot * per_board() + i) * channels_;
+            for (long channel = 0; channel < channels_; channel += lanes) {
+                visit(corner + channel, entry + channel);
+            }
+        }
+    }
+
+    long size_;
+    long channels_;
+    long across_;
+    long row_step_;
+    long matrix_step_;
+    float* padded_;
+    float* matrices_;
+};
+
+/// Enough tiles to pay for loading the filters, and few enough to stay in the cache.
+long boards_at_once(long size) {
+    constexpr long tiles = 48;
+    const long across = (size + tile - 1) / tile;
+    return std::max(1L, tiles / (across * across));
+}
+
+} // namespace
+
+/// Fills the 49 x 9 matrix that turns 3x3 weights into the `filters` below.
+extern "C" void kosumi_filter_transform(float* matrix) {
+    for (const auto& down : winograd::from_filter) {
+        for (const auto& across : winograd::from_filter) {
+            for (const float y : down) {
+                for (const float x : across) *matrix++ = y * x;
+            }
+        }
+    }
+}
+
+/// output = convolution of relu(input * scale + shift), + bias + residual.
+/// `filters` is (49, input, output) in panels, `bias` is (board, output), and `residual` may be
+/// null.
+extern "C" void kosumi_convolve(long boards, long size, long inputs, long outputs,
+                                const float* input, const float* scale, const float* shift,
+                                const float* filters, const float* bias, const float* residual,
+                                float* output) {
+    const long most = boards_at_once(size);
+    const Tiles source{0, size, inputs, most};
+    const Tiles target{1, size, outputs, most};
+    for (long first = 0; first < boards; first += most) {
+        const long count = std::min(most, boards - first);
+        for (long slot = 0; slot < count; ++slot) {
+            source.for_each_vector(first + slot, [=](float* padded, long at, long channel) {
+                const Lanes value =
+                    load(input + at) * load(scale + channel) + load(shift + channel);
+                store(padded, gated(value, value));
+            });
+            source.gather<winograd::from_inputs>(slot);
+        }
+        for (long i = 0; i < products; ++i) {
+            multiply({count * source.per_board(), inputs, outputs, source.matrix(i), false,
+                      filters + i * inputs * outputs, true, target.matrix(i), false});
+        }
+        for (long slot = 0; slot < count; ++slot) {
+            target.scatter<winograd::to_outputs>(slot);
+            const float* const own_bias = bias + (first + slot) * outputs;
+            target.for_each_vector(first + slot, [=](const float* padded, long at, long channel) {
+                const Lanes value = load(padded) + load(own_bias + channel);
+                store(output + at, residual != nullptr ? value + load(residual + at) : value);
+            });
+        }
+    }
+}
+
+/// For a scale of one and no shift. `turned_filters` is (49, output, input) in panels. The
+/// gradients of the filters and the bias must start at zero, and that of the input may be null.
+extern "C" void kosumi_convolve_backward(long boards, long size, long inputs, long outputs,
+                                         const float* input, const float* turned_filters,
+                                         const float* output_gradient, float* input_gradient,
+                                         float* filter_gradient, float* bias_gradient) {
+    const long most = boards_at_once(size);
+    Tiles source{0, size, inputs, most};
+    const Tiles target{1, size, outputs, most};
+    for (long first = 0; first < boards; first += most) {
+        const long count = std::min(most, boards - first);
+        source.clear_board();
+        for (long slot = 0; slot < count; ++slot) {
+            source.for_each_vector(first + slot, [=](float* padded, long at, long) {
+                store(padded, gated(load(input + at), load(input + at)));
+            });
+            source.gather<winograd::from_inputs>(slot);
+            target.for_each_vector(first + slot, [=](float* padded, long at, long) {
+                store(padded, load(output_gradient + at));
+            });
+            target.gather<winograd::from_output_gradients>(slot);
+        }
+        const long tiles = count * source.per_board();
+        // A polynomial's value at 1 is the sum of its coefficients: here, of a tile's gradients.
+        static_assert(winograd::points[1] == 1);
+        const float* tile_sums = target.matrix(winograd::span + 1);
+        for (long i = 0; i < tiles; ++i) {
+            float* const sums = bias_gradient + (first + i / source.per_board()) * outputs;
+            for (long channel = 0; channel < outputs; ++channel) sums[channel] += *tile_sums++;
+        }
+        for (long i = 0; i < products; ++i) {
+            multiply({inputs, tiles, outputs, source.matrix(i), true, target.matrix(i), false,
+                      filter_gradient + i * inputs * outputs, true});
+            if (input_gradient == nullptr) continue;
+            multiply({tiles, outputs, inputs, target.matrix(i), false,
+                      turned_filters + i * inputs * outputs, true, source.matrix(i), false});
+        }
+        for (long slot = 0; input_gradient != nullptr && slot < count; ++slot) {
+            source.clear_board();
+            source.scatter<winograd::to_input_gradients>(slot);
+            source.for_each_vector(first + slot, [=](const float* padded, long at, long) {
+                store(input_gradient + at, gated(load(padded), load(input + at)));
+            });
+        }
+    }
+}
+
+} // namespace kosumi::training
