@@ -88,8 +88,8 @@ private:
         const bool needs_level =
             seats.names[Color::black].empty() || seats.names[Color::white].empty();
         if (needs_level && !options_.settings.has_chosen_level()) {
-            const std::vector<std::string> levels{engine::level_names.begin(),
-                                                  engine::level_names.end()};
+            std::vector<std::string> levels{engine::level_names.begin(), engine::level_names.end()};
+            levels.emplace_back(records::auto_level);
             engine_.configure("level",
                               prompt_.choose("Level", levels, engine_.settings().level().name));
         }

@@ -9,8 +9,8 @@ std::vector<std::string> parse_seats(std::string_view list) {
     std::vector<std::string> seats;
     for (const std::string_view part : split(list, ',')) {
         const std::string& seat = seats.emplace_back(lower_case(trim(part)));
-        if (seat != person_seat && seat != "custom" && records::level_rank(seat) < 0) {
-            throw InputError{"a seat must be you, easy, normal, hard or crazy, not {}",
+        if (seat != person_seat && seat != "custom" && !records::is_preset(seat)) {
+            throw InputError{"a seat must be you, easy, normal, hard, crazy or auto, not {}",
                              excerpt(part)};
         }
     }

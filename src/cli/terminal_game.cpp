@@ -37,7 +37,7 @@ TerminalGame::End TerminalGame::run() {
 TerminalGame::Turn TerminalGame::engine_turn(const std::string& level) {
     const Color color = game().to_move();
     engine::MoveRequest request = engine_.request_for(color);
-    if (level != request.level.name && records::level_rank(level) >= 0)
+    if (level != request.level.name && records::is_preset(level))
         request.level = engine::preset(level);
     // A partner does not resign on the person's behalf.
     if (seats_.has_person(color) || engine_.settings().never_resigns) request.level.resigns = false;
@@ -68,7 +68,7 @@ void TerminalGame::show_position() const {
     const Color color = game().to_move();
     const auto gives_hints = [&](const std::string& seat) {
         if (seat == engine_.settings().level().name) return engine_.settings().level().gives_hints;
-        return records::level_rank(seat) >= 0 && engine::preset(seat).gives_hints;
+        return records::is_preset(seat) && engine::preset(seat).gives_hints;
     };
     const std::vector<std::string>& rivals = seats_.names[opponent(color)];
     const engine::Coaching coaching =

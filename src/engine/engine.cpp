@@ -38,6 +38,7 @@ void Engine::start(const Setup& setup) {
     game_ = Game{setup, settings_.rules, game_.komi()};
     // With one seed for a whole match, a level that plays the best move would repeat its games.
     if (!settings_.seed) search_player_.reset();
+    scorekeeper_.note_new_game();
     clock_.restart();
 }
 
@@ -54,7 +55,7 @@ void Engine::undo(int moves) {
 }
 
 void Engine::resume(records::SavedGame saved) {
-    if (records::level_rank(saved.info.level) >= 0) settings_.set("level", saved.info.level);
+    if (records::is_preset(saved.info.level)) settings_.set("level", saved.info.level);
     game_ = saved.game;
     clock_.restart();
     if (records::Recorder* const recorder = scorekeeper_.recorder())
@@ -73,7 +74,11 @@ Decision Engine::generate(const MoveRequest& request) {
     const Color color = request.color;
     if (game_.move_count() == max_game_moves) return {};
     scorekeeper_.before_engine_move(game_, color, request.level.name);
-    Decision decision = player().choose(game_, request);
+    MoveRequest exact = request;
+    if (request.level.name == records::auto_level) {
+        exact.level = at_strength(request.level, scorekeeper_.strength_for(game_, color));
+    }
+    Decision decision = player().choose(game_, exact);
     if (decision.move.is_pass() || !game_.has_just_passed(opponent(color))) decision.reason.clear();
     if (decision.resigns) {
         scorekeeper_.after_resignation(game_, color);

@@ -2,9 +2,15 @@
 
 #include "kosumi/support/math.hpp"
 
-namespace kosumi::engine {
+#include <functional>
 
-Move pick_move(const search::Report& report, double temperature, Random& random) {
+namespace kosumi::engine {
+namespace {
+
+using Attention = std::function<double(Move)>;
+
+Move sample_move(const search::Report& report, double temperature, const Attention& attention,
+                 Random& random) {
     if (report.moves.empty()) return Move::pass();
     if (temperature <= 0) return report.moves.front().move;
 
@@ -17,18 +23,51 @@ Move pick_move(const search::Report& report, double temperature, Random& random)
     for (const search::MoveReport& move : report.moves) highest = std::max(highest, appeal(move));
 
     // The long tail of senseless moves would add up to a large share, so it is cut off.
-    constexpr double least_relative_appeal = 0.004;
+    constexpr double least_relative_appeal = 0.001;
     Move chosen = report.moves.front().move;
     double total = 0;
     for (const search::MoveReport& move : report.moves) {
         const auto relative = static_cast<float>(appeal(move) / highest);
         if (relative < least_relative_appeal) continue;
         const double weight =
+            attention(move.move) *
             portable::exp(static_cast<float>(portable::log(relative) / temperature));
         total += weight;
         if (random.uniform() * total < weight) chosen = move.move;
     }
     return chosen;
+}
+
+/// Within three steps of either of the last two stones.
+PointSet scene_of_play(const Game& game) {
+    PointSet scene;
+    for (const auto& [color, move] : std::span{game.moves()}.last(std::min(game.move_count(), 2))) {
+        if (!move.is_pass()) scene.insert(move.point());
+    }
+    for (int step = 0; step < 3; ++step) scene = scene.dilated() & game.board().points();
+    return scene;
+}
+
+} // namespace
+
+Move pick_move(const search::Report& report, double temperature, Random& random) {
+    return sample_move(
+        report, temperature, [](Move) { return 1.0; }, random);
+}
+
+Move pick_move(const search::Report& report, const Game& game, const Level& level, Random& random) {
+    const PointSet scene = scene_of_play(game);
+    const Board& board = game.board();
+    const bool is_opening = game.size() >= 9 && game.move_count() < board.area() / 6;
+    const PointSet contact = board.stones().dilated();
+    const Attention attention = [&](Move move) {
+        // The first thing that every beginner is told.
+        const Point point = move.point();
+        if (is_opening && !move.is_pass() && board.line(point) == 1 && !contact.contains(point))
+            return 0.0;
+        return scene.contains(point) ? 1 : 1 - level.focus;
+    };
+    return sample_move(report, level.temperature_on(game.size()), attention, random);
 }
 
 } // namespace kosumi::engine

@@ -2,6 +2,7 @@
 
 #include "kosumi/engine/score_text.hpp"
 #include "kosumi/records/statistics.hpp"
+#include "kosumi/records/strength.hpp"
 
 #include <fmt/format.h>
 
@@ -48,6 +49,21 @@ void Scorekeeper::after_resignation(const Game& game, Color loser) {
     finish(game, loser);
 }
 
+int Scorekeeper::strength_for(const Game& game, Color color) {
+    const auto estimate = [&] {
+        const records::Terms terms{game.size(), game.setup().handicap, game.komi(),
+                                   opponent(color)};
+        return records::matching_strength(saved_games(), terms);
+    };
+    // The saved game carries its strength through replays, take-backs and restarts.
+    if (const std::optional<records::SavedGame>& saved = recorder_.current(); recorder() && saved) {
+        if (!saved->info.strength) recorder_.note_strength(estimate());
+        return saved->info.strength.value_or(0);
+    }
+    if (!unrecorded_strength_) unrecorded_strength_ = estimate();
+    return *unrecorded_strength_;
+}
+
 void Scorekeeper::note_finish(const Game& game) {
     finish(game);
     is_finish_new_ = false;
@@ -64,15 +80,7 @@ void Scorekeeper::finish(const Game& game, std::optional<Color> resigner) {
 }
 
 std::vector<records::Entry> Scorekeeper::saved_games() const {
-    std::vector<records::Entry> entries = recorder_.archive().list().entries;
-    std::erase_if(entries, [&](const records::Entry& entry) {
-        return entry.info.player != settings_.player;
-    });
-    std::reverse(entries.begin(), entries.end());
-    std::stable_sort(entries.begin(), entries.end(), [](const auto& left, const auto& right) {
-        return left.info.changed > right.info.changed;
-    });
-    return entries;
+    return recorder_.archive().games_of(settings_.player);
 }
 
 std::string Scorekeeper::standing_line(const records::GameInfo& info, int size) const {

@@ -13,10 +13,10 @@ constexpr int probe_playouts = 100;
 constexpr double main_time_share = 0.85;
 constexpr double probe_time_share = 0.05;
 
-search::Request main_request(const MoveRequest& request) {
+search::Request main_request(const MoveRequest& request, int size) {
     const Level& level = request.level;
     search::Request main{.threads = request.threads,
-                         .stops_early = level.temperature == 0,
+                         .stops_early = level.temperature_on(size) == 0,
                          .bans = request.bans,
                          .monitor = request.monitor};
     if (!level.uses_clock || !request.seconds) {
@@ -44,8 +44,8 @@ SearchPlayer::SearchPlayer(const search::Evaluator& evaluator, Scorer& scorer,
 Decision SearchPlayer::choose(const Game& game, const MoveRequest& request) {
     const Level& level = request.level;
     // A kept tree would make a weak level stronger than its budget.
-    if (level.temperature > 0) search_.forget_tree();
-    const search::Request main = main_request(request);
+    if (level.temperature_on(game.size()) > 0) search_.forget_tree();
+    const search::Request main = main_request(request, game.size());
     const search::Report report = search_.run(game, request.color, main);
 
     if (resignation_.should_resign(game, report) && level.resigns && !request.cleans_up) {
@@ -54,7 +54,7 @@ Decision SearchPlayer::choose(const Game& game, const MoveRequest& request) {
     if (!report.moves.empty() && may_pass(request) && is_nearly_over(game, report)) {
         return choose_in_endgame(game, request, main, report);
     }
-    return {.move = pick_move(report, level.temperature, random_),
+    return {.move = pick_move(report, game, level, random_),
             .reason = "much of the board is still open",
             .report = report};
 }
@@ -84,14 +84,14 @@ Decision SearchPlayer::choose_in_endgame(const Game& game, const MoveRequest& re
     // where something is undecided.
     const bool answers_pass = game.has_just_passed(opponent(request.color));
     if (is_hasty && !answers_pass && !decision.move.is_pass()) {
-        const Move own = pick_move(report, request.level.temperature, random_);
+        const Move own = pick_move(report, game, request.level, random_);
         if (is_undecided(report, own.point())) decision.move = own;
     }
     return decision;
 }
 
 void SearchPlayer::ponder(const Game& game, const MoveRequest& request) {
-    if (request.level.temperature > 0) return;
+    if (request.level.temperature_on(game.size()) > 0) return;
     // Bounded, so that a GUI left open does not keep the fans running.
     constexpr std::int64_t budgets_worth = 20;
     constexpr double longest_seconds = 300;

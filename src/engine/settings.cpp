@@ -104,8 +104,11 @@ Level Settings::level() const {
         level.uses_clock = false;
     }
     for (const auto& [key, value] : level_changes_) level.set(key, value);
-    if (level.playouts != base.playouts || level.move_time != base.move_time ||
-        level.temperature != base.temperature) {
+    const auto style = [](const Level& of) {
+        return std::tuple{of.playouts, of.move_time, of.temperature, of.temperature_on(9),
+                          of.focus};
+    };
+    if (style(level) != style(base) || (has_budget && base.name == records::auto_level)) {
         level.name = Level{}.name;
     }
     if (never_resigns) level.resigns = false;

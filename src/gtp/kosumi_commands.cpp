@@ -22,12 +22,12 @@ std::string list_parameters(Session& session) {
     const std::string level = settings.level().name;
     std::vector<std::string_view> rules;
     for (const Rules& set : all_rules()) rules.push_back(set.name);
-    return fmt::format("[list/{}{}] level {}\n[list/{}] rules {}\n[string] threads {}\n"
+    return fmt::format("[list/{}/auto{}] level {}\n[list/{}] rules {}\n[string] threads {}\n"
                        "[bool] ponder {:d}\n[bool] no-resign {:d}",
                        fmt::join(engine::level_names, "/"),
-                       records::level_rank(level) < 0 ? "/" + level : "", level,
-                       fmt::join(rules, "/"), session.game().rules().name, settings.threads,
-                       settings.ponders, settings.never_resigns);
+                       records::is_preset(level) ? "" : "/" + level, level, fmt::join(rules, "/"),
+                       session.game().rules().name, settings.threads, settings.ponders,
+                       settings.never_resigns);
 }
 
 std::string parameter(Session& session, const Args& args) {

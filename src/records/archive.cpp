@@ -42,8 +42,14 @@ Listing read_entries(std::span<const fs::path> paths, int threads) {
     for (const fs::path& path : paths) {
         try {
             listing.entries.push_back(read_saved(path, [&](const sgf::Record& record) {
-                return Entry{path, info_of(record), record.size,
-                             static_cast<int>(record.moves.size())};
+                const std::int64_t handicap = parse_integer(record.property("HA")).value_or(0);
+                return Entry{
+                    path,
+                    info_of(record),
+                    record.size,
+                    static_cast<int>(record.moves.size()),
+                    static_cast<int>(std::clamp<std::int64_t>(handicap, 0, max_board_area)),
+                    parse_number(record.property("KM")).value_or(default_komi)};
             }));
         } catch (const InputError& problem) {
             listing.problems.emplace_back(problem.what());
@@ -91,6 +97,16 @@ Listing Archive::list_matching(std::string_view name_part) const {
     });
     std::sort(listing.problems.begin(), listing.problems.end());
     return listing;
+}
+
+std::vector<Entry> Archive::games_of(const std::string& player) const {
+    std::vector<Entry> entries = list().entries;
+    std::erase_if(entries, [&](const Entry& entry) { return entry.info.player != player; });
+    std::reverse(entries.begin(), entries.end());
+    std::stable_sort(entries.begin(), entries.end(), [](const Entry& left, const Entry& right) {
+        return left.info.changed > right.info.changed;
+    });
+    return entries;
 }
 
 Listing Archive::list_same_opening(const Game& game) const {

@@ -53,6 +53,10 @@ int level_rank(std::string_view name) {
     return -1;
 }
 
+bool is_preset(std::string_view name) {
+    return name == auto_level || level_rank(name) >= 0;
+}
+
 std::string_view to_string(Ending ending) {
     return ending_names.at(static_cast<std::size_t>(ending));
 }
@@ -67,6 +71,7 @@ sgf::Properties properties_of(const GameInfo& info) {
             {"KSC", info.engine_color ? std::string{color_letter(*info.engine_color)} : ""},
             {"KSL", info.level},
             {"KSE", info.easiest_level == info.level ? "" : info.easiest_level},
+            {"KSA", info.strength ? std::to_string(*info.strength) : ""},
             {"KSB", info.seats[Color::black]},
             {"KSW", info.seats[Color::white]},
             {"KSS", std::to_string(info.started)},
@@ -91,6 +96,9 @@ GameInfo info_of(const sgf::Record& record) {
     if (info.player.empty() || info.level.empty())
         throw InputError{"the player or level is missing"};
     if (info.easiest_level.empty()) info.easiest_level = info.level;
+    if (const std::string strength = record.property("KSA"); !strength.empty()) {
+        info.strength = integer_in_range("KSA", strength, easy_strength, hard_strength);
+    }
     info.seats[Color::black] = record.property("KSB");
     info.seats[Color::white] = record.property("KSW");
 

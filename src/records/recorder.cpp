@@ -115,6 +115,10 @@ void Recorder::after_resignation(Color loser) {
     set_result(Ending::resignation, fmt::format("{}+R", color_letter(opponent(loser))));
 }
 
+void Recorder::note_strength(int strength) {
+    if (current_) current_->info.strength = strength;
+}
+
 void Recorder::begin(const Game& game, GameInfo info) {
     abandon();
     info.player = player_;

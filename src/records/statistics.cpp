@@ -6,7 +6,7 @@
 
 namespace kosumi::records {
 
-std::vector<Standing> standings(const std::vector<Entry>& entries) {
+std::vector<const Entry*> counted_games(const std::vector<Entry>& entries) {
     std::vector<const Entry*> counted;
     for (const Entry& entry : entries) {
         if (entry.info.outcome() != Outcome::none) counted.push_back(&entry);
@@ -14,9 +14,12 @@ std::vector<Standing> standings(const std::vector<Entry>& entries) {
     std::stable_sort(counted.begin(), counted.end(), [](const Entry* left, const Entry* right) {
         return left->info.changed < right->info.changed;
     });
+    return counted;
+}
 
+std::vector<Standing> standings(const std::vector<Entry>& entries) {
     std::map<std::tuple<std::string, int, int, std::string>, Standing> table;
-    for (const Entry* const entry : counted) {
+    for (const Entry* const entry : counted_games(entries)) {
         const GameInfo& info = entry->info;
         const std::string& level = info.easiest_level;
         Standing& standing =

@@ -1,6 +1,7 @@
 #include "kosumi/stats/run.hpp"
 
 #include "kosumi/board/notation.hpp"
+#include "kosumi/stats/progress.hpp"
 #include "kosumi/stats/tables.hpp"
 #include "kosumi/support/command_line.hpp"
 #include "kosumi/support/console.hpp"
@@ -43,9 +44,9 @@ public:
                                     max_board_size);
         }
         const std::string level = lower_case(option("level"));
-        if (line.has("level") && records::level_rank(level) < 0 && level != "custom" &&
+        if (line.has("level") && !records::is_preset(level) && level != "custom" &&
             level != "rengo") {
-            throw InputError{"--level must be easy, normal, hard, crazy or custom, not {}",
+            throw InputError{"--level must be easy, normal, hard, crazy, auto or custom, not {}",
                              excerpt(level)};
         }
         records::Listing listing = archive_.list();
@@ -68,7 +69,8 @@ public:
         if (line_.has("csv")) {
             print_text(standings_csv(rows));
         } else {
-            print_text(rows.empty() ? why_nothing() : standings_table(rows));
+            print_text(rows.empty() ? why_nothing()
+                                    : standings_table(rows) + progress_notes(entries()));
         }
     }
 
@@ -127,11 +129,13 @@ private:
         return found == line_.options.end() ? "" : found->second;
     }
 
-    std::vector<records::Standing> standings() const {
+    std::vector<records::Standing> standings() const { return records::standings(entries()); }
+
+    std::vector<records::Entry> entries() const {
         std::vector<records::Entry> entries;
         entries.reserve(games_.size());
         for (const NumberedGame& game : games_) entries.push_back(game.entry);
-        return records::standings(entries);
+        return entries;
     }
 
     std::string why_nothing() const {

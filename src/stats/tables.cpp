@@ -42,6 +42,12 @@ std::string latest_strip(const std::vector<Outcome>& outcomes) {
     return strip;
 }
 
+std::string level_text(const records::GameInfo& info) {
+    const std::string name = printable(info.easiest_level);
+    return info.strength && name == records::auto_level ? fmt::format("auto {}", *info.strength)
+                                                        : name;
+}
+
 std::string csv_text(std::string_view text) {
     std::string field = printable(text);
     // A spreadsheet would run it as a formula.
@@ -95,7 +101,7 @@ std::string games_table(const std::vector<NumberedGame>& games) {
         rows.push_back({std::to_string(number),
                         format_local_time(entry.info.changed, "%Y-%m-%d %H:%M"),
                         printable(entry.info.player), fmt::format("{0}x{0}", entry.size),
-                        printable(entry.info.easiest_level), std::to_string(entry.move_count),
+                        level_text(entry.info), std::to_string(entry.move_count),
                         describe_result(entry.info), printable(entry.path.string())});
     }
     return lay_out(rows, "rllllrll");

@@ -22,6 +22,13 @@ struct Level {
     bool gives_hints = false;
     /// Whether a clock replaces the budget, instead of only shortening it.
     bool uses_clock = false;
+    /// A small board leaves less room for weak moves to add up, and may need a higher temperature.
+    std::optional<double> temperature_9x9{};
+    /// From 0 to 1: how much of its attention stays near the last two moves.
+    double focus = 0;
+
+    /// Runs from `temperature_9x9` to `temperature` as the board grows to 19x19.
+    double temperature_on(int size) const;
 
     /// False if the key is not a level's. Throws an InputError for a bad value.
     bool set(std::string_view key, std::string_view value);
@@ -31,5 +38,8 @@ struct Level {
 
 /// From configs/, which the build embeds. Any letter case. Throws an InputError.
 Level preset(std::string_view name);
+
+/// `level` with the budget and the way of choosing of a strength from easy (0) to hard (100).
+Level at_strength(Level level, int strength);
 
 } // namespace kosumi::engine

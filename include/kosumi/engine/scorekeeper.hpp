@@ -34,6 +34,11 @@ public:
     void after_other_move(const Game& game);
     void after_resignation(const Game& game, Color loser);
 
+    /// For level auto as `color`. It is set once for each game, from the player's earlier results.
+    int strength_for(const Game& game, Color color);
+    /// For a game that is not being recorded, the next strength is set afresh.
+    void note_new_game() { unrecorded_strength_.reset(); }
+
     /// For a finished game that was only loaded or replayed, and so is not announced.
     void note_finish(const Game& game);
 
@@ -66,6 +71,7 @@ private:
     bool has_engine_moved_ = false;
     std::optional<Finish> finish_;
     bool is_finish_new_ = false;
+    std::optional<int> unrecorded_strength_;
 };
 
 } // namespace kosumi::engine

@@ -23,6 +23,10 @@ public:
     /// The preset with any changes. A changed budget or temperature makes its name "custom".
     Level level() const;
     bool has_chosen_level() const { return preset_name_.has_value() || !level_changes_.empty(); }
+    /// Those of the option, not of the preset.
+    std::optional<int> given_playouts() const {
+        return level_changes_.contains("playouts") ? level().playouts : std::nullopt;
+    }
 
     void take_level_from(const Settings& other) {
         preset_name_ = other.preset_name_;

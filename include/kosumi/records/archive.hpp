@@ -11,6 +11,8 @@ struct Entry {
     GameInfo info{};
     int size = 0;
     int move_count = 0;
+    int handicap = 0;
+    double komi = default_komi;
 };
 
 struct Listing {
@@ -38,6 +40,8 @@ public:
     const std::filesystem::path& folder() const { return folder_; }
 
     Listing list() const { return list_matching(""); }
+    /// The most recently played first.
+    std::vector<Entry> games_of(const std::string& player) const;
     /// Reads only the files of games with this setup and first move.
     Listing list_same_opening(const Game& game) const;
     /// The game must have a move. Nothing that the user typed goes into the name.

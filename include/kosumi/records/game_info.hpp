@@ -27,6 +27,8 @@ struct GameInfo {
     /// As in SGF's RE.
     std::string result{};
     bool is_forgotten = false;
+    /// What level auto played at.
+    std::optional<int> strength{};
 
     bool is_finished() const { return ending != Ending::none; }
     /// None unless the game counts in the statistics.
@@ -35,9 +37,17 @@ struct GameInfo {
 };
 
 inline constexpr std::array<std::string_view, 4> level_names{"easy", "normal", "hard", "crazy"};
+/// Follows the player's results, and so has no rank.
+inline constexpr std::string_view auto_level = "auto";
+/// The scale on which level auto moves.
+inline constexpr int easy_strength = 0;
+inline constexpr int normal_strength = 50;
+inline constexpr int hard_strength = 100;
 
 /// The place in `level_names`, or -1 for any other name.
 int level_rank(std::string_view name);
+/// Whether this is one of `level_names`, or auto.
+bool is_preset(std::string_view name);
 std::string_view to_string(Ending ending);
 
 sgf::Properties properties_of(const GameInfo& info);

@@ -30,6 +30,8 @@ public:
     /// Ignores anything but the person's next move in the current game, and a game's last pass.
     void after_other_move(const Game& game);
     void after_resignation(Color loser);
+    /// Level auto plays the current game at this strength.
+    void note_strength(int strength);
 
     // For a front end that knows where its games begin and end.
     void begin(const Game& game, GameInfo info);

@@ -24,6 +24,9 @@ struct Standing {
     }
 };
 
+/// The games that count, in the order of their results.
+std::vector<const Entry*> counted_games(const std::vector<Entry>& entries);
+
 /// Ordered by player, size and level. Each has at least one counted game.
 std::vector<Standing> standings(const std::vector<Entry>& entries);
 

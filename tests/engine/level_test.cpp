@@ -1,0 +1,63 @@
+#include "helpers/helpers.hpp"
+#include "helpers/scripted_session.hpp"
+#include "kosumi/engine/move_choice.hpp"
+
+namespace kosumi::test {
+
+BOOST_AUTO_TEST_SUITE(engine_tests)
+
+namespace {
+
+/// How often each of some equally likely moves is picked in a thousand tries.
+ByPoint<int> picks(const Game& game, std::string_view moves, const engine::Level& level) {
+    search::Report report;
+    for (const Point point : points(moves)) report.moves.push_back({.move = point, .prior = 0.3});
+    Random random{1};
+    ByPoint<int> counts;
+    for (int i = 0; i < 1000; ++i) ++counts[engine::pick_move(report, game, level, random).point()];
+    return counts;
+}
+
+} // namespace
+
+BOOST_AUTO_TEST_CASE(the_strengths_of_auto_run_from_easy_through_normal_to_hard) {
+    const engine::Level base = engine::preset("Auto");
+    for (const auto& [name, strength] : {std::pair{"easy", 0}, {"normal", 50}, {"hard", 100}}) {
+        const engine::Level level = engine::at_strength(base, strength);
+        BOOST_CHECK(level.playouts == engine::preset(name).playouts);
+        for (const int size : {9, 13, 19}) {
+            BOOST_CHECK_SMALL(
+                level.temperature_on(size) - engine::preset(name).temperature_on(size), 1e-9);
+        }
+    }
+    for (int strength = 1; strength <= 100; ++strength) {
+        const engine::Level weaker = engine::at_strength(base, strength - 1);
+        const engine::Level stronger = engine::at_strength(base, strength);
+        BOOST_CHECK(stronger.playouts >= weaker.playouts &&
+                    stronger.temperature < weaker.temperature);
+    }
+    BOOST_CHECK_EQUAL(settings_from("level auto no-resign on").level().name, "auto");
+    BOOST_CHECK_EQUAL(
+        settings_from("level auto playouts " + std::to_string(*base.playouts)).level().name,
+        "custom");
+}
+
+BOOST_AUTO_TEST_CASE(a_temperature_that_is_given_holds_on_every_board) {
+    BOOST_CHECK_EQUAL(settings_from("level easy temperature 0").level().temperature_on(9), 0);
+    const engine::Level both = settings_from("temperature-9x9 2 temperature 1").level();
+    BOOST_CHECK_EQUAL(both.temperature_on(5), 2);
+    BOOST_CHECK_EQUAL(both.temperature_on(14), 1.5);
+}
+
+BOOST_AUTO_TEST_CASE(a_weak_level_looks_near_the_last_moves_and_opens_off_the_edge) {
+    Game game{Setup{}};
+    play_moves(game, "Q16 D2");
+    const ByPoint<int> counts = picks(game, "C4 K10 K1 D1", {.temperature = 1, .focus = 0.75});
+    BOOST_CHECK_EQUAL(counts[at("K1")], 0);
+    BOOST_CHECK_GT(counts[at("D1")], 0);
+    BOOST_CHECK_CLOSE(double(counts[at("C4")]) / counts[at("K10")], 4, 25);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+} // namespace kosumi::test
