@@ -13,7 +13,7 @@ namespace kosumi::cli {
 namespace {
 
 constexpr std::array option_specs{
-    OptionSpec{"level", "NAME", "easy, normal (the default), hard or crazy"},
+    OptionSpec{"level", "NAME", "easy, normal (the default), hard, crazy, or auto to follow you"},
     OptionSpec{"playouts", "N", "replaces the level's budget; without --level, best moves"},
     OptionSpec{"move-time", "SECONDS", "likewise"},
     OptionSpec{"threads", "N", "1 to 256 (default: the cores, up to 8)"},
@@ -34,14 +34,17 @@ constexpr std::array option_specs{
     OptionSpec{"kernel", "NAME", "instead of the fastest that this CPU runs"},
     OptionSpec{"log", "FILE", "append the GTP conversation"},
     OptionSpec{"continue", "", "play: go on with the latest unfinished game"},
-    OptionSpec{"color", "COLOR", "play: black or white"},
+    OptionSpec{"color", "COLOR", "play, review: your colour, black or white"},
     OptionSpec{"handicap", "N", "play: Black's handicap stones"},
     OptionSpec{"black", "SEATS", "play: who moves for Black in turn, such as you,easy"},
     OptionSpec{"white", "SEATS", "play: the same for White"},
+    OptionSpec{"output", "FILE", "review: also write an annotated SGF file (or -o FILE)"},
     OptionSpec{"help", "", "show this text"},
     OptionSpec{"version", "", "show the version"},
     // A level's own keys, for config files above all.
     OptionSpec{"temperature", "T", ""},
+    OptionSpec{"temperature-9x9", "T", ""},
+    OptionSpec{"focus", "SHARE", ""},
     OptionSpec{"resign", "BOOL", ""},
     OptionSpec{"hints", "BOOL", ""},
     OptionSpec{"use-clock", "BOOL", ""},
@@ -50,8 +53,15 @@ constexpr std::array option_specs{
     OptionSpec{"mode", "gtp", ""},
 };
 
-constexpr std::array<std::string_view, 5> play_keys{"continue", "color", "handicap", "black",
-                                                    "white"};
+void require_fitting_mode(const std::string& key, Mode mode) {
+    const bool is_for_review = key == "color" || key == "output";
+    const bool is_for_play = key == "color" || key == "continue" || key == "handicap" ||
+                             key == "black" || key == "white";
+    const bool fits =
+        (is_for_play && mode == Mode::play) || (is_for_review && mode == Mode::review);
+    if (fits || !(is_for_play || is_for_review)) return;
+    throw InputError{"--{} is an option of kosumi {}", key, is_for_play ? "play" : "review"};
+}
 
 void apply_option(Options& options, const std::string& key, const std::string& value) {
     if (key == "color") {
@@ -64,6 +74,9 @@ void apply_option(Options& options, const std::string& key, const std::string& v
         options.play.handicap = integer_in_range(key, value, 0, 9);
     } else if (key == "black" || key == "white") {
         options.play.seats[key == "black" ? Color::black : Color::white] = parse_seats(value);
+    } else if (key == "output") {
+        if (value.empty()) throw InputError{"output needs a path"};
+        options.review.output = expand_home(value);
     } else if (key == "mode") {
         if (lower_case(value) != "gtp")
             throw InputError{"mode can only be gtp, not {}", excerpt(value)};
@@ -108,6 +121,10 @@ Mode mode_of(const CommandLine& line) {
         if (line.words.size() == 1) throw InputError{"regress needs at least one .tst file"};
         return Mode::regress;
     }
+    if (word == "review") {
+        if (line.words.size() > 2) throw InputError{"review takes one game at a time"};
+        return Mode::review;
+    }
     for (const auto& [name, mode] : {std::pair{"gtp", Mode::gtp},
                                      {"play", Mode::play},
                                      {"bench", Mode::bench},
@@ -117,7 +134,8 @@ Mode mode_of(const CommandLine& line) {
             throw InputError{"unexpected argument {}", excerpt(line.words[1])};
         return mode;
     }
-    throw InputError{"unknown command {}; there are play, regress and bench", excerpt(word)};
+    throw InputError{"unknown command {}; there are play, review, regress and bench",
+                     excerpt(word)};
 }
 
 } // namespace
@@ -129,12 +147,11 @@ Options parse_options(const std::vector<std::string>& arguments) {
     if (options.mode == Mode::help || options.mode == Mode::version) return options;
     if (options.mode == Mode::regress)
         options.scripts.assign(line.words.begin() + 1, line.words.end());
+    if (options.mode == Mode::review && line.words.size() > 1) options.review.game = line.words[1];
 
     std::vector<ConfigEntry> given;
     for (const auto& [key, value] : line.options) {
-        if (options.mode != Mode::play && std::count(play_keys.begin(), play_keys.end(), key) > 0) {
-            throw InputError{"--{} is an option of kosumi play", key};
-        }
+        require_fitting_mode(key, options.mode);
         if (key == "config") {
             apply_entries(options, read_config(expand_home(value)));
         } else {
@@ -148,6 +165,7 @@ Options parse_options(const std::vector<std::string>& arguments) {
 std::string help_text() {
     return "Kosumi, a Go engine.\n\n"
            "  kosumi play [options]       a game in the terminal\n"
+           "  kosumi review [GAME.sgf]    the costliest moves of a game, by default your last\n"
            "  kosumi [options]            GTP on standard input and output, for a GUI\n"
            "  kosumi regress FILE.tst...  run regression scripts\n"
            "  kosumi bench                measure the speed\n"

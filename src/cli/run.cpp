@@ -12,6 +12,7 @@ int run(const std::vector<std::string>& arguments) {
         const Options options = parse_options(arguments);
         switch (options.mode) {
         case Mode::play: return play(options);
+        case Mode::review: return review(options);
         case Mode::regress: return regress(options);
         case Mode::bench: return bench(options);
         case Mode::gtp: gtp::serve(options.settings); break;

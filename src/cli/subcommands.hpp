@@ -6,6 +6,7 @@
 namespace kosumi::cli {
 
 int play(const Options& options);
+int review(const Options& options);
 int regress(const Options& options);
 int bench(const Options& options);
 

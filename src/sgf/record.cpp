@@ -41,6 +41,7 @@ public:
             read_play(value);
             return true;
         });
+        record_.double_bytes = charset_.double_bytes;
         return std::move(record_);
     }
 

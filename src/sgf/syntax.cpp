@@ -36,8 +36,12 @@ bool continues_as_sgf(std::string_view text) {
 
 class Scanner {
 public:
-    Scanner(std::string_view text, DoubleBytes double_bytes)
-        : text_{text}, rest_{text.substr(find_game(text))}, double_bytes_{double_bytes} {}
+    /// `brackets` gets the offset of each ';' and '(' on the main line, and of each ')' that closes
+    /// one of those.
+    Scanner(std::string_view text, DoubleBytes double_bytes,
+            std::vector<std::size_t>* brackets = nullptr)
+        : text_{text}, rest_{text.substr(find_game(text))},
+          double_bytes_{double_bytes}, brackets_{brackets} {}
 
     void scan(const std::function<bool(const Value&)>& visit) {
         do {
@@ -65,13 +69,18 @@ private:
     }
 
     void take_punctuation() {
+        const bool closes_main_line = rest_.front() == ')' && depth_ == main_depth_;
+        if (brackets_ != nullptr && (is_on_main_line_ || closes_main_line)) {
+            brackets_->push_back(rest_.data() - text_.data());
+        }
         switch (rest_.front()) {
         case ';': ++node_; break;
         case '(':
             if (++depth_ > max_nesting) fail("variations nested more than 10000 deep");
+            if (is_on_main_line_) main_depth_ = depth_;
             break;
         case ')':
-            --depth_;
+            main_depth_ = std::min(main_depth_, --depth_);
             is_on_main_line_ = false;
             break;
         default: fail("unexpected " + excerpt(rest_.substr(0, 1)));
@@ -123,9 +132,12 @@ private:
     std::string_view text_;
     std::string_view rest_;
     DoubleBytes double_bytes_;
+    std::vector<std::size_t>* brackets_;
     std::string property_;
     int node_ = -1;
     int depth_ = 0;
+    /// How many of the open brackets are the main line's.
+    int main_depth_ = 0;
     bool is_on_main_line_ = true;
 };
 
@@ -148,6 +160,25 @@ std::size_t find_game(std::string_view text) {
 void scan_main_line(std::string_view text, DoubleBytes double_bytes,
                     const std::function<bool(const Value&)>& visit) {
     Scanner{text, double_bytes}.scan(visit);
+}
+
+std::vector<NodePlace> main_line_nodes(std::string_view text, DoubleBytes double_bytes) {
+    std::vector<std::size_t> brackets;
+    Scanner{text, double_bytes, &brackets}.scan([](const Value&) { return true; });
+    std::vector<NodePlace> nodes;
+    // The main line's brackets all open before any closes, so they pair off from both ends.
+    auto closing = brackets.rbegin();
+    std::size_t sequence_end = 0;
+    std::size_t parent_end = 0;
+    for (const std::size_t at : brackets) {
+        if (text[at] == '(') sequence_end = *closing++;
+        if (text[at] != ';') continue;
+        nodes.push_back({at, sequence_end != parent_end, parent_end});
+        parent_end = sequence_end;
+    }
+    // Some programs leave out the root's semicolon.
+    if (nodes.empty()) nodes.push_back({.start = brackets.front()});
+    return nodes;
 }
 
 std::string place_in(std::string_view text, const char* position) {

@@ -13,9 +13,7 @@ namespace kosumi::sgf {
 namespace {
 
 std::string point_value(Move move, int size) {
-    if (move.is_pass()) return "[]";
-    return {'[', static_cast<char>('a' + move.point().column()),
-            static_cast<char>('a' + size - 1 - move.point().row()), ']'};
+    return '[' + point_letters(move, size) + ']';
 }
 
 std::string rules_value(const Rules& rules) {
@@ -51,6 +49,12 @@ std::string setup_text(const Setup& setup) {
 }
 
 } // namespace
+
+std::string point_letters(Move move, int size) {
+    if (move.is_pass()) return "";
+    return {static_cast<char>('a' + move.point().column()),
+            static_cast<char>('a' + size - 1 - move.point().row())};
+}
 
 std::string write_game(const Game& game, const Properties& properties) {
     std::string text =

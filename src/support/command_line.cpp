@@ -12,7 +12,8 @@ CommandLine parse_command_line(const std::vector<std::string>& arguments,
     namespace po = boost::program_options;
     po::options_description known;
     for (const OptionSpec& spec : specs) {
-        const std::string name{spec.name == "help" ? "help,h" : spec.name};
+        std::string name{spec.name};
+        if (name == "help" || name == "output") name += std::string{',', name.front()};
         known.add_options()(name.c_str(), new po::untyped_value{spec.value_name.empty()});
     }
     // No abbreviations: one that works today would break when a later option shares its letters.

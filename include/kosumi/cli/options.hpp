@@ -4,7 +4,7 @@
 
 namespace kosumi::cli {
 
-enum class Mode { gtp, play, regress, bench, help, version };
+enum class Mode { gtp, play, regress, bench, help, version, review };
 
 /// What `kosumi play` would otherwise ask.
 struct PlayOptions {
@@ -15,11 +15,18 @@ struct PlayOptions {
     ByColor<std::vector<std::string>> seats;
 };
 
+struct ReviewOptions {
+    /// None for the player's latest saved game.
+    std::optional<std::filesystem::path> game;
+    std::optional<std::filesystem::path> output;
+};
+
 struct Options {
     Mode mode = Mode::gtp;
     engine::Settings settings;
     PlayOptions play;
     std::vector<std::filesystem::path> scripts;
+    ReviewOptions review;
 };
 
 /// Reads the command line and any config file. Throws an InputError that names the culprit.

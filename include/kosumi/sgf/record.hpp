@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kosumi/board/game.hpp"
+#include "kosumi/sgf/syntax.hpp"
 
 #include <map>
 #include <string>
@@ -22,6 +23,8 @@ struct Record {
     std::map<std::string, std::string, std::less<>> properties;
     std::vector<PlayedMove> moves;
     std::vector<Edit> edits;
+    /// How the text was scanned.
+    DoubleBytes double_bytes = DoubleBytes::none;
 
     /// Empty if it is absent.
     std::string property(std::string_view name) const;

@@ -3,6 +3,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 /// SGF's brackets, nodes and escapes, without any knowledge of Go.
 namespace kosumi::sgf {
@@ -28,6 +29,19 @@ std::size_t find_game(std::string_view text);
 /// the syntax of the other variations. Throws an InputError that gives the place.
 void scan_main_line(std::string_view text, DoubleBytes double_bytes,
                     const std::function<bool(const Value&)>& visit);
+
+/// Offsets into the text.
+struct NodePlace {
+    /// Of its semicolon.
+    std::size_t start = 0;
+    /// Whether a bracket opens just before it.
+    bool opens_variation = false;
+    /// Of the bracket that closes the sequence of its parent.
+    std::size_t siblings_end = 0;
+};
+
+/// At least the root. Throws an InputError that gives the place.
+std::vector<NodePlace> main_line_nodes(std::string_view text, DoubleBytes double_bytes);
 
 /// Such as "line 3, column 14".
 std::string place_in(std::string_view text, const char* position);

@@ -9,6 +9,9 @@ namespace kosumi::sgf {
 /// Names, and values as plain UTF-8. A property with an empty value is left out.
 using Properties = std::vector<std::pair<std::string, std::string>>;
 
+/// Such as "dp". Empty for a pass.
+std::string point_letters(Move move, int size);
+
 /// The game with its size, komi, rules and setup, and these further root properties.
 std::string write_game(const Game& game, const Properties& properties = {});
 

@@ -23,7 +23,7 @@ struct CommandLine {
     bool has(std::string_view name) const { return options.contains(name); }
 };
 
-/// Throws an InputError that names the wrong option. `-h` means `--help`.
+/// Throws an InputError that names the wrong option. `-h` is `--help`, and `-o` `--output`.
 CommandLine parse_command_line(const std::vector<std::string>& arguments,
                                std::span<const OptionSpec> specs);
 

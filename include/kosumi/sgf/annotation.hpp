@@ -1,0 +1,26 @@
+#pragma once
+
+#include "kosumi/sgf/writer.hpp"
+
+#include <map>
+
+namespace kosumi::sgf {
+
+/// What to add to one node. Every text must be ASCII, which suits a file in any character set.
+struct Note {
+    /// These replace the node's own.
+    Properties values{};
+    /// Follows the node's own comment.
+    std::string comment{};
+    std::vector<std::pair<Move, std::string>> labels{};
+    /// Becomes the last variation beside the node's move.
+    std::vector<PlayedMove> alternative{};
+    std::string alternative_comment{};
+};
+
+/// Adds notes to the main line of a file's first game: number N goes to move N, and 0 to the root.
+/// Everything else in the file stays as it is, except that UTF-16 becomes UTF-8. A note whose
+/// comment is there already adds only its values. Throws an InputError if the file is not SGF.
+std::string annotate(std::string bytes, const std::map<int, Note>& notes);
+
+} // namespace kosumi::sgf

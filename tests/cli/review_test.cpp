@@ -1,0 +1,77 @@
+#include "helpers/helpers.hpp"
+#include "helpers/process.hpp"
+#include "kosumi/sgf/record.hpp"
+#include "kosumi/support/files.hpp"
+
+namespace kosumi::test {
+
+BOOST_AUTO_TEST_SUITE(cli_tests)
+
+namespace {
+
+struct ReviewFolder {
+    TemporaryFolder folder;
+    /// Black's ninth move, in the corner, leaves the stone at E5 to be captured.
+    std::string text = "(;GM[1]SZ[9]KM[6.5]PB[Ann]C[my notes];B[ee];W[ed];B[dd];W[fe];B[fd];W[ef]"
+                       "(;B[de];W[ec];B[ai];W[gd];B[dc])(;B[ec]C[my idea]))";
+    std::string game = folder.write("game.sgf", text);
+
+    Finished review(std::vector<std::string> arguments) const {
+        arguments.insert(arguments.begin(), {"kosumi", "review", "--player", "ann", "--playouts",
+                                             "30", "--data-dir", folder.path()});
+        return run_to_end(arguments);
+    }
+};
+
+} // namespace
+
+BOOST_FIXTURE_TEST_CASE(a_review_finds_the_players_blunder_with_any_number_of_threads,
+                        ReviewFolder) {
+    const Finished one = review({game, "--threads", "1"});
+    BOOST_CHECK_EQUAL(one.status, 0);
+    BOOST_CHECK(contains(one.text, "Black's costliest moves:\n  Move 9: A1 lost about"));
+    BOOST_CHECK(contains(one.text, "even +-----------\n"));
+    BOOST_CHECK(!contains(one.text, "White"));
+    BOOST_CHECK_EQUAL(review({game, "--threads", "3"}).text, one.text);
+    BOOST_CHECK(!contains(review({game, "--color", "white"}).text, "Black"));
+}
+
+BOOST_FIXTURE_TEST_CASE(the_annotated_file_keeps_the_input, ReviewFolder) {
+    const std::string output = folder.path() / "out.sgf";
+    BOOST_REQUIRE_EQUAL(review({game, "-o", output}).status, 0);
+    const std::string written = read_file(output);
+    for (const char* part : {"C[my notes]SBKV[", "(;B[ec]C[my idea])", "(;B[ai]SBKV[",
+                             "C[Kosumi: A1 lost", "LB[ai:?]"})
+        BOOST_CHECK(contains(written, part));
+    BOOST_CHECK(sgf::parse_record(written).moves == sgf::parse_record(text).moves);
+
+    const std::string link = folder.path() / "link.sgf";
+    std::filesystem::create_symlink(game, link);
+    BOOST_CHECK(contains(review({game, "-o", link}).text, "never overwritten"));
+    BOOST_CHECK(
+        contains(review({game, "-o", folder.path() / "none" / "x.sgf"}).text, "no such folder"));
+    BOOST_CHECK_EQUAL(read_file(game), text);
+}
+
+BOOST_FIXTURE_TEST_CASE(the_latest_saved_game_is_reviewed_by_default, ReviewFolder) {
+    BOOST_CHECK(contains(review({}).text, "ann has no saved game"));
+    const std::string header = "(;SZ[9]KSV[1]KSP[ann]KSC[B]KSL[easy]KSS[1]";
+    const std::string older = folder.write("games/z.sgf", header + "KST[1];B[ee])");
+    folder.write("games/a.sgf", header + "KST[2];B[ee];W[aa];B[cc])");
+    const std::string output = folder.path() / "games" / "review.sgf";
+    BOOST_CHECK(contains(review({"-o", output}).text, "White's costliest moves:\n  Move 2: A9"));
+    BOOST_CHECK(!contains(read_file(output), "KSV"));
+    BOOST_CHECK(contains(review({"-o", older}).text, "never overwritten"));
+}
+
+BOOST_FIXTURE_TEST_CASE(what_cannot_be_reviewed_is_refused, ReviewFolder) {
+    const Finished empty = review({folder.write("empty.sgf", "(;SZ[9])")});
+    BOOST_CHECK_EQUAL(empty.status, 2);
+    BOOST_CHECK(contains(empty.text, "empty.sgf: there are no moves"));
+    BOOST_CHECK(contains(review({game, game}).text, "one game at a time"));
+    BOOST_CHECK(contains(run_to_end({"kosumi", "-o", "x"}).text, "an option of kosumi review"));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+} // namespace kosumi::test
