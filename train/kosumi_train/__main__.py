@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 import torch
 
+from .agreement import compare_with_float
 from .dataset import TrainingSet
 from .export import export
 from .label import FIRST_ENDING_SHARD, label
@@ -90,6 +91,8 @@ def main() -> None:
         training_set = TrainingSet(shards, native, np.random.default_rng(0))
         network = checkpoint.with_suffix(".knn")
         export(student, (training_set.batch(8000) for _ in range(100)), network)
+        for line in compare_with_float(student, network, shards, native):
+            print(line)
         if options.reference:
             write_reference(student, native, options.reference)
         print(f"wrote {network}: try it with scripts/run --network {network}")

@@ -56,9 +56,12 @@ def _shard_paths(folder: Path, held_out: bool) -> list[Path]:
     return [path for path in paths if is_held_out(int(path.name.split("-")[0])) == held_out]
 
 
+def held_out_shards(folder: Path) -> Iterator[Shard]:
+    return map(Shard, _shard_paths(folder, held_out=True))
+
+
 def held_out_batches(folder: Path, native: Native, positions_per_size: int) -> Iterator[Batch]:
-    for path in _shard_paths(folder, held_out=True):
-        shard = Shard(path)
+    for shard in held_out_shards(folder):
         indices = np.random.default_rng(0).permutation(len(shard))[:positions_per_size]
         for part in np.array_split(indices, max(1, len(indices) // 64)):
             yield make_batch(native, [(shard, index, index % 8) for index in part])

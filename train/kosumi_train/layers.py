@@ -27,7 +27,7 @@ def winograd_filters(native: Native, weight: Tensor) -> Tensor:
 
 def in_panels(filters: Tensor) -> Tensor:
     """As `convolve` takes them."""
-    return filters.unflatten(2, (-1, _PANEL)).transpose(1, 2).contiguous()
+    return filters.reshape(*filters.shape[:2], -1, _PANEL).transpose(1, 2).contiguous()
 
 
 def convolve(

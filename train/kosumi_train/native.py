@@ -52,6 +52,7 @@ class Native:
     def __init__(self, library: Path) -> None:
         self._library = ctypes.CDLL(str(library))
         self._library.kosumi_own_lead.restype = ctypes.c_float
+        self._library.kosumi_open_network.restype = ctypes.c_void_p
 
     def call(self, name: str, *arguments: int | Tensor | None) -> None:
         """Tensors are passed as pointers. Those that take results must be contiguous."""
@@ -76,9 +77,17 @@ class Native:
         planes = np.empty((len(positions), size, size, INPUT_PLANES), np.float32)
         leaders = np.empty((len(positions), 2, size * size), np.int16)
         scalars = np.empty((len(positions), 2), np.float32)
-        for position, *results in zip(positions, planes, leaders, scalars, strict=True):
+        for index, position in enumerate(positions):
+            results = planes[index], leaders[index], scalars[index]
             self._library.kosumi_student_inputs(*_with_komi(position), *map(_pointer, results))
         return StudentInputs(*map(torch.from_numpy, (planes, leaders, *scalars.T)))
+
+    def top_moves(self, network: Path, positions: Sequence[Position]) -> list[int]:
+        """By the engine's own inference."""
+        handle = ctypes.c_void_p(self._library.kosumi_open_network(bytes(network)))
+        moves = [self._library.kosumi_top_move(handle, *_with_komi(p)) for p in positions]
+        self._library.kosumi_close_network(handle)
+        return moves
 
     def own_lead(self, position: Position) -> float:
         """The mover's lead, as the embedded network sees it."""

@@ -1,11 +1,13 @@
 """Runs every stage on a tiny scale. Needs build/kosumi and build/libtraining.so."""
 
+import re
 import subprocess
 
 import numpy as np
 import pytest
 import torch
 from kosumi_train import label as labelling
+from kosumi_train.agreement import compare_with_float
 from kosumi_train.dataset import TrainingSet
 from kosumi_train.export import export
 from kosumi_train.model import Shape
@@ -16,6 +18,7 @@ from kosumi_train.teacher_file import TeacherWeights, packaged_network
 from kosumi_train.train import Recipe, load_student, train
 
 NINE_BY_NINE_SHARD = range(5, 6)
+HELD_OUT_NINE_BY_NINE_SHARD = range(1, 2)
 
 
 @pytest.fixture(scope="module")
@@ -62,3 +65,16 @@ def test_stages_resume_and_the_engine_plays_the_result(
     command = [build / "kosumi", "--network", tmp_path / "tiny.knn", "--size", "9"]
     reply = subprocess.run(command, input="genmove b", capture_output=True, text=True, check=True)
     assert reply.stdout.startswith("= ")
+
+
+def test_the_embedded_network_is_the_checkpoint_beside_it(
+    build, native, teacher, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(labelling, "_MOST_POSITIONS_PER_SHARD", 400)
+    labelling.label(teacher, tmp_path, HELD_OUT_NINE_BY_NINE_SHARD, None, [])
+    network = build.parent / "networks" / "kosumi.knn"
+    student = load_student(network.with_suffix(".pt"), native)
+    (line,) = compare_with_float(student, network, tmp_path, native)
+    in_floats, in_bytes = map(float, re.findall(r"([\d.]+)%", line))
+    assert in_floats > 40
+    assert in_bytes == pytest.approx(in_floats, abs=3)
