@@ -53,27 +53,23 @@ private:
         // Unasked, only the very last game is offered: one that was declined must not come up
         // forever.
         if (!options_.play.continues && !games.empty()) games.resize(1);
-        std::erase_if(games, [](const records::Entry& game) {
-            return game.info.is_finished() || game.info.is_forgotten;
-        });
-        if (games.empty()) {
+        std::optional<records::SavedGame> saved = records::first_to_continue(
+            games, true, [](const std::string& problem) { print_line("{}", problem); });
+        if (!saved) {
             if (options_.play.continues) print_line("You have no unfinished game.");
             return std::nullopt;
         }
         try {
-            records::SavedGame saved = records::Archive::load(games.front().path);
-            const Seats seats = Seats::of(saved.info);
-            if (!saved.info.engine_color && saved.info.seats[Color::black].empty())
-                return std::nullopt;
+            const Seats seats = Seats::of(saved->info);
             print_line("You have an unfinished {0}x{0} game, {1} against {2}, after {3}.",
-                       saved.game.size(), seats.describe(Color::black),
-                       seats.describe(Color::white), count_of(saved.game.move_count(), "move"));
+                       saved->game.size(), seats.describe(Color::black),
+                       seats.describe(Color::white), count_of(saved->game.move_count(), "move"));
             if (options_.play.continues || prompt_.confirm("Continue it?", true)) {
-                engine_.resume(std::move(saved));
+                engine_.resume(std::move(*saved));
                 return seats;
             }
             // As the current game, it is judged when the new one begins.
-            recorder->resume(std::move(saved));
+            recorder->resume(std::move(*saved));
         } catch (const InputError& error) {
             print_line("Your last game cannot be continued: {}", error.what());
         }

@@ -44,23 +44,17 @@ std::string parameter(Session& session, const Args& args) {
 }
 
 std::string continue_game(Session& session, const Args& /*args*/) {
-    for (const records::Entry& entry : session.engine().scorekeeper().saved_games()) {
-        if (entry.info.is_finished() || entry.info.is_forgotten || !entry.info.engine_color)
-            continue;
-        try {
-            session.engine().resume(records::Archive::load(entry.path));
-        } catch (const InputError& error) {
-            session.channel().note(fmt::format("Skipped {}", error.what()));
-            continue;
-        }
-        session.loaded_properties.clear();
-        return fmt::format("{0}x{0} at {1}, you are {2}, {3} to play after {4}\n{5}", entry.size,
-                           printable(entry.info.level),
-                           color_name(opponent(*entry.info.engine_color)),
-                           color_name(session.game().to_move()), count_of(entry.move_count, "move"),
-                           printable(entry.path.string()));
-    }
-    throw InputError{"there is no unfinished game to continue"};
+    const std::optional<records::SavedGame> saved = records::first_to_continue(
+        session.engine().scorekeeper().saved_games(), false,
+        [&](const std::string& problem) { session.channel().note(problem); });
+    if (!saved) throw InputError{"there is no unfinished game to continue"};
+    session.engine().resume(*saved);
+    session.loaded_properties.clear();
+    const auto& [path, info, game] = *saved;
+    return fmt::format("{0}x{0} at {1}, you are {2}, {3} to play after {4}\n{5}", game.size(),
+                       printable(info.level), color_name(opponent(info.engine_color.value())),
+                       color_name(game.to_move()), count_of(game.move_count(), "move"),
+                       printable(path.string()));
 }
 
 std::string show_result(Session& session, const Args& /*args*/) {

@@ -79,6 +79,22 @@ std::vector<std::uint64_t> line_hashes(const Game& game) {
     return hashes;
 }
 
+std::optional<SavedGame> first_to_continue(const std::vector<Entry>& entries, bool allows_rengo,
+                                           const std::function<void(const std::string&)>& skip) {
+    for (const Entry& entry : entries) {
+        const GameInfo& info = entry.info;
+        const bool has_sides =
+            info.engine_color || (allows_rengo && !info.seats[Color::black].empty());
+        if (info.is_finished() || info.is_forgotten || !has_sides) continue;
+        try {
+            return Archive::load(entry.path);
+        } catch (const InputError& error) {
+            skip(fmt::format("Skipped {}", error.what()));
+        }
+    }
+    return std::nullopt;
+}
+
 Listing Archive::list_matching(std::string_view name_part) const {
     std::vector<fs::path> paths;
     std::error_code error;

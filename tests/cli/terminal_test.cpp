@@ -103,6 +103,18 @@ BOOST_FIXTURE_TEST_CASE(damaged_and_foreign_files_are_named_and_skipped, Termina
     }
 }
 
+BOOST_FIXTURE_TEST_CASE(continuing_passes_over_damaged_and_hinted_games, Terminal) {
+    const std::string header = "(;SZ[9]KSV[1]KSP[a]KSL[auto]KSS[1]";
+    folder.write("games/sound.sgf", header + "KST[1]KSC[W]KSA[7];B[ee];W[cc])");
+    folder.write("games/hinted.sgf", header + "KST[2];B[dd])");
+    folder.write("games/damaged.sgf", header + "KST[3]KSC[W];B[ff];W[ff])");
+    const std::string text =
+        run({"kosumi", "play", "--continue", "--player", "a"}, "c3\nresign\nno\n");
+    BOOST_CHECK(contains(text, "damaged.sgf"));
+    BOOST_CHECK(contains(text, "you against Kosumi (auto), after 2 moves"));
+    BOOST_CHECK(contains(run({"kosumi-stats", "games", "--level", "auto"}), "auto 7"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 } // namespace kosumi::test

@@ -3,6 +3,7 @@
 #include "kosumi/records/game_info.hpp"
 
 #include <filesystem>
+#include <functional>
 
 namespace kosumi::records {
 
@@ -58,6 +59,11 @@ private:
 
     std::filesystem::path folder_;
 };
+
+/// The first of `entries` that is unfinished and can be played on. `skip` is told of any that is
+/// damaged.
+std::optional<SavedGame> first_to_continue(const std::vector<Entry>& entries, bool allows_rengo,
+                                           const std::function<void(const std::string&)>& skip);
 
 /// Element N identifies the setup and the first N moves.
 std::vector<std::uint64_t> line_hashes(const Game& game);
