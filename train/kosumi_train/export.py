@@ -11,36 +11,45 @@ from pathlib import Path
 
 import torch
 from torch import Tensor, nn
+from torch.nn import functional
 
 from .dataset import Batch
 from .model import POOLED_STATISTICS, VALUE_WIDTH, Block, Conv, Student
 from .native import INPUT_UNIT
+from .rounding import LARGEST_ACTIVATION, round_weights
 
 MAGIC = b"KOSUMINN"
 FORMAT_VERSION = 2
-LARGEST_ACTIVATION = 127
-"""Seven bits, so that AVX2's 16-bit pair sums cannot saturate and every kernel agrees."""
-_NARROW_RUN = 32
 _BLOCK_KINDS = "cpg"
+_BOARDS_FOR_MOMENTS = 4
 
 
 @dataclass(frozen=True)
 class _Input:
-    """A convolution's input, by channel."""
-
     step: Tensor
-    mean: Tensor
+    """By channel."""
+    moments: Tensor
+    """The mean products of all that a filter sees, in the order row, column, channel."""
+
+
+def _moments(active: Tensor, width: int) -> Tensor:
+    padded = functional.pad(active, (0, 0, *[width // 2] * 4))
+    windows = padded.unfold(1, width, 1).unfold(2, width, 1).permute(0, 1, 2, 4, 5, 3)
+    seen = windows.flatten(3).flatten(0, 2)
+    return seen.T @ seen / len(seen)
 
 
 @torch.no_grad()
 def _calibrate(student: Student, batches: Iterable[Batch]) -> dict[nn.Module, _Input]:
     peaks: dict[nn.Module, list[Tensor]] = defaultdict(list)
-    means: dict[nn.Module, list[Tensor]] = defaultdict(list)
+    moments: dict[nn.Module, list[Tensor]] = defaultdict(list)
 
     def observe(conv: nn.Module, arguments: tuple[Tensor, ...]) -> None:
         active = arguments[0].relu()
         peaks[conv].append(active.amax((1, 2)))
-        means[conv].append(active.mean((1, 2)))
+        moments[conv].append(
+            _moments(active[:_BOARDS_FOR_MOMENTS], conv.get_parameter("weight").shape[2])
+        )
 
     convs = [module for module in student.modules() if isinstance(module, Conv)]
     hooks = [conv.register_forward_pre_hook(observe) for conv in convs]
@@ -56,7 +65,7 @@ def _calibrate(student: Student, batches: Iterable[Batch]) -> dict[nn.Module, _I
         step = peak.clamp_min(float(peak.median()) / 8 + 1e-6) / LARGEST_ACTIVATION
         if conv is student.stem:
             step = torch.full_like(step, 1 / INPUT_UNIT)
-        inputs[conv] = _Input(step, torch.cat(means[conv]).mean(0))
+        inputs[conv] = _Input(step, torch.stack(moments[conv]).mean(0))
     return inputs
 
 
@@ -64,34 +73,14 @@ def _floats(values: Tensor) -> bytes:
     return values.detach().contiguous().numpy().astype("<f4").tobytes()
 
 
-def _fits_narrow_runs(integers: Tensor) -> Tensor:
-    """By output, whether the x86 kernels may add each run of products in 16 bits."""
-    halves = integers.permute(0, 2, 3, 1).reshape(len(integers), -1, _NARROW_RUN // 4, 2, 2)
-    sums = torch.stack([halves.relu(), (-halves).relu()]).sum((3, 5))
-    return sums.amax((0, 2, 3)) * LARGEST_ACTIVATION < 2**15
-
-
-def _weight_steps(weight: Tensor) -> Tensor:
-    """The finest steps that keep the runs narrow: half a bit coarser, and far faster on AVX2."""
-    steps = weight.abs().amax((1, 2, 3)).clamp_min(1e-12) / 127
-    while weight.shape[1] % _NARROW_RUN == 0:
-        fits = _fits_narrow_runs((weight / steps.reshape(-1, 1, 1, 1)).round())
-        if fits.all():
-            break
-        steps = torch.where(fits, steps, steps * 1.01)
-    return steps
-
-
 def _conv(conv: Conv, source: _Input, output_step: Tensor, outputs: int | None = None) -> bytes:
-    weight = conv.weight.detach()[:outputs] * source.step.reshape(1, -1, 1, 1)
-    scale = _weight_steps(weight)
-    exact = weight / scale.reshape(-1, 1, 1, 1)
-    integers = exact.round()
-    # Rounding errors meet inputs that are never negative, so they do not average out.
-    drift = (exact - integers).sum((2, 3)) @ (source.mean / source.step) * scale
-    ordered = integers.permute(0, 2, 3, 1).to(torch.int8).contiguous().numpy()
-    bias = conv.bias[:outputs] + drift
-    return ordered.tobytes() + _floats(scale) + _floats(bias) + _floats(1 / output_step)
+    weight = (conv.weight.detach()[:outputs].permute(0, 2, 3, 1) * source.step).flatten(1)
+    taps = weight.shape[1] // len(source.step)
+    steps = source.step.repeat(taps)
+    moments = source.moments / torch.outer(steps, steps)
+    integers, scale = round_weights(weight, moments, len(source.step))
+    weights = integers.to(torch.int8).contiguous().numpy().tobytes()
+    return weights + _floats(scale) + _floats(conv.bias[:outputs]) + _floats(1 / output_step)
 
 
 def _dense(

@@ -11,7 +11,9 @@ from .model import Prediction
 from .teacher import ILLEGAL_LOGIT
 
 _SOFT_TEMPERATURE = 3.0
-_WEIGHTS = {"policy": 1.0, "soft": 2.0, "win": 2.0, "ownership": 8.0, "lead": 0.3}
+# One number for a whole board gives a noisy gradient. With more weight on the win rate and the
+# lead, every held-out loss is higher, theirs included.
+_WEIGHTS = {"policy": 1.0, "soft": 3.0, "win": 0.7, "ownership": 16.0, "lead": 0.07}
 
 
 def _policy_divergence(logits: Tensor, log_target: Tensor, illegal: Tensor) -> Tensor:

@@ -18,7 +18,7 @@ VALUE_WIDTH = 64
 
 @dataclass(frozen=True)
 class Shape:
-    blocks: str = "ccgpgcgp"
+    blocks: str = "ccpcgp"
     """A letter for each block: c for plain convolutions, g to gather over chains and groups
     between them, p for a bias from pooling over the board."""
     channels: int = 32

@@ -67,6 +67,22 @@ def measure(student: Student, batches: Iterable[Batch]) -> str:
     )
 
 
+@torch.no_grad()
+def silent_channels(student: Student, batch: Batch) -> list[int]:
+    """For each block, the inner channels that fire nowhere in the batch, and so learn nothing."""
+    counts: list[int] = []
+
+    def count(_conv: torch.nn.Module, arguments: tuple[Tensor, ...]) -> None:
+        counts.append(int((arguments[0].amax((0, 1, 2)) <= 0).sum()))
+
+    seconds = [block.get_submodule("second") for block in student.blocks]
+    hooks = [conv.register_forward_pre_hook(count) for conv in seconds]
+    student(batch.inputs)
+    for hook in hooks:
+        hook.remove()
+    return counts
+
+
 class _Run:
     def __init__(self, recipe: Recipe, native: Native) -> None:
         torch.manual_seed(0)
@@ -149,6 +165,7 @@ def train(recipe: Recipe, shards: Path, checkpoint: Path, native: Native) -> Non
         run.save(checkpoint, training_set.counts())
         positions = sum(training_set.counts().values())
         print(f"{run.fraction_done:.0%}: {run.progress['samples']} samples, {positions} positions")
+        print("  silent channels:", *silent_channels(run.student, training_set.batch(8000)))
         print(measure(run.student, quick_check), flush=True)
         training_set.refresh()
     print("held out:\n" + measure(run.student, held_out_batches(shards, native, 8000)))

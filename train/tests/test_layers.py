@@ -1,5 +1,7 @@
 """Compares the layers in train/native, and their gradients, with plain PyTorch."""
 
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 import torch
@@ -7,6 +9,7 @@ from kosumi_train.growth import grown
 from kosumi_train.layers import activated_conv, activated_pool, gather_
 from kosumi_train.model import Shape, Student
 from kosumi_train.position import Position
+from kosumi_train.train import silent_channels
 
 
 def assert_same_function(found, expected, inputs):
@@ -60,6 +63,14 @@ def test_gathering(native):
         parts.append(values[:, None].masked_fill(apart, -torch.inf).amax(2))
     expected = torch.cat([*parts, rest], 2).view(x.shape)
     assert_same_function(gather_(native, x.clone(), leaders), expected, [x])
+
+
+def test_a_block_that_has_switched_off_is_noticed(native):
+    torch.manual_seed(0)
+    student = Student(native, Shape("cg", 16))
+    torch.nn.init.constant_(student.blocks[1].first.bias, -20)
+    batch = SimpleNamespace(inputs=game_inputs(native, 9, 4))
+    assert silent_channels(student, batch) == [0, 16]
 
 
 def test_a_grown_student_starts_as_the_old_one(native):
