@@ -1,5 +1,6 @@
 #include "endgame.hpp"
 
+#include "kosumi/board/handicap.hpp"
 #include "kosumi/board/notation.hpp"
 
 #include <fmt/format.h>
@@ -153,6 +154,17 @@ private:
     const Probe& probe_;
 };
 
+/// The network expects a strong opponent, against whom a big handicap leaves nothing to play for.
+/// A person who takes one still wants a game.
+bool has_yet_to_try(const Game& game, const Report& report) {
+    const Board& board = game.board();
+    if (game.move_count() >= board.area() || 5 * board.stones().size() >= 2 * board.area())
+        return false;
+    bool owns_something = false;
+    for (const Point point : board.points()) owns_something |= report.ownership[point] > 0;
+    return !owns_something || (report.color == Color::white && effective_handicap(game) >= 2);
+}
+
 } // namespace
 
 bool is_undecided(const Report& report, Point point) {
@@ -162,6 +174,7 @@ bool is_undecided(const Report& report, Point point) {
 bool is_nearly_over(const Game& game, const Report& report) {
     const Board& board = game.board();
     const bool answers_pass = game.has_just_passed(opponent(report.color));
+    if (!answers_pass && has_yet_to_try(game, report)) return false;
     int undecided = 0;
     for (const Point point : board.points()) {
         if (is_undecided(report, point)) ++undecided;
