@@ -23,7 +23,7 @@ Move sample_move(const search::Report& report, double temperature, const Attenti
     for (const search::MoveReport& move : report.moves) highest = std::max(highest, appeal(move));
 
     // The long tail of senseless moves would add up to a large share, so it is cut off.
-    constexpr double least_relative_appeal = 0.001;
+    constexpr double least_relative_appeal = 0.0004;
     Move chosen = report.moves.front().move;
     double total = 0;
     for (const search::MoveReport& move : report.moves) {
@@ -48,6 +48,15 @@ PointSet scene_of_play(const Game& game) {
     return scene;
 }
 
+/// Where a chain of either colour can be captured, or run.
+PointSet last_liberties(const Board& board) {
+    PointSet liberties;
+    board.for_each_chain([&](Point head) {
+        if (board.liberty_count(head) == 1) liberties |= board.liberties(head);
+    });
+    return liberties;
+}
+
 } // namespace
 
 Move pick_move(const search::Report& report, double temperature, Random& random) {
@@ -60,12 +69,16 @@ Move pick_move(const search::Report& report, const Game& game, const Level& leve
     const Board& board = game.board();
     const bool is_opening = game.size() >= 9 && game.move_count() < board.area() / 6;
     const PointSet contact = board.stones().dilated();
+    // An atari catches any beginner's eye, whether or not it matters.
+    const PointSet ataris = last_liberties(board);
+    const double atari_attention = 1 + 16 * level.focus;
     const Attention attention = [&](Move move) {
         // The first thing that every beginner is told.
         const Point point = move.point();
         if (is_opening && !move.is_pass() && board.line(point) == 1 && !contact.contains(point))
             return 0.0;
-        return scene.contains(point) ? 1 : 1 - level.focus;
+        if (!scene.contains(point)) return 1 - level.focus;
+        return ataris.contains(point) ? atari_attention : 1;
     };
     return sample_move(report, level.temperature_on(game.size()), attention, random);
 }

@@ -4,7 +4,8 @@ namespace kosumi::nn {
 
 Clusters find_clusters(const Board& board) {
     Clusters clusters;
-    auto& [chains, groups] = clusters;
+    std::vector<Link>& chains = clusters[0];
+    std::vector<Link>& groups = clusters[1];
     chains.reserve(board.area());
     groups.reserve(board.area());
     for (const Point stone : board.stones()) {

@@ -58,6 +58,31 @@ BOOST_AUTO_TEST_CASE(a_weak_level_looks_near_the_last_moves_and_opens_off_the_ed
     BOOST_CHECK_CLOSE(double(counts[at("C4")]) / counts[at("K10")], 4, 25);
 }
 
+BOOST_AUTO_TEST_CASE(easy_seldom_ignores_an_atari_on_a_big_group) {
+    int answers = 0;
+    for (int seed = 0; seed < 40; ++seed) {
+        Conversation game{fmt::format("level easy size 9 seed {}", seed)};
+        game.run("play b D5; play w D6; play b E5; play w E6; play b G4; play w C5; play b F5;"
+                 "play w F6; play b G7; play w D4; play b C3; play w E4; play b H5; play w F4");
+        answers += game.run("genmove b") == "G5" ? 1 : 0;
+    }
+    BOOST_CHECK_GE(answers, 30);
+}
+
+BOOST_AUTO_TEST_CASE(white_plays_on_against_a_big_handicap) {
+    for (const char* level : {"easy", "hard playouts 60"}) {
+        for (const int stones : {5, 9}) {
+            Conversation game{fmt::format("size 9 level {}", level)};
+            game.run(fmt::format("fixed_handicap {}", stones));
+            for (int turn = 0; turn < 4; ++turn) {
+                const std::string move = game.run("genmove w");
+                BOOST_CHECK(move != "resign" && lower_case(move) != "pass");
+                if (lower_case(game.run("genmove b")) == "pass") break;
+            }
+        }
+    }
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 } // namespace kosumi::test
