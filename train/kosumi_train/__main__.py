@@ -14,7 +14,7 @@ from .agreement import compare_with_float
 from .dataset import TrainingSet
 from .export import export
 from .label import FIRST_ENDING_SHARD, label
-from .model import Shape
+from .model import Shape, block_letters
 from .native import Native
 from .reference import write_reference
 from .teacher import Teacher
@@ -47,7 +47,12 @@ def _parser() -> argparse.ArgumentParser:
     add = parser.add_argument_group("train").add_argument
     add("--minutes", type=float, default=55, help="of CPU time")
     add("--threads", type=int, default=1, choices=range(1, 17), metavar="N", help="1 to 16")
-    add("--blocks", default=Shape.blocks, help="a letter each: c plain, g gathering, p pooling")
+    add(
+        "--blocks",
+        type=block_letters,
+        default=Shape.blocks,
+        help="how many, or a letter each: c plain, g gathering, p pooling",
+    )
     add("--channels", type=int, default=Shape.channels, choices=range(16, 129, 16), help="width")
     add("--rate", type=float, default=0.01, help="the highest learning rate")
     add("--initial", type=Path, help="a checkpoint to start from")
@@ -64,7 +69,9 @@ def main() -> None:
         if (path := getattr(options, name)) and not path.exists():
             parser.error(f"--{name}: {path} does not exist")
     if not re.fullmatch("[cgp]{1,64}", options.blocks):
-        parser.error("--blocks must be 1 to 64 of the letters c, g and p, such as cgpcg")
+        parser.error(
+            "--blocks must be 1 to 64, or as many of the letters c, g and p, such as cgpcg"
+        )
     if not 0 <= options.worker < options.workers:
         parser.error("--worker must be at least 0 and less than --workers")
 

@@ -12,7 +12,7 @@ from .teacher import ILLEGAL_LOGIT
 
 _SOFT_TEMPERATURE = 3.0
 # One number for a whole board gives a noisy gradient. With more weight on the win rate and the
-# lead, every held-out loss is higher, theirs included.
+# lead, the held-out policy and ownership get worse, and they themselves no better.
 _WEIGHTS = {"policy": 1.0, "soft": 3.0, "win": 0.7, "ownership": 16.0, "lead": 0.07}
 
 

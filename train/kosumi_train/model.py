@@ -24,6 +24,13 @@ class Shape:
     channels: int = 32
 
 
+def block_letters(blocks: str | int) -> str:
+    """A mere number means plain blocks, of which the third, the fifth and so on pool."""
+    if not str(blocks).isdecimal():
+        return str(blocks)
+    return "".join("p" if index > 0 and index % 2 == 0 else "c" for index in range(int(blocks)))
+
+
 @dataclass(frozen=True)
 class Prediction:
     """From the side of the player to move. Policies have the pass last."""

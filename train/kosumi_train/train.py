@@ -17,7 +17,7 @@ from torch import Tensor
 from .dataset import Batch, Sample, TrainingSet, held_out_batches, make_batch
 from .growth import grown
 from .loss import losses, top_move_agreement, total
-from .model import Shape, Student
+from .model import Shape, Student, block_letters
 from .muon import Muon
 from .native import Native
 
@@ -39,13 +39,7 @@ class Recipe:
 
 def load_student(path: Path, native: Native) -> Student:
     checkpoint = torch.load(path)
-    shape = Shape(**checkpoint["shape"])
-    if isinstance(count := checkpoint["shape"]["blocks"], int):
-        # Checkpoints that give only a number have no gathering blocks.
-        pools = (
-            f"blocks.{index}.pooling.weight" in checkpoint["weights"] for index in range(count)
-        )
-        shape = Shape("".join("p" if pooling else "c" for pooling in pools), shape.channels)
+    shape = Shape(block_letters(checkpoint["shape"]["blocks"]), checkpoint["shape"]["channels"])
     student = Student(native, shape)
     student.load_state_dict(checkpoint["weights"])
     return student

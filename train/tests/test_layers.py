@@ -7,7 +7,7 @@ import pytest
 import torch
 from kosumi_train.growth import grown
 from kosumi_train.layers import activated_conv, activated_pool, gather_
-from kosumi_train.model import Shape, Student
+from kosumi_train.model import Shape, Student, block_letters
 from kosumi_train.position import Position
 from kosumi_train.train import silent_channels
 
@@ -71,6 +71,11 @@ def test_a_block_that_has_switched_off_is_noticed(native):
     torch.nn.init.constant_(student.blocks[1].first.bias, -20)
     batch = SimpleNamespace(inputs=game_inputs(native, 9, 4))
     assert silent_channels(student, batch) == [0, 16]
+
+
+def test_blocks_may_be_a_number_or_letters():
+    assert block_letters(5) == block_letters("5") == "ccpcp"
+    assert block_letters("cgp") == "cgp"
 
 
 def test_a_grown_student_starts_as_the_old_one(native):
