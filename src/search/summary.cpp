@@ -1,6 +1,7 @@
 #include "summary.hpp"
 
 #include <cmath>
+#include <limits>
 
 namespace kosumi::search {
 namespace {
@@ -117,15 +118,18 @@ Report summarise(const Node& root, const Position& position, const Utility& util
     return report;
 }
 
-std::int64_t visit_gap(const Node& root) {
-    std::int64_t first = 0;
-    std::int64_t second = 0;
+Margin leading_margin(const Node& root, const Utility& utility) {
+    Tally first;
+    Tally second;
     const std::scoped_lock lock{root.lock};
     for (const Child& child : root.children) {
-        second = std::max(second, std::min(first, child.tally.visits));
-        first = std::max(first, child.tally.visits);
+        if (child.tally.visits > second.visits) second = child.tally;
+        if (second.visits > first.visits) std::swap(first, second);
     }
-    return first - second;
+    const auto worth = [&](const Tally& tally) { return utility(tally.win_rate(), tally.lead()); };
+    return {.visits = first.visits - second.visits,
+            .utility = second.visits > 0 ? worth(first) - worth(second)
+                                         : std::numeric_limits<double>::infinity()};
 }
 
 } // namespace kosumi::search

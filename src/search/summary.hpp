@@ -8,7 +8,12 @@ namespace kosumi::search {
 /// May be called while playouts run.
 Report summarise(const Node& root, const Position& position, const Utility& utility);
 
-/// By how many visits the most visited move leads the second.
-std::int64_t visit_gap(const Node& root);
+/// How far the most visited move is ahead of the second.
+struct Margin {
+    std::int64_t visits = 0;
+    /// Infinite while no other move has been tried.
+    double utility = 0;
+};
+Margin leading_margin(const Node& root, const Utility& utility);
 
 } // namespace kosumi::search

@@ -53,6 +53,14 @@ BOOST_FIXTURE_TEST_CASE(finds_the_capture_with_any_number_of_threads, SearchFixt
     }
 }
 
+BOOST_FIXTURE_TEST_CASE(an_obvious_move_gets_less_time_than_an_open_choice, SearchFixture) {
+    const search::Request request{.playouts = 1500, .stops_early = true};
+    const search::Report obvious = search.run(game, Color::black, request);
+    BOOST_CHECK_EQUAL(to_string(obvious.moves.front().move), "E3");
+    BOOST_CHECK_LT(obvious.visits, 750);
+    BOOST_CHECK_GT(search.run(Game{Setup{.size = 5}}, Color::black, request).visits, 1200);
+}
+
 BOOST_FIXTURE_TEST_CASE(keeps_the_tree_only_while_it_applies, SearchFixture) {
     const search::MoveReport best = search.run(game, Color::black, {.playouts = 500}).moves.front();
     play_moves(game, to_string(best.move));

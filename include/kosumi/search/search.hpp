@@ -36,7 +36,7 @@ struct Request {
     std::int64_t playouts = unlimited;
     double seconds = std::numeric_limits<double>::infinity();
     int threads = 1;
-    /// Stop once the rest of the budget could not change the most visited move.
+    /// Stop once the rest of the budget is unlikely to change the most visited move.
     bool stops_early = false;
     std::vector<Ban> bans{};
     Monitor monitor{};
