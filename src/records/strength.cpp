@@ -23,6 +23,17 @@ double head_start(const Terms& terms) {
     return std::clamp(sign(terms.person) * stones * per_stone, -200.0, 200.0);
 }
 
+Terms terms_of(const Entry& game) {
+    return {game.size, game.handicap, game.komi,
+            opponent(game.info.engine_color.value_or(Color::white))};
+}
+
+/// It leans low, since a first game had better be too easy than too hard. People who take many
+/// stones usually need them, so those raise it only a little.
+double first_strength(const Terms& terms) {
+    return 20 + std::clamp(head_start(terms), -20.0, 20.0);
+}
+
 std::optional<int> fixed_strength(std::string_view level) {
     constexpr std::array strengths{easy_strength, normal_strength, hard_strength, 125};
     const int rank = level_rank(level);
@@ -39,7 +50,7 @@ std::optional<int> strength_played(const GameInfo& info) {
 /// which a fixed step could not do.
 class Belief {
 public:
-    Belief() : weights_{first_guess()} {}
+    explicit Belief(double likeliest) : weights_{first_guess(likeliest)} {}
 
     void learn(double opponent_strength, Outcome outcome) {
         allow_for_change();
@@ -76,11 +87,11 @@ private:
         for (double& weight : weights) weight /= total;
     }
 
-    /// It leans low: a first game had better be too easy than too hard.
-    static Weights first_guess() {
+    static Weights first_guess(double likeliest) {
+        const double centre = std::clamp(likeliest, strength_at(0), strength_at(steps - 1));
         Weights weights;
         for (std::size_t i = 0; i < steps; ++i) {
-            const double distance = (strength_at(i) - 20) / 40;
+            const double distance = (strength_at(i) - centre) / 40;
             weights[i] = portable::exp(static_cast<float>(-distance * distance / 2));
         }
         normalise(weights);
@@ -109,15 +120,19 @@ int matching_strength(const std::vector<Entry>& games, const Terms& terms) {
     std::erase_if(evidence, [&](const Entry* game) {
         return game->size != terms.size || !strength_played(game->info);
     });
-    Belief belief;
-    for (const Entry* const game :
-         std::span{evidence}.last(std::min(evidence.size(), remembered_games))) {
-        const GameInfo& info = game->info;
-        const Terms played{game->size, game->handicap, game->komi,
-                           opponent(info.engine_color.value_or(Color::white))};
-        belief.learn(strength_played(info).value_or(0) - head_start(played), info.outcome());
+    const std::span games_kept =
+        std::span{evidence}.last(std::min(evidence.size(), remembered_games));
+    // Every game is restated on today's terms, so that the answer lies within the belief's range.
+    const auto restated = [&](double strength, const Terms& played) {
+        return strength - head_start(played) + head_start(terms);
+    };
+    const Terms first = games_kept.empty() ? terms : terms_of(*games_kept.front());
+    Belief belief{restated(first_strength(first), first)};
+    for (const Entry* const game : games_kept) {
+        belief.learn(restated(strength_played(game->info).value_or(0), terms_of(*game)),
+                     game->info.outcome());
     }
-    const auto strength = static_cast<int>(std::lround(belief.median() + head_start(terms)));
+    const auto strength = static_cast<int>(std::lround(belief.median()));
     return std::clamp(strength, easy_strength, hard_strength);
 }
 

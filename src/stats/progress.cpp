@@ -27,34 +27,60 @@ std::string auto_trend(const History& history) {
                        latest.size() < strengths.size() ? "... " : "", fmt::join(latest, " "));
 }
 
-/// The stones that the person took. Those that they gave count as none.
+/// Negative if the person gave them.
 int stones_taken(const records::Entry& game) {
-    return game.info.engine_color == Color::white ? game.handicap : 0;
+    return game.info.engine_color == Color::white ? game.handicap : -game.handicap;
+}
+
+/// One step more (1) or less (-1) in the person's favour. Empty if the board has no room for it.
+std::string next_handicap(const records::Entry& game, int step) {
+    int stones = stones_taken(game) + step;
+    if (std::abs(stones) == 1) stones += step;
+    if (stones == 0) return "an even game";
+    if (std::abs(stones) > max_fixed_handicap(game.size)) return "";
+    return fmt::format("{} {} stones", stones > 0 ? "taking" : "giving", std::abs(stones));
+}
+
+std::string level_at(int rank) {
+    const bool exists = rank >= 0 && rank < std::ssize(records::level_names);
+    return std::string{exists ? records::level_names.at(rank) : ""};
+}
+
+std::string either(const std::string& first, const std::string& second) {
+    return first.empty() || second.empty() ? first + second : first + ", or " + second;
 }
 
 std::string after_wins(const records::Entry& game, int rank) {
-    const int stones = stones_taken(game);
-    if (stones > 2) return fmt::format("Try taking {} stones.", stones - 1);
-    if (stones == 2) return "Try an even game.";
-    if (rank + 1 < std::ssize(records::level_names)) {
-        return fmt::format("Try {}{}.", records::level_names.at(rank + 1),
-                           max_fixed_handicap(game.size) > 0 ? ", with a handicap at first" : "");
-    }
-    return max_fixed_handicap(game.size) > 0 ? "Try giving Kosumi a handicap." : "";
+    const std::string harder = level_at(rank + 1);
+    if (game.handicap > 0)
+        return either(next_handicap(game, -1), stones_taken(game) < 0 ? harder : "");
+    if (max_fixed_handicap(game.size) == 0) return harder;
+    return harder.empty() ? "giving Kosumi a handicap" : harder + ", with a handicap at first";
 }
 
-std::string after_losses(const records::Entry& game, int rank) {
-    const int stones = std::max(2, stones_taken(game) + 1);
-    const std::string easier{rank > 0 ? records::level_names.at(rank - 1) : ""};
-    if (stones > max_fixed_handicap(game.size)) return easier.empty() ? "" : "Try " + easier + ".";
-    return fmt::format("Try taking {} stones{}.", stones, easier.empty() ? "" : ", or " + easier);
+/// Always a fixed level, because auto would make up for another handicap.
+std::string after_auto(const records::Entry& game, int strength, bool has_won) {
+    constexpr int step = records::normal_strength;
+    if (has_won) return level_at(strength / step + 1);
+    if (strength > records::easy_strength) return level_at((strength - 1) / step);
+    const std::string handicap = next_handicap(game, 1);
+    return handicap.empty() ? "" : level_at(0) + ", " + handicap;
+}
+
+std::string suggestion(const records::Entry& game, bool has_won) {
+    if (game.info.easiest_level == records::auto_level && game.info.strength) {
+        return after_auto(game, *game.info.strength, has_won);
+    }
+    const int rank = records::level_rank(game.info.easiest_level);
+    if (rank < 0) return "";
+    return has_won ? after_wins(game, rank) : either(next_handicap(game, 1), level_at(rank - 1));
 }
 
 std::string advice(const History& history) {
     const records::Entry& last = *history.back();
     const records::Outcome outcome = last.info.outcome();
     const auto breaks_streak = [&](const records::Entry* game) {
-        return game->info.outcome() != outcome || game->handicap != last.handicap ||
+        return game->info.outcome() != outcome || stones_taken(*game) != stones_taken(last) ||
                game->info.easiest_level != last.info.easiest_level;
     };
     const auto streak =
@@ -62,16 +88,9 @@ std::string advice(const History& history) {
     if (streak < streak_worth_advice || outcome == records::Outcome::draw) return "";
 
     const bool has_won = outcome == records::Outcome::win;
-    int rank = records::level_rank(last.info.easiest_level);
-    if (last.info.easiest_level == records::auto_level && last.info.strength) {
-        // The fixed level just beaten, or the one just lost to.
-        constexpr int step = records::normal_strength;
-        rank = (*last.info.strength + (has_won ? 0 : step - 1)) / step;
-    }
-    if (rank < 0) return "";
-    const std::string next = has_won ? after_wins(last, rank) : after_losses(last, rank);
+    const std::string next = suggestion(last, has_won);
     if (next.empty()) return "";
-    return fmt::format("  {} {} in a row at {}. {}\n", streak, has_won ? "wins" : "losses",
+    return fmt::format("  {} {} in a row at {}. Try {}.\n", streak, has_won ? "wins" : "losses",
                        last.info.easiest_level, next);
 }
 

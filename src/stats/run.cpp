@@ -65,12 +65,13 @@ public:
     }
 
     void show_standings() const {
-        const std::vector<records::Standing> rows = standings();
+        const std::vector<records::Entry> games = entries();
+        const std::vector<records::Standing> rows = records::standings(games);
         if (line_.has("csv")) {
             print_text(standings_csv(rows));
         } else {
             print_text(rows.empty() ? why_nothing()
-                                    : standings_table(rows) + progress_notes(entries()));
+                                    : standings_table(rows) + progress_notes(games));
         }
     }
 
@@ -84,7 +85,7 @@ public:
         }
         show_game(*game);
         const records::Entry& entry = game->entry;
-        for (const records::Standing& row : standings()) {
+        for (const records::Standing& row : records::standings(entries())) {
             if (row.player == entry.info.player && row.size == entry.size &&
                 row.level == entry.info.easiest_level) {
                 print_line("Record at this size and level: {}.", describe(row));
@@ -128,8 +129,6 @@ private:
         const auto found = line_.options.find(name);
         return found == line_.options.end() ? "" : found->second;
     }
-
-    std::vector<records::Standing> standings() const { return records::standings(entries()); }
 
     std::vector<records::Entry> entries() const {
         std::vector<records::Entry> entries;

@@ -88,6 +88,20 @@ BOOST_AUTO_TEST_CASE(auto_counts_fixed_levels_and_handicaps_but_not_other_sizes)
     BOOST_CHECK_EQUAL(career.next(), records::hard_strength);
 }
 
+BOOST_AUTO_TEST_CASE(auto_comes_down_to_a_player_who_loses_with_any_handicap) {
+    for (int handicap = 2; handicap <= 9; ++handicap) {
+        const records::Terms terms{.size = 9, .handicap = handicap};
+        Career career;
+        BOOST_CHECK_LT(career.next(terms), records::normal_strength);
+        for (int game = 0; game < 6; ++game) {
+            const int strength = career.next(terms);
+            career.add(false).handicap = handicap;
+            career.games.back().info.strength = strength;
+        }
+        BOOST_CHECK_EQUAL(career.next(terms), records::easy_strength);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(auto_keeps_its_strength_for_the_whole_of_a_game) {
     const TemporaryFolder folder;
     const std::string options =
@@ -122,8 +136,24 @@ BOOST_AUTO_TEST_CASE(a_streak_brings_advice) {
     BOOST_CHECK(contains(notes(4, true, "crazy"), "giving Kosumi a handicap"));
     BOOST_CHECK(contains(notes(5, false, "hard"), "Try taking 2 stones, or normal."));
     BOOST_CHECK(contains(notes(5, false, "auto"),
-                         " 0 0\n  5 losses in a row at auto. Try taking 2 stones."));
+                         " 0 0\n  5 losses in a row at auto. Try easy, taking 2 stones."));
     BOOST_CHECK_EQUAL(notes(5, false, "easy", 9), "");
+}
+
+BOOST_AUTO_TEST_CASE(advice_allows_for_stones_that_the_player_gives) {
+    const auto notes = [](bool has_won, const std::string& level, int stones, int games_as_white) {
+        Career career;
+        career.add_streak(4, has_won, level, stones);
+        for (records::Entry& game : std::span{career.games}.last(games_as_white)) {
+            game.info.engine_color = Color::black;
+            game.info.result = has_won ? "W+1" : "B+1";
+        }
+        return stats::progress_notes(career.games);
+    };
+    BOOST_CHECK(contains(notes(false, "normal", 5, 4), "Try giving 4 stones, or easy."));
+    BOOST_CHECK(contains(notes(false, "easy", 2, 4), "Try an even game."));
+    BOOST_CHECK(contains(notes(true, "crazy", 5, 4), "Try giving 6 stones."));
+    BOOST_CHECK_EQUAL(notes(true, "easy", 3, 2), "");
 }
 
 BOOST_AUTO_TEST_SUITE_END()
