@@ -113,6 +113,13 @@ std::vector<ConfigEntry> read_config(const std::filesystem::path& file) {
     return entries;
 }
 
+/// Beside a level, `playouts` is that opponent's budget and says nothing about a review.
+void drop_playing_budget(std::vector<ConfigEntry>& entries) {
+    const auto is_level = [](const ConfigEntry& entry) { return entry.key == "level"; };
+    if (std::none_of(entries.begin(), entries.end(), is_level)) return;
+    std::erase_if(entries, [](const ConfigEntry& entry) { return entry.key == "playouts"; });
+}
+
 Mode mode_of(const CommandLine& line) {
     if (line.has("help")) return Mode::help;
     if (line.has("version")) return Mode::version;
@@ -153,7 +160,9 @@ Options parse_options(const std::vector<std::string>& arguments) {
     for (const auto& [key, value] : line.options) {
         require_fitting_mode(key, options.mode);
         if (key == "config") {
-            apply_entries(options, read_config(expand_home(value)));
+            std::vector<ConfigEntry> entries = read_config(expand_home(value));
+            if (options.mode == Mode::review) drop_playing_budget(entries);
+            apply_entries(options, entries);
         } else {
             given.push_back({key, value, "--" + key});
         }

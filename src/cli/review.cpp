@@ -69,6 +69,10 @@ Subject load_subject(const Options& options) {
     std::string bytes = read_file(path);
     try {
         sgf::Record record = sgf::parse_record(bytes);
+        // Such as the removal of dead stones, which would start the game anew.
+        std::erase_if(record.edits, [&](const sgf::Edit& edit) {
+            return edit.moves_before == std::ssize(record.moves);
+        });
         Game game = sgf::to_game(record, settings.rules, settings.komi.value_or(default_komi));
         if (game.moves().empty()) throw InputError{"there are no moves to review"};
         return {path, std::move(bytes), std::move(record), std::move(game)};
@@ -126,10 +130,11 @@ void print_mistakes(const Subject& subject, const engine::Review& review, Color 
         if (mistake.played.color != color) continue;
         lines += fmt::format("  Move {}: {}\n", subject.number_of(mistake), loss_text(mistake));
     }
-    if (lines.empty())
+    if (lines.empty()) {
         print_line("\nKosumi finds no move by {} that lost a point.", color_name(color));
-    if (!lines.empty())
+    } else {
         print_text(fmt::format("\n{}'s costliest moves:\n{}", color_name(color), lines));
+    }
 }
 
 std::string annotated_game(const Subject& subject, const engine::Review& review) {
@@ -142,8 +147,9 @@ std::string annotated_game(const Subject& subject, const engine::Review& review)
     }
     for (const engine::Mistake& mistake : review.mistakes) {
         sgf::Note& note = notes[subject.number_of(mistake)];
-        note.values.emplace_back("BM", "1");
-        note.comment = "Kosumi: " + loss_text(mistake);
+        note.is_bad_move = true;
+        note.signature = "Kosumi: ";
+        note.comment = note.signature + loss_text(mistake);
         note.labels = {{mistake.played.move, "?"}, {mistake.better_line.front(), "A"}};
         note.alternative_comment = "Kosumi: better than the game, and how play might go on.";
         Color color = mistake.played.color;

@@ -1,5 +1,7 @@
 #include "kosumi/engine/review.hpp"
 
+#include "kosumi/engine/scorer.hpp"
+
 #include <atomic>
 #include <future>
 #include <numeric>
@@ -48,6 +50,8 @@ public:
 
         Review review;
         for (const Prospect& prospect : prospects_) review.outlooks.push_back(prospect.outlook);
+        if (const std::optional<Outlook> result = counted_result())
+            review.outlooks.back() = *result;
         for (std::vector<Mistake>& own : suspects) {
             for (Mistake& suspect : own) suspect = judge(suspect.index);
             for (Mistake& mistake : costliest(own, mistakes_shown)) {
@@ -90,6 +94,14 @@ private:
         const search::MoveReport& best = report.moves.front();
         const double win_rate = color == Color::black ? best.win_rate : 1 - best.win_rate;
         return {{win_rate, sign(color) * best.lead}, best.line};
+    }
+
+    std::optional<Outlook> counted_result() const {
+        if (!game_.is_over()) return std::nullopt;
+        const Verdict verdict = Scorer{evaluator_}.verdict(game_);
+        if (!verdict.is_finished) return std::nullopt;
+        const double margin = verdict.black_margin;
+        return Outlook{margin == 0 ? 0.5 : static_cast<double>(margin > 0), margin};
     }
 
     Mistake judge(int index) const {

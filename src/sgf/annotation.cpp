@@ -76,20 +76,32 @@ public:
 private:
     void add_note(int node, const Note& note) {
         for (const auto& [name, value] : note.values) {
-            const std::optional<std::string_view> old = last_value(node, name);
-            if (old) splices_.replace(*old, escape(value));
-            if (!old) add_property(node, name, value);
+            if (const std::optional<std::string_view> old = last_value(node, name)) {
+                splices_.replace(*old, escape(value));
+            } else {
+                add_property(node, name, value);
+            }
         }
         const std::optional<std::string_view> comment = last_value(node, "C");
-        if (comment && comment->find(escape(note.comment)) != std::string_view::npos &&
-            !note.comment.empty())
-            return;
-        if (!note.comment.empty() && !comment) add_property(node, "C", note.comment);
-        if (!note.comment.empty() && comment) {
-            splices_.insert(end_of(*comment), Part::value, "\n\n" + escape(note.comment));
+        if (!note.comment.empty()) {
+            const std::string sign = escape(note.signature.empty() ? note.comment : note.signature);
+            if (!comment) {
+                add_property(node, "C", note.comment);
+            } else if (comment->find(sign) == std::string_view::npos) {
+                splices_.insert(end_of(*comment), Part::value, "\n\n" + escape(note.comment));
+            } else {
+                // The game has been reviewed before.
+                return;
+            }
         }
+        if (note.is_bad_move && !is_judged(node)) add_property(node, "BM", "1");
         add_labels(node, note);
         if (node > 0 && !note.alternative.empty()) add_alternative(places_[node], note);
+    }
+
+    bool is_judged(int node) const {
+        return last_value(node, "BM") || last_value(node, "TE") || last_value(node, "DO") ||
+               last_value(node, "IT");
     }
 
     void add_labels(int node, const Note& note) {
@@ -105,9 +117,11 @@ private:
             }
         }
         if (labels.empty()) return;
-        const std::optional<std::string_view> old = last_value(node, "LB");
-        if (old) splices_.insert(end_of(*old) + 1, Part::value, labels);
-        if (!old) splices_.insert(end_of_node(node), Part::property, "LB" + labels);
+        if (const std::optional<std::string_view> old = last_value(node, "LB")) {
+            splices_.insert(end_of(*old) + 1, Part::value, labels);
+        } else {
+            splices_.insert(end_of_node(node), Part::property, "LB" + labels);
+        }
     }
 
     void add_alternative(const NodePlace& place, const Note& note) {

@@ -1,5 +1,6 @@
 #include "helpers/helpers.hpp"
 #include "helpers/process.hpp"
+#include "kosumi/cli/options.hpp"
 #include "kosumi/sgf/record.hpp"
 #include "kosumi/support/files.hpp"
 
@@ -62,6 +63,24 @@ BOOST_FIXTURE_TEST_CASE(the_latest_saved_game_is_reviewed_by_default, ReviewFold
     BOOST_CHECK(contains(review({"-o", output}).text, "White's costliest moves:\n  Move 2: A9"));
     BOOST_CHECK(!contains(read_file(output), "KSV"));
     BOOST_CHECK(contains(review({"-o", older}).text, "never overwritten"));
+}
+
+BOOST_FIXTURE_TEST_CASE(a_finished_game_ends_at_its_count_whatever_follows, ReviewFolder) {
+    const std::string moves =
+        "(;SZ[5]KM[0.5];B[ba];W[ca];B[bb];W[cb];B[bc];W[cc];B[bd];W[cd];B[be];W[ce];B[];W[]";
+    const std::string output = folder.path() / "out.sgf";
+    for (const char* ending : {")", ";AE[ba])", ";PL[W])"}) {
+        BOOST_REQUIRE_EQUAL(review({folder.write("over.sgf", moves + ending), "-o", output}).status,
+                            0);
+        BOOST_CHECK(contains(read_file(output), ";W[]SBKV[0.0]SBKS[-5.5]"));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_levels_budget_is_not_the_reviews) {
+    const std::string easy = source_file("configs/easy.cfg");
+    BOOST_CHECK(!cli::parse_options({"review", "--config", easy}).settings.given_playouts());
+    BOOST_CHECK(cli::parse_options({"review", "--config", easy, "--playouts", "9"})
+                    .settings.given_playouts() == 9);
 }
 
 BOOST_FIXTURE_TEST_CASE(what_cannot_be_reviewed_is_refused, ReviewFolder) {

@@ -50,6 +50,18 @@ BOOST_AUTO_TEST_CASE(a_note_joins_what_the_node_has_and_is_added_only_once) {
     BOOST_CHECK_EQUAL(sgf::annotate(once, {{1, note}}), once);
 }
 
+BOOST_AUTO_TEST_CASE(a_nodes_own_judgement_and_an_earlier_review_stand) {
+    const std::map<int, sgf::Note> notes{
+        {1, {.comment = "K: lost 2", .is_bad_move = true, .signature = "K: "}}};
+    BOOST_CHECK(contains(sgf::annotate("(;SZ[5];B[aa])", notes), "BM[1]"));
+    for (const std::string own : {"BM[2]", "TE[1]", "DO[]", "IT[]"}) {
+        BOOST_CHECK_EQUAL(sgf::annotate("(;SZ[5];B[aa]" + own + ")", notes),
+                          "(;SZ[5];B[aa]" + own + "C[K: lost 2])");
+    }
+    const std::string reviewed = "(;SZ[5];B[aa]C[K: lost 3])";
+    BOOST_CHECK_EQUAL(sgf::annotate(reviewed, notes), reviewed);
+}
+
 BOOST_AUTO_TEST_CASE(every_sample_file_keeps_its_bytes_and_its_game) {
     std::vector<std::string> files{"(GM[1]SZ[5];B[aa];W[bb])", "(GM[1]B[aa])",
                                    "(;B[aa]W[bb];;B[cc])", "(;(;B[aa]((;W[bb]))))"};

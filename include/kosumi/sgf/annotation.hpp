@@ -16,6 +16,10 @@ struct Note {
     /// Becomes the last variation beside the node's move.
     std::vector<PlayedMove> alternative{};
     std::string alternative_comment{};
+    /// Adds BM, unless the node has a judgement of its own.
+    bool is_bad_move = false;
+    /// If given, a comment that holds this text counts as the note's own.
+    std::string signature{};
 };
 
 /// Adds notes to the main line of a file's first game: number N goes to move N, and 0 to the root.
