@@ -47,6 +47,11 @@ public:
         const Ladders ladders = read_ladders(board_);
         mark(ladder_attacks, ladders.attacks[position_.to_move]);
         describe_history();
+        for (const Point stone : ladders.doomed_stones) {
+            if (!board_.has(position_.to_move, stone) || board_.liberty_count(stone) == 1) {
+                features_.lost_stones.insert(stone);
+            }
+        }
         for (const Point point : board_.points()) {
             int empty_neighbors = 0;
             for (const Point next : point.neighbors())

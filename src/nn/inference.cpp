@@ -3,6 +3,7 @@
 
 #include "kosumi/nn/clusters.hpp"
 #include "kosumi/nn/features.hpp"
+#include "kosumi/nn/group_features.hpp"
 #include "kosumi/support/math.hpp"
 
 #include <cstring>
@@ -76,9 +77,12 @@ public:
         for (const Point point : position.board.points()) {
             const Point turned = symmetry.apply(point, size_);
             pixels[point] = turned.row() * (size_ + 1) + turned.column();
-            std::memcpy(space_.input.data() + long{pixels[point]} * input_planes,
-                        features.planes[point].data(), input_planes);
         }
+        if (network_.stem_groups) {
+            load_input(describe_groups(position, features.lost_stones), pixels);
+            convolve(*network_.stem_groups, space_.input, space_.inner, space_.trunk.data());
+        }
+        load_input(features.planes, pixels);
         const std::vector<float> globals{std::clamp(features.komi / 20, -4.0F, 4.0F),
                                          relative_size_};
         run_trunk(globals, position.board, pixels);
@@ -109,11 +113,21 @@ public:
     }
 
 private:
+    void load_input(const ByPoint<std::array<std::uint8_t, input_planes>>& planes,
+                    const ByPoint<int>& pixels) {
+        for (const Point point : PointSet::whole_board(size_)) {
+            std::memcpy(space_.input.data() + long{pixels[point]} * input_planes,
+                        planes[point].data(), input_planes);
+        }
+    }
+
     void run_trunk(const std::vector<float>& globals, const Board& board,
                    const ByPoint<int>& pixels) {
-        convolve(network_.stem, space_.input, space_.active, space_.trunk.data(), false,
-                 apply_dense(network_.stem_globals, globals));
-        const Clusters clusters = find_clusters(board);
+        convolve(network_.stem, space_.input, space_.active, space_.trunk.data(),
+                 network_.stem_groups.has_value(), apply_dense(network_.stem_globals, globals));
+        const bool gathers = std::any_of(network_.blocks.begin(), network_.blocks.end(),
+                                         [](const Block& block) { return block.gathers; });
+        const Clusters clusters = gathers ? find_clusters(board) : Clusters{};
         for (const Block& block : network_.blocks) {
             open_block(block, block.pooling ? apply_dense(*block.pooling, pool(space_.active))
                                             : std::vector<float>{});

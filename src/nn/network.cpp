@@ -2,6 +2,7 @@
 
 #include "kosumi/nn/conv_job.hpp"
 #include "kosumi/nn/features.hpp"
+#include "kosumi/nn/group_features.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/files.hpp"
 
@@ -19,7 +20,8 @@ namespace kosumi::nn {
 namespace {
 
 constexpr std::string_view magic = "KOSUMINN";
-constexpr std::uint32_t newest_format = 2;
+constexpr std::uint32_t newest_format = 3;
+constexpr std::uint32_t first_format_with_groups = 3;
 /// Far above any trained value, and low enough that no sum in the network can overflow a float.
 constexpr float largest_parameter = 1e9F;
 
@@ -112,11 +114,16 @@ private:
     std::string_view rest_;
 };
 
-std::uint32_t check_header(NetworkReader& reader) {
-    if (const std::uint32_t version = reader.word(); version < 1 || version > newest_format) {
+std::uint32_t read_version(NetworkReader& reader) {
+    const std::uint32_t version = reader.word();
+    if (version < 1 || version > newest_format) {
         throw InputError{"the network has format {}, and this Kosumi reads formats 1 to {}",
                          version, newest_format};
     }
+    return version;
+}
+
+std::uint32_t verified_checksum(NetworkReader& reader) {
     const std::uint32_t length = reader.word();
     const std::uint32_t checksum = reader.word();
     if (reader.rest().size() != length) {
@@ -135,7 +142,8 @@ Network parse_network(std::string_view bytes) {
     if (!bytes.starts_with(magic)) throw InputError{"not a Kosumi network (.knn) file"};
     NetworkReader reader{bytes.substr(magic.size())};
     Network network;
-    network.checksum = check_header(reader);
+    const std::uint32_t version = read_version(reader);
+    network.checksum = verified_checksum(reader);
 
     network.blocks.resize(reader.count("the number of blocks", 1, 64));
     const int channels = network.channels = reader.count("the width", 16, max_channels);
@@ -145,6 +153,9 @@ Network parse_network(std::string_view bytes) {
 
     network.stem = reader.conv(3, input_planes, channels);
     network.stem_globals = reader.dense(global_inputs, channels);
+    if (version >= first_format_with_groups) {
+        network.stem_groups = reader.conv(1, group_planes, channels);
+    }
     for (Block& block : network.blocks) {
         const int kind = reader.count("a block's kind", plain_block, gathering_block);
         if (kind == pooling_block) block.pooling = reader.dense(pooled, channels);

@@ -105,7 +105,7 @@ BOOST_AUTO_TEST_CASE(damaged_and_foreign_files_are_refused) {
     };
     BOOST_CHECK(contains(refusal("\x1f\x8b gzip"), "not a Kosumi network"));
     BOOST_CHECK(contains(refusal(good.substr(0, 1000)), "bytes of weights instead of"));
-    BOOST_CHECK(contains(refusal(changed(8, "\x03")), "has format 3"));
+    BOOST_CHECK(contains(refusal(changed(8, "\x04")), "has format 4"));
     BOOST_CHECK(contains(refusal(changed(500, "damage")), "wrong checksum"));
     BOOST_CHECK(contains(refusal(with_true_checksum(changed(good.size() - 4, "\xff\xff\xff\x7f"))),
                          "out of range"));

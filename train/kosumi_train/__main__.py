@@ -46,7 +46,7 @@ def _parser() -> argparse.ArgumentParser:
 
     add = parser.add_argument_group("train").add_argument
     add("--minutes", type=float, default=55, help="of CPU time")
-    add("--threads", type=int, default=1, choices=range(1, 17), metavar="N", help="1 to 16")
+    add("--threads", type=int, default=1, help="each takes a part of the batch")
     add(
         "--blocks",
         type=block_letters,
@@ -72,6 +72,8 @@ def main() -> None:
         parser.error(
             "--blocks must be 1 to 64, or as many of the letters c, g and p, such as cgpcg"
         )
+    if options.threads < 1:
+        parser.error("--threads must be at least 1")
     if not 0 <= options.worker < options.workers:
         parser.error("--worker must be at least 0 and less than --workers")
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from .dataset import held_out_shards, make_batch
+from .dataset import fixed_draw, held_out_shards, make_batch
 from .loss import top_move_agreement
 from .model import Student
 from .native import Native
@@ -23,7 +23,7 @@ def compare_with_float(
 ) -> Iterator[str]:
     """A line for each held-out shard."""
     for shard in held_out_shards(shards):
-        indices = np.random.default_rng(0).permutation(len(shard))[:_POSITIONS]
+        indices = fixed_draw(shard, _POSITIONS)
         in_floats = 0.0
         for start in range(0, len(indices), _BATCH):
             batch = make_batch(native, [(shard, i, 0) for i in indices[start : start + _BATCH]])

@@ -60,9 +60,14 @@ def held_out_shards(folder: Path) -> Iterator[Shard]:
     return map(Shard, _shard_paths(folder, held_out=True))
 
 
+def fixed_draw(shard: Shard, count: int) -> np.ndarray:
+    """The same positions every time, so that measurements compare."""
+    return np.random.default_rng(0).permutation(len(shard))[:count]
+
+
 def held_out_batches(folder: Path, native: Native, positions_per_size: int) -> Iterator[Batch]:
     for shard in held_out_shards(folder):
-        indices = np.random.default_rng(0).permutation(len(shard))[:positions_per_size]
+        indices = fixed_draw(shard, positions_per_size)
         for part in np.array_split(indices, max(1, len(indices) // 64)):
             yield make_batch(native, [(shard, index, index % 8) for index in part])
 

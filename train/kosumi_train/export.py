@@ -19,7 +19,7 @@ from .native import INPUT_UNIT
 from .rounding import LARGEST_ACTIVATION, round_weights
 
 MAGIC = b"KOSUMINN"
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 _BLOCK_KINDS = "cpg"
 _BOARDS_FOR_MOMENTS = 4
 
@@ -63,7 +63,7 @@ def _calibrate(student: Student, batches: Iterable[Batch]) -> dict[nn.Module, _I
         # Clipping a channel's peak in one position of a hundred buys finer steps in all the others.
         peak = torch.cat(peaks[conv]).quantile(0.99, dim=0)
         step = peak.clamp_min(float(peak.median()) / 8 + 1e-6) / LARGEST_ACTIVATION
-        if conv is student.stem:
+        if conv in (student.stem, student.stem_groups):
             step = torch.full_like(step, 1 / INPUT_UNIT)
         inputs[conv] = _Input(step, torch.stack(moments[conv]).mean(0))
     return inputs
@@ -104,6 +104,8 @@ def network_file(student: Student, calibration: Iterable[Batch]) -> bytes:
 
     body = struct.pack("<3I", len(blocks), student.shape.channels, VALUE_WIDTH)
     body += conv(student.stem) + _dense(student.stem_globals)
+    groups = student.stem_groups
+    body += _conv(groups, inputs[groups], torch.ones(student.shape.channels))
     for block in blocks:
         body += struct.pack("<I", _BLOCK_KINDS.index(block.kind))
         if block.pooling is not None:

@@ -9,7 +9,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from .layers import activated_conv, activated_pool, gather_
-from .native import INPUT_PLANES, Native, StudentInputs
+from .native import GROUP_PLANES, INPUT_PLANES, Native, StudentInputs
 
 POOLED_STATISTICS = 3
 GLOBAL_INPUTS = 2
@@ -87,6 +87,7 @@ class Student(nn.Module):
         channels = shape.channels
         self.stem = Conv(native, INPUT_PLANES, channels, 3, gain=1.5)
         self.stem_globals = nn.Linear(GLOBAL_INPUTS, channels, False)
+        self.stem_groups = Conv(native, GROUP_PLANES, channels, 1, gain=0)
         self.blocks = nn.ModuleList(Block(native, channels, kind) for kind in shape.blocks)
         self.head = Conv(native, channels, channels, 1, gain=1.4)
         # Policy, ownership, and the softened policy that only training uses.
@@ -97,12 +98,19 @@ class Student(nn.Module):
         nn.init.normal_(self.stem_globals.weight, std=0.1)
         nn.init.zeros_(self.value_out.weight)
 
+    def load_weights(self, weights: dict[str, Tensor]) -> None:
+        """A checkpoint without the group planes' layer leaves that at zero, and so is unchanged."""
+        groups = self.stem_groups.state_dict(prefix="stem_groups.")
+        self.load_state_dict({name: torch.zeros_like(v) for name, v in groups.items()} | weights)
+
     def forward(self, inputs: StudentInputs) -> Prediction:
         size, komi = inputs.planes.shape[1], inputs.komi
         sizes = torch.full_like(komi, (size - 14) / 10)
         global_inputs = torch.stack([(komi / 20).clamp(-4, 4), sizes], 1)
 
-        trunk = self.stem(inputs.planes, self.stem_globals(global_inputs))
+        trunk = self.stem(
+            inputs.planes, self.stem_globals(global_inputs), self.stem_groups(inputs.groups)
+        )
         for block in self.blocks:
             trunk = block(trunk, inputs.leaders)
         head = self.head(trunk)

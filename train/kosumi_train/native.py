@@ -16,6 +16,7 @@ from torch import Tensor
 from .position import Position
 
 INPUT_PLANES = 32
+GROUP_PLANES = 32
 INPUT_UNIT = 32
 _TEACHER_PLANES = 22
 
@@ -42,6 +43,8 @@ def _with_komi(position: Position) -> tuple[int, ctypes.c_void_p, int, int, ctyp
 class StudentInputs:
     planes: Tensor
     """(position, row, column, plane)"""
+    groups: Tensor
+    """The same, of the planes that describe whole groups."""
     leaders: Tensor
     """(position, chain or group, point): the point that stands for the cluster."""
     komi: Tensor
@@ -75,12 +78,13 @@ class Native:
     def student_inputs(self, positions: Sequence[Position]) -> StudentInputs:
         size = positions[0].size
         planes = np.empty((len(positions), size, size, INPUT_PLANES), np.float32)
+        groups = np.empty((len(positions), size, size, GROUP_PLANES), np.float32)
         leaders = np.empty((len(positions), 2, size * size), np.int16)
         scalars = np.empty((len(positions), 2), np.float32)
         for index, position in enumerate(positions):
-            results = planes[index], leaders[index], scalars[index]
+            results = planes[index], groups[index], leaders[index], scalars[index]
             self._library.kosumi_student_inputs(*_with_komi(position), *map(_pointer, results))
-        return StudentInputs(*map(torch.from_numpy, (planes, leaders, *scalars.T)))
+        return StudentInputs(*map(torch.from_numpy, (planes, groups, leaders, *scalars.T)))
 
     def top_moves(self, network: Path, positions: Sequence[Position]) -> list[int]:
         """By the engine's own inference."""

@@ -41,7 +41,7 @@ def load_student(path: Path, native: Native) -> Student:
     checkpoint = torch.load(path)
     shape = Shape(block_letters(checkpoint["shape"]["blocks"]), checkpoint["shape"]["channels"])
     student = Student(native, shape)
-    student.load_state_dict(checkpoint["weights"])
+    student.load_weights(checkpoint["weights"])
     return student
 
 
@@ -139,9 +139,10 @@ class _Run:
 
     def resume(self, path: Path) -> None:
         checkpoint = torch.load(path)
-        self.student.load_state_dict(checkpoint["weights"])
+        self.student.load_weights(checkpoint["weights"])
         self.progress = checkpoint["progress"]
-        if "muon" in checkpoint:
+        has_every_layer = checkpoint["weights"].keys() == self.student.state_dict().keys()
+        if "muon" in checkpoint and has_every_layer:
             self.muon.momenta = checkpoint["muon"]
             self.adam.load_state_dict(checkpoint["adam"])
 

@@ -10,7 +10,7 @@ from kosumi_train import label as labelling
 from kosumi_train.agreement import compare_with_float
 from kosumi_train.dataset import TrainingSet
 from kosumi_train.export import export
-from kosumi_train.model import Shape
+from kosumi_train.model import Shape, Student
 from kosumi_train.position import Position, symmetry_table
 from kosumi_train.shards import Shard
 from kosumi_train.teacher import Teacher
@@ -40,6 +40,15 @@ def test_inputs_and_targets_turn_together(native):
     for symmetry in range(8):
         turned = native.student_inputs([position.transformed(symmetry)]).planes.reshape(81, -1)
         assert np.array_equal(turned[symmetry_table(9, symmetry)[:-1]], plain)
+
+
+def test_a_checkpoint_without_group_planes_loads_and_ignores_them(native):
+    weights = Student(native, Shape("c", 16)).state_dict()
+    student = Student(native, Shape("c", 16))
+    torch.nn.init.normal_(student.stem_groups.weight)
+    student.load_weights({k: v for k, v in weights.items() if not k.startswith("stem_groups")})
+    assert torch.equal(student.stem.weight, weights["stem.weight"])
+    assert not student.stem_groups.weight.any()
 
 
 def test_stages_resume_and_the_engine_plays_the_result(

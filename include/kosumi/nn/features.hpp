@@ -15,6 +15,8 @@ struct Features {
     float komi = 0;
     /// Turns a lead under `komi` into the lead under the game's real komi.
     float lead_offset = 0;
+    /// The stones that a ladder captures even though the mover plays next.
+    PointSet lost_stones;
 };
 
 Features extract_features(const Position& position);

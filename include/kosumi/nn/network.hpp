@@ -49,6 +49,8 @@ struct Network {
     std::uint32_t checksum = 0;
     Conv stem;
     Dense stem_globals;
+    /// Reads the group planes. Files before format 3 have none.
+    std::optional<Conv> stem_groups;
     std::vector<Block> blocks;
     Conv head;
     /// The policy logit and the ownership logit of each point.
