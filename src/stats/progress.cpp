@@ -51,7 +51,7 @@ std::string either(const std::string& first, const std::string& second) {
 }
 
 std::string after_wins(const records::Entry& game, int rank) {
-    const std::string harder = level_at(rank + 1);
+    std::string harder = level_at(rank + 1);
     if (game.handicap > 0)
         return either(next_handicap(game, -1), stones_taken(game) < 0 ? harder : "");
     if (max_fixed_handicap(game.size) == 0) return harder;

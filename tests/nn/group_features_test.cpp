@@ -9,9 +9,8 @@ BOOST_AUTO_TEST_SUITE(nn_tests)
 
 namespace {
 
-// Of the mover's planes: the tight reading of a group, and its weakest enemy.
-constexpr int stones_plane = 0;
-constexpr int lack_of_eyes_plane = 3;
+using nn::group_size_plane;
+using nn::lack_of_eyes_plane;
 constexpr int enemy_lack_of_eyes_plane = 15;
 
 nn::GroupPlanes planes_of(const Game& game, Color mover) {
@@ -60,7 +59,7 @@ BOOST_AUTO_TEST_CASE(a_bamboo_joint_makes_one_group_and_a_single_cutting_point_t
             O O X X O O .
             . O X X O . .)");
         const nn::GroupPlanes planes = planes_of(game, Color::black);
-        return planes[at("C5")][stones_plane] == planes[at("C2")][stones_plane];
+        return planes[at("C5")][group_size_plane] == planes[at("C2")][group_size_plane];
     };
     BOOST_CHECK(is_joined(". O . . O . ."));
     BOOST_CHECK(!is_joined(". O . O O . ."));

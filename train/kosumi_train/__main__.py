@@ -13,7 +13,7 @@ import torch
 from .agreement import compare_with_float
 from .dataset import TrainingSet
 from .export import export
-from .label import FIRST_ENDING_SHARD, label
+from .label import FIRST_ENDING_SHARD, FIRST_SIEGE_SHARD, label
 from .model import Shape, block_letters
 from .native import Native
 from .reference import write_reference
@@ -38,6 +38,7 @@ def _parser() -> argparse.ArgumentParser:
     add = parser.add_argument_group("label").add_argument
     add("--shards", type=int, default=64, help="how many in all; each takes a minute or two")
     add("--endings", type=int, default=0, help="further shards, from the ends of --games")
+    add("--sieges", type=int, default=0, help="further shards, of attacks on big groups")
     add("--worker", type=int, default=0, help="this process's number, from 0")
     add("--workers", type=int, default=1, help="how many processes share the shards")
     add("--teacher", choices=["b10c128", "b6c96"], default="b10c128", help="KataGo g170 network")
@@ -87,7 +88,8 @@ def main() -> None:
         teacher = Teacher(TeacherWeights(packaged_network(options.teacher)), native)
         excluded = sorted(options.exclude.rglob("*.sgf")) if options.exclude else []
         endings = range(FIRST_ENDING_SHARD, FIRST_ENDING_SHARD + options.endings)
-        numbers = [*range(options.shards), *endings][options.worker :: options.workers]
+        sieges = range(FIRST_SIEGE_SHARD, FIRST_SIEGE_SHARD + options.sieges)
+        numbers = [*range(options.shards), *endings, *sieges][options.worker :: options.workers]
         label(teacher, shards, numbers, options.games, excluded)
     if options.stage in ("all", "train"):
         shape = Shape(options.blocks, options.channels)

@@ -16,10 +16,13 @@ from .position import Position
 from .shards import is_held_out, shard_path, write_shard
 from .teacher import Labels, Teacher
 
+FIRST_SIEGE_SHARD = 800_000
+"""From here to the endings, shards hold only attacks on big groups."""
 FIRST_ENDING_SHARD = 900_000
 """Shards from this number on hold only the ends of real games."""
 
 _ENDING_SIZE_CYCLE = (19, 9, 19)
+_SIEGE_SIZE_CYCLE = (19, 19, 13, 19, 19, 9, 19, 13, 19, 19, 19)
 # Each shard takes about the same time, so this cycle is also each size's share of the work.
 _SIZE_CYCLE = (19, 9, 13, 19, 19, 9, 19, 13, 19, 0, 19, 9, 19, 13, 19, 19)
 _OTHER_SIZES = (7, 11, 5, 15, 8, 6, 10, 17, 4, 12, 14, 3, 16, 18)
@@ -32,6 +35,8 @@ _HELD_OUT_GAME_INTERVAL = 40
 def shard_size(number: int) -> int:
     if number >= FIRST_ENDING_SHARD:
         return _ENDING_SIZE_CYCLE[number % len(_ENDING_SIZE_CYCLE)]
+    if number >= FIRST_SIEGE_SHARD:
+        return _SIEGE_SIZE_CYCLE[(number - FIRST_SIEGE_SHARD) % len(_SIEGE_SIZE_CYCLE)]
     cycle, step = divmod(number, len(_SIZE_CYCLE))
     return _SIZE_CYCLE[step] or _OTHER_SIZES[cycle % len(_OTHER_SIZES)]
 
@@ -57,7 +62,8 @@ def _label_shard(teacher: Teacher, path: Path, number: int, games: Sequence[Posi
         for index, game in enumerate(games)
         if (index % _HELD_OUT_GAME_INTERVAL == 0) == is_held_out(number)
     ]
-    start: Callable[[], Line] = LineSource(teacher.native, size, own_games, len(games), random)
+    source = LineSource(teacher.native, size, own_games, len(games), random)
+    start: Callable[[], Line] = source.siege if number >= FIRST_SIEGE_SHARD else source
     if number >= FIRST_ENDING_SHARD:
         finished = [game for game in own_games if is_finished(game)]
         if not finished:

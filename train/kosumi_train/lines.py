@@ -19,6 +19,9 @@ _BALANCED_SHARE = 0.6
 _SEARCHED_SHARE = 0.2
 """Of the excursions, those that start at the end of a line from Kosumi's search."""
 _SEARCH_PLAYOUTS = 20
+_LONGEST_SIEGE = 8
+_SIEGE_ATTEMPTS = 100
+_SIEGE_MOVES = 2.5
 
 
 @dataclass
@@ -130,14 +133,29 @@ class LineSource:
             opening = _opening(self._size, random)
             return Line(opening, 2 * area, temperature, wild_rate, rebalance_rate)
 
-        is_real = random.random() < self._real_share
-        position = self._real_position() if is_real else self._own_position()
+        position = self._real_position() if self._picks_real() else self._own_position()
         if random.random() < _BALANCED_SHARE:
             position = _balanced(position, self._native.own_lead(position), random)
         if random.random() < _SEARCHED_SHARE:
             position = self._native.searched_line(position, _SEARCH_PLAYOUTS, random)
         moves = int(random.geometric(1 / _EXCURSION_MOVES))
         return Line(position, moves, random.uniform(0.8, 1.6), 0.12, 0.5)
+
+    def siege(self) -> Line:
+        """A few moves from a position where the fate of a big group is in doubt."""
+        random = self._random
+        for _ in range(_SIEGE_ATTEMPTS):
+            start = self._real_position() if self._picks_real() else self._own_position()
+            is_early = len(start.moves) < self._size**2 / 4
+            position = start if is_early else self._native.siege(start, _LONGEST_SIEGE, random)
+            if len(position.moves) > len(start.moves):
+                break
+        if random.random() < _BALANCED_SHARE:
+            position = _balanced(position, self._native.own_lead(position), random)
+        return Line(position, int(random.geometric(1 / _SIEGE_MOVES)), 1.2, 0.12, 0.7)
+
+    def _picks_real(self) -> bool:
+        return self._random.random() < self._real_share
 
     def _real_position(self) -> Position:
         """Often a game's last, where dead stones are learnt."""

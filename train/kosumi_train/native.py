@@ -109,6 +109,10 @@ class Native:
         """The end of one of the lines that Kosumi's search reads."""
         return self._continued("searched_line", position, random, playouts)
 
+    def siege(self, position: Position, longest: int, random: np.random.Generator) -> Position:
+        """After the mover has attacked a big group that its owner neglects, if there is one."""
+        return self._continued("siege", position, random, longest)
+
     def _continued(
         self,
         name: str,

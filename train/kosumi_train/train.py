@@ -20,6 +20,7 @@ from .loss import losses, top_move_agreement, total
 from .model import Shape, Student, block_letters
 from .muon import Muon
 from .native import Native
+from .retries import Retries, misjudged_points
 
 _POINTS_PER_BATCH = 64 * 19 * 19
 _ADAM_RATE_RATIO = 0.2
@@ -92,18 +93,22 @@ class _Run:
         self.muon = Muon([p for n, p in named.items() if n in convs])
         others = [p for n, p in named.items() if n not in convs]
         self.adam = torch.optim.AdamW(others, betas=(0.9, 0.99), weight_decay=0.02, fused=True)
+        self._retries = Retries(np.random.default_rng(0))
         self.progress = {"seconds": 0.0, "steps": 0, "samples": 0}
 
     @property
     def fraction_done(self) -> float:
         return self.progress["seconds"] / (self.recipe.minutes * 60)
 
-    def _gradients(self, samples: list[Sample]) -> tuple[Tensor, ...]:
+    def _gradients(self, samples: list[Sample]) -> tuple[tuple[Tensor, ...], list[float]]:
+        """Also how far each sample was misjudged."""
         # The setting is per thread.
         torch.set_flush_denormal(True)
         batch = make_batch(self._native, samples)
-        loss = total(losses(self.student(batch.inputs), batch))
-        return torch.autograd.grad(loss, list(self.student.parameters()))
+        prediction = self.student(batch.inputs)
+        loss = total(losses(prediction, batch))
+        gradients = torch.autograd.grad(loss, list(self.student.parameters()))
+        return gradients, misjudged_points(prediction.ownership_logits, batch)
 
     def step(self, training_set: TrainingSet) -> None:
         started = time.process_time()
@@ -112,7 +117,11 @@ class _Run:
         threads = self.recipe.threads
         size = training_set.pick_size()
         parts = [training_set.samples(size, _POINTS_PER_BATCH // threads) for _ in range(threads)]
-        gradients = zip(*self._pool.map(self._gradients, parts), strict=True)
+        parts = [self._retries.mixed_into(part) for part in parts]
+        results = list(self._pool.map(self._gradients, parts))
+        for part, (_, errors) in zip(parts, results, strict=True):
+            self._retries.add(part, errors)
+        gradients = zip(*(gradients for gradients, _ in results), strict=True)
         for parameter, shares in zip(self.student.parameters(), gradients, strict=True):
             parameter.grad = torch.stack(shares).mean(0)
         # One wild batch would otherwise steer the momentum for dozens of steps.

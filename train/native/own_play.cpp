@@ -1,35 +1,11 @@
 // Kosumi's own moves, with the embedded network, as a source of positions to label.
 
 #include "kosumi/engine/move_choice.hpp"
-#include "kosumi/engine/network_evaluator.hpp"
 #include "kosumi/search/search.hpp"
 #include "move_codes.hpp"
-
-#include <cmath>
+#include "own_network.hpp"
 
 namespace kosumi::training {
-namespace {
-
-const engine::NetworkEvaluator& own_evaluator() {
-    static const engine::NetworkEvaluator evaluator;
-    return evaluator;
-}
-
-Move sample_policy(const Position& position, double temperature, Random& random) {
-    const Evaluation evaluation =
-        own_evaluator().evaluate(position, Symmetry{random.below(Symmetry::count)});
-    Move chosen;
-    double total = 0;
-    for (const Point point : position.board.empty_points() | PointSet{Move::pass().point()}) {
-        if (evaluation.policy[point] < 1e-4F) continue;
-        const double weight = std::pow(evaluation.policy[point], 1 / temperature);
-        total += weight;
-        if (random.uniform() * total < weight) chosen = point;
-    }
-    return chosen;
-}
-
-} // namespace
 
 extern "C" float kosumi_own_lead(int size, const std::int16_t* moves, int move_count,
                                  int white_to_move, float komi) {
@@ -45,7 +21,9 @@ extern "C" int kosumi_own_game(int size, const std::int16_t* moves, int move_cou
     Random random{static_cast<std::uint64_t>(seed)};
     int length = 0;
     for (int passes = 0; length < longest && passes < 2; ++length) {
-        const Move move = sample_policy(position, temperature, random);
+        const PointSet choices = position.board.empty_points() | PointSet{Move::pass().point()};
+        const Move move =
+            sample_policy(own_evaluation(position, random), choices, temperature, 1e-4F, random);
         line[length] = encode_move(position.to_move, move, size);
         position.play(move);
         passes = move.is_pass() ? passes + 1 : 0;

@@ -5,6 +5,9 @@
 namespace kosumi::nn {
 
 inline constexpr int group_planes = 32;
+/// Of the tight reading, for the mover's stones. The opponent's planes are the second half.
+inline constexpr int group_size_plane = 0;
+inline constexpr int lack_of_eyes_plane = 3;
 using GroupPlanes = ByPoint<std::array<std::uint8_t, group_planes>>;
 
 /// Counts that convolutions cannot make, because a group may be wider than they see: its stones,

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "kosumi/board/random.hpp"
+#include "kosumi/engine/network_evaluator.hpp"
+
+#include <cmath>
+
+namespace kosumi::training {
+
+inline const engine::NetworkEvaluator& own_evaluator() {
+    static const engine::NetworkEvaluator evaluator;
+    return evaluator;
+}
+
+inline Evaluation own_evaluation(const Position& position, Random& random) {
+    return own_evaluator().evaluate(position, Symmetry{random.below(Symmetry::count)});
+}
+
+/// Leaves out the moves whose policy is under `least`. A pass if none is left.
+inline Move sample_policy(const Evaluation& evaluation, const PointSet& moves, double temperature,
+                          float least, Random& random) {
+    Move chosen;
+    double total = 0;
+    for (const Point point : moves) {
+        if (evaluation.policy[point] < least) continue;
+        const double weight = std::pow(evaluation.policy[point], 1 / temperature);
+        total += weight;
+        if (random.uniform() * total < weight) chosen = point;
+    }
+    return chosen;
+}
+
+} // namespace kosumi::training
