@@ -76,6 +76,11 @@ BOOST_AUTO_TEST_CASE(a_network_in_format_2_still_means_the_same) {
                          source_file("tests/data/format2.reference"));
 }
 
+BOOST_AUTO_TEST_CASE(a_network_in_format_3_still_means_the_same) {
+    compare_with_trainer(nn::load_network(source_file("tests/data/format3.knn")),
+                         source_file("tests/data/format3.reference"));
+}
+
 BOOST_AUTO_TEST_CASE(a_turned_position_gets_the_turned_answer) {
     Random random{8};
     const Game game = random_game(9, 30, random);
