@@ -68,7 +68,8 @@ def test_gathering(native):
 def test_a_block_that_has_switched_off_is_noticed(native):
     torch.manual_seed(0)
     student = Student(native, Shape("cg", 16))
-    torch.nn.init.constant_(student.blocks[1].first.bias, -20)
+    torch.nn.init.constant_(student.blocks[0].first.bias, 5)
+    torch.nn.init.constant_(student.blocks[1].first.bias, -200)
     batch = SimpleNamespace(inputs=game_inputs(native, 9, 4))
     assert silent_channels(student, batch) == [0, 16]
 
