@@ -133,9 +133,7 @@ class LineSource:
             opening = _opening(self._size, random)
             return Line(opening, 2 * area, temperature, wild_rate, rebalance_rate)
 
-        position = self._real_position() if self._picks_real() else self._own_position()
-        if random.random() < _BALANCED_SHARE:
-            position = _balanced(position, self._native.own_lead(position), random)
+        position = self._often_balanced(self._game_position())
         if random.random() < _SEARCHED_SHARE:
             position = self._native.searched_line(position, _SEARCH_PLAYOUTS, random)
         moves = int(random.geometric(1 / _EXCURSION_MOVES))
@@ -145,17 +143,22 @@ class LineSource:
         """A few moves from a position where the fate of a big group is in doubt."""
         random = self._random
         for _ in range(_SIEGE_ATTEMPTS):
-            start = self._real_position() if self._picks_real() else self._own_position()
+            start = self._game_position()
             is_early = len(start.moves) < self._size**2 / 4
             position = start if is_early else self._native.siege(start, _LONGEST_SIEGE, random)
             if len(position.moves) > len(start.moves):
                 break
-        if random.random() < _BALANCED_SHARE:
-            position = _balanced(position, self._native.own_lead(position), random)
+        position = self._often_balanced(position)
         return Line(position, int(random.geometric(1 / _SIEGE_MOVES)), 1.2, 0.12, 0.7)
 
-    def _picks_real(self) -> bool:
-        return self._random.random() < self._real_share
+    def _game_position(self) -> Position:
+        is_real = self._random.random() < self._real_share
+        return self._real_position() if is_real else self._own_position()
+
+    def _often_balanced(self, position: Position) -> Position:
+        if self._random.random() >= _BALANCED_SHARE:
+            return position
+        return _balanced(position, self._native.own_lead(position), self._random)
 
     def _real_position(self) -> Position:
         """Often a game's last, where dead stones are learnt."""
