@@ -2,6 +2,7 @@
 
 #include "kosumi/board/handicap.hpp"
 #include "kosumi/board/notation.hpp"
+#include "kosumi/scoring/unproven.hpp"
 
 #include <fmt/format.h>
 
@@ -48,6 +49,9 @@ public:
         }
         if (const auto move = cleanup_move(-threat.lead)) {
             return play(*move, "dead stones are still on the board");
+        }
+        if (const auto move = fighting_move(-threat.lead)) {
+            return play(*move, "stones that look dead can still fight");
         }
         if (would_throw_away_win())
             return play(best_.move, "a count now would not be the true result");
@@ -121,6 +125,18 @@ private:
         if (!move)
             move = best_among(liberties.dilated().dilated() & board_.empty_points(), least_lead);
         if (!move && !dead.empty()) return best_.move;
+        return move ? std::optional{move->move} : std::nullopt;
+    }
+
+    /// The network gives up on a group long before a beginner would, and is sometimes wrong. Once
+    /// the opponent has passed, it is too late to insist.
+    std::optional<Move> fighting_move(double lead_after_pass) const {
+        const bool could_cost_the_game =
+            game_.rules().counting == Counting::territory && std::abs(count_.black_margin()) <= 1;
+        if (answers_pass_ || could_cost_the_game) return std::nullopt;
+        const PointSet groups = scoring::unproven_groups(board_, status_.dead);
+        const auto move = best_among(groups.dilated().dilated() & board_.empty_points(),
+                                     lead_after_pass - 4 * lead_noise);
         return move ? std::optional{move->move} : std::nullopt;
     }
 

@@ -7,8 +7,10 @@ namespace kosumi::engine {
 namespace {
 
 constexpr std::size_t probe_memory = 1 << 20;
-/// The same at every level: a weak opponent must still end its games properly.
-constexpr int probe_playouts = 100;
+/// A weak opponent must still end its games properly, so a probe may exceed its budget. With the
+/// fewest, all of a move's probes take under a tenth of a second on 19x19.
+constexpr std::int64_t fewest_probe_playouts = 30;
+constexpr std::int64_t most_probe_playouts = 100;
 /// Of a move's time, for the main search and for each of the endgame's few probes.
 constexpr double main_time_share = 0.85;
 constexpr double probe_time_share = 0.05;
@@ -62,6 +64,8 @@ Decision SearchPlayer::choose(const Game& game, const MoveRequest& request) {
 Decision SearchPlayer::choose_in_endgame(const Game& game, const MoveRequest& request,
                                          const search::Request& main,
                                          const search::Report& report) {
+    const std::int64_t probe_playouts =
+        std::clamp(main.playouts, fewest_probe_playouts, most_probe_playouts);
     const Probe probe = [&](Color color, std::vector<search::Ban> bans) {
         if (color == request.color)
             bans.insert(bans.end(), request.bans.begin(), request.bans.end());
@@ -75,14 +79,15 @@ Decision SearchPlayer::choose_in_endgame(const Game& game, const MoveRequest& re
         probe_.forget_tree();
         return probe_.run(game, color, side);
     };
-    const bool is_hasty = main.playouts < probe_playouts;
-    const search::Report careful =
-        is_hasty ? probe(request.color, {search::Ban::of_pass(request.color)}) : report;
+    const search::Report careful = main.playouts < probe_playouts
+                                       ? probe(request.color, {search::Ban::of_pass(request.color)})
+                                       : report;
     Decision decision = decide_endgame(game, request, careful, scorer_, probe);
 
     // While real points are left a weak level keeps its own style, as long as that means a move
     // where something is undecided.
     const bool answers_pass = game.has_just_passed(opponent(request.color));
+    const bool is_hasty = main.playouts < most_probe_playouts;
     if (is_hasty && !answers_pass && !decision.move.is_pass()) {
         const Move own = pick_move(report, game, request.level, random_);
         if (is_undecided(report, own.point())) decision.move = own;

@@ -96,6 +96,23 @@ BOOST_AUTO_TEST_CASE(an_open_border_is_closed_with_a_reason) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(neither_side_is_first_to_pass_while_a_dead_group_has_room) {
+    for (const char* color : {"black", "white"}) {
+        Conversation game{"level easy"};
+        game.show(R"(
+            . X O . . O . O O
+            . X O O O . . O X
+            X . X O . O O X X
+            . X X O O O X . X
+            X X X O X X X X X
+            . X . X X O . . .
+            . . . . X O . O .
+            X . X . X . O . .
+            . X . X X . . . .)");
+        BOOST_CHECK(game.run(fmt::format("genmove {}", color)) != "pass");
+    }
+}
+
 BOOST_AUTO_TEST_CASE(self_play_ends_by_passes_on_every_small_board) {
     for (int size = 2; size <= 9; ++size) {
         Conversation game{fmt::format("level easy seed {} rules {} size {}", size,

@@ -3,6 +3,7 @@
 #include "kosumi/scoring/count.hpp"
 #include "kosumi/scoring/reading.hpp"
 #include "kosumi/scoring/seki.hpp"
+#include "kosumi/scoring/unproven.hpp"
 
 namespace kosumi::test {
 
@@ -152,6 +153,35 @@ BOOST_AUTO_TEST_CASE(area_and_territory_counts_differ_by_the_stones_played) {
         BOOST_CHECK_EQUAL(scoring::count_game(game, status).black_margin(),
                           by_area - stones_played);
     }
+}
+
+BOOST_AUTO_TEST_CASE(a_dead_group_has_the_room_that_is_nearer_to_it_than_to_the_living) {
+    constexpr std::string_view diagram = R"(
+        . . . . X . . . .
+        . o . . X X o o o
+        . . . . X X X X X
+        . . . . X . . . .
+        X X X X X X X X X
+        . . . X X . . . .
+        . . . X X o o o .
+        . . . X X . . . .
+        . . . X X . . . .)";
+    const Game game = game_from_diagram(diagram);
+    BOOST_CHECK_EQUAL(to_string(scoring::unproven_groups(game.board(), marked_stones(diagram))),
+                      to_string(points("F3 G3 H3 J3 G2 H2 J2 H1 J1")));
+}
+
+BOOST_AUTO_TEST_CASE(in_a_rout_even_dead_groups_without_room_are_unproven) {
+    constexpr std::string_view diagram = R"(
+        . X X X .
+        X o o o X
+        X o . o X
+        . X X X .
+        . . . . .)";
+    const Game game = game_from_diagram(diagram);
+    const PointSet dead = marked_stones(diagram);
+    BOOST_CHECK(scoring::unproven_groups(game.board(), dead) == dead);
+    BOOST_CHECK(scoring::unproven_groups(game.board(), {}).empty());
 }
 
 BOOST_AUTO_TEST_SUITE_END()
