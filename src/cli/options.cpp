@@ -44,6 +44,7 @@ constexpr std::array option_specs{
     // A level's own keys, for config files above all.
     OptionSpec{"temperature", "T", ""},
     OptionSpec{"temperature-9x9", "T", ""},
+    OptionSpec{"temperature-13x13", "T", ""},
     OptionSpec{"focus", "SHARE", ""},
     OptionSpec{"resign", "BOOL", ""},
     OptionSpec{"hints", "BOOL", ""},

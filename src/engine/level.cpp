@@ -25,8 +25,11 @@ bool Level::set(std::string_view key, std::string_view value) {
     } else if (key == "temperature") {
         temperature = number_in_range(key, value, 0, 10);
         temperature_9x9.reset();
+        temperature_13x13.reset();
     } else if (key == "temperature-9x9") {
         temperature_9x9 = number_in_range(key, value, 0, 10);
+    } else if (key == "temperature-13x13") {
+        temperature_13x13 = number_in_range(key, value, 0, 10);
     } else if (key == "focus") {
         focus = number_in_range(key, value, 0, 1);
     } else if (key == "resign") {
@@ -42,8 +45,10 @@ bool Level::set(std::string_view key, std::string_view value) {
 }
 
 double Level::temperature_on(int size) const {
-    const double smallness = std::clamp((max_board_size - size) / 10.0, 0.0, 1.0);
-    return temperature + smallness * (temperature_9x9.value_or(temperature) - temperature);
+    const double small = temperature_9x9.value_or(temperature);
+    const double middle = temperature_13x13.value_or(std::lerp(small, temperature, 0.4));
+    return size <= 13 ? std::lerp(small, middle, std::max(size - 9, 0) / 4.0)
+                      : std::lerp(middle, temperature, (size - 13) / 6.0);
 }
 
 Level preset(std::string_view name) {
@@ -81,6 +86,7 @@ Level at_strength(Level level, int strength) {
     level.playouts = static_cast<int>(std::lround(portable::exp(static_cast<float>(logarithm))));
     level.temperature = between(weaker.temperature, stronger.temperature);
     level.temperature_9x9 = between(weaker.temperature_on(9), stronger.temperature_on(9));
+    level.temperature_13x13 = between(weaker.temperature_on(13), stronger.temperature_on(13));
     level.focus = between(weaker.focus, stronger.focus);
     return level;
 }

@@ -57,6 +57,13 @@ PointSet last_liberties(const Board& board) {
     return liberties;
 }
 
+/// Early on most likely moves are nearly as good as the best, so a steady temperature would make a
+/// player who opens well and then falls apart.
+double opening_heat(const Game& game, const Level& level) {
+    const double opening_moves = 0.4 * game.board().area();
+    return 1 + level.focus * std::max(0.0, 1 - game.move_count() / opening_moves);
+}
+
 } // namespace
 
 Move pick_move(const search::Report& report, double temperature, Random& random) {
@@ -80,7 +87,8 @@ Move pick_move(const search::Report& report, const Game& game, const Level& leve
         if (!scene.contains(point)) return 1 - level.focus;
         return ataris.contains(point) ? atari_attention : 1;
     };
-    return sample_move(report, level.temperature_on(game.size()), attention, random);
+    const double temperature = level.temperature_on(game.size()) * opening_heat(game, level);
+    return sample_move(report, temperature, attention, random);
 }
 
 } // namespace kosumi::engine

@@ -105,8 +105,8 @@ Level Settings::level() const {
     }
     for (const auto& [key, value] : level_changes_) level.set(key, value);
     const auto style = [](const Level& of) {
-        return std::tuple{of.playouts, of.move_time, of.temperature, of.temperature_on(9),
-                          of.focus};
+        return std::tuple{of.playouts,          of.move_time,          of.temperature,
+                          of.temperature_on(9), of.temperature_on(13), of.focus};
     };
     if (style(level) != style(base) || (has_budget && base.name == records::auto_level)) {
         level.name = Level{}.name;

@@ -47,6 +47,12 @@ BOOST_AUTO_TEST_CASE(a_temperature_that_is_given_holds_on_every_board) {
     const engine::Level both = settings_from("temperature-9x9 2 temperature 1").level();
     BOOST_CHECK_EQUAL(both.temperature_on(5), 2);
     BOOST_CHECK_EQUAL(both.temperature_on(14), 1.5);
+    const engine::Level three =
+        settings_from("temperature-9x9 2 temperature-13x13 4 temperature 1").level();
+    BOOST_CHECK_EQUAL(three.temperature_on(11), 3);
+    BOOST_CHECK_EQUAL(three.temperature_on(16), 2.5);
+    BOOST_CHECK_EQUAL(settings_from("level easy temperature 0").level().temperature_on(13), 0);
+    BOOST_CHECK_EQUAL(settings_from("level easy temperature-13x13 3").level().name, "custom");
 }
 
 BOOST_AUTO_TEST_CASE(a_weak_level_looks_near_the_last_moves_and_opens_off_the_edge) {
@@ -56,6 +62,26 @@ BOOST_AUTO_TEST_CASE(a_weak_level_looks_near_the_last_moves_and_opens_off_the_ed
     BOOST_CHECK_EQUAL(counts[at("K1")], 0);
     BOOST_CHECK_GT(counts[at("D1")], 0);
     BOOST_CHECK_CLOSE(double(counts[at("C4")]) / counts[at("K10")], 4, 25);
+}
+
+BOOST_AUTO_TEST_CASE(a_focused_level_strays_from_the_best_move_most_in_the_opening) {
+    const auto strays = [](int moves_played) {
+        Random random{3};
+        Game game = random_game(19, moves_played, random);
+        play_moves(game, "pass pass");
+        search::Report report;
+        for (const Point point : game.board().empty_points()) {
+            if (game.board().line(point) > 1 && report.moves.size() < 2)
+                report.moves.push_back({.move = point, .prior = report.moves.empty() ? 0.9 : 0.1});
+        }
+        const engine::Level level{.temperature = 1, .focus = 0.9};
+        int count = 0;
+        for (int i = 0; i < 1000; ++i)
+            count += engine::pick_move(report, game, level, random) != report.moves[0].move ? 1 : 0;
+        return count;
+    };
+    BOOST_CHECK_CLOSE(double(strays(0)), 240, 20);
+    BOOST_CHECK_CLOSE(double(strays(150)), 100, 25);
 }
 
 BOOST_AUTO_TEST_CASE(easy_seldom_ignores_an_atari_on_a_big_group) {

@@ -26,8 +26,9 @@ struct Level {
     std::optional<double> temperature_9x9{};
     /// From 0 to 1: how much of its attention stays near the last two moves.
     double focus = 0;
+    std::optional<double> temperature_13x13{};
 
-    /// Runs from `temperature_9x9` to `temperature` as the board grows to 19x19.
+    /// Runs in straight lines between the temperatures that are given for 9x9, 13x13 and 19x19.
     double temperature_on(int size) const;
 
     /// False if the key is not a level's. Throws an InputError for a bad value.
