@@ -1,5 +1,6 @@
 #include "kosumi/engine/move_choice.hpp"
 
+#include "kosumi/board/weighted_draw.hpp"
 #include "kosumi/support/math.hpp"
 
 #include <functional>
@@ -25,15 +26,14 @@ Move sample_move(const search::Report& report, double temperature, const Attenti
     // The long tail of senseless moves would add up to a large share, so it is cut off.
     constexpr double least_relative_appeal = 0.0004;
     Move chosen = report.moves.front().move;
-    double total = 0;
+    WeightedDraw draw{random};
     for (const search::MoveReport& move : report.moves) {
         const auto relative = static_cast<float>(appeal(move) / highest);
         if (relative < least_relative_appeal) continue;
         const double weight =
             attention(move.move) *
             portable::exp(static_cast<float>(portable::log(relative) / temperature));
-        total += weight;
-        if (random.uniform() * total < weight) chosen = move.move;
+        if (draw.takes(weight)) chosen = move.move;
     }
     return chosen;
 }

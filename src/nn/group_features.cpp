@@ -156,9 +156,10 @@ private:
         for (PointSet seeds = stones_[color]; !seeds.empty(); seeds &= rest) {
             const PointSet group = rest.reachable_from(PointSet{seeds.first()});
             rest -= group;
-            const Measures measures = measure(group, group & stones_[color]);
+            const PointSet stones = group & stones_[color];
+            const Measures measures = measure(group, stones);
             paint(color, reach, group, measures);
-            if (reach == tight) groups_[color].push_back({group & stones_[color], measures});
+            if (reach == tight) groups_[color].push_back({stones, measures});
         }
     }
 

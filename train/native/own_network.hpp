@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kosumi/board/random.hpp"
+#include "kosumi/board/weighted_draw.hpp"
 #include "kosumi/engine/network_evaluator.hpp"
 
 #include <cmath>
@@ -20,12 +21,11 @@ inline Evaluation own_evaluation(const Position& position, Random& random) {
 inline Move sample_policy(const Evaluation& evaluation, const PointSet& moves, double temperature,
                           float least, Random& random) {
     Move chosen;
-    double total = 0;
+    WeightedDraw draw{random};
     for (const Point point : moves) {
         if (evaluation.policy[point] < least) continue;
         const double weight = std::pow(evaluation.policy[point], 1 / temperature);
-        total += weight;
-        if (random.uniform() * total < weight) chosen = point;
+        if (draw.takes(weight)) chosen = point;
     }
     return chosen;
 }

@@ -2,6 +2,7 @@
 // side keeps attacking a big group while the other mostly plays elsewhere, until the network is in
 // doubt.
 
+#include "kosumi/board/weighted_draw.hpp"
 #include "kosumi/nn/features.hpp"
 #include "kosumi/nn/group_features.hpp"
 #include "move_codes.hpp"
@@ -47,14 +48,13 @@ PointSet pick_victim(const Position& position, const Evaluation& evaluation, Ran
         if (evaluation.ownership[point] < 0) held.insert(point);
     }
     PointSet victim;
-    double total = 0;
+    WeightedDraw draw{random};
     held.for_each_component([&](const PointSet& group) {
         const double count = (group & stones).size();
         const double room = (group - stones).size();
         if (3 * count < board.size() || room > 8 + count / 2) return;
         const double weight = count * count / (8 + room * room);
-        total += weight;
-        if (random.uniform() * total < weight) victim = group & stones;
+        if (draw.takes(weight)) victim = group & stones;
     });
     return victim;
 }
