@@ -16,6 +16,8 @@ using search::Report;
 
 /// Leads from different searches disagree by about this much.
 constexpr double lead_noise = 1.5;
+/// How much worse than a pass a move may look, if it is played to show that stones are dead.
+constexpr double affordable_loss = 4 * lead_noise;
 /// Ownership runs from -1 to 1, so this is a point changing hands more often than not.
 constexpr float change_of_hands = 1.0F;
 
@@ -119,7 +121,7 @@ private:
             return std::nullopt;
         }
         // Liberties first. Only if none can be filled yet, an approach move nearby.
-        const double least_lead = lead_after_pass - 4 * lead_noise;
+        const double least_lead = lead_after_pass - affordable_loss;
         const PointSet liberties = dead.dilated() & board_.empty_points();
         auto move = best_among(liberties, least_lead);
         if (!move)
@@ -136,7 +138,7 @@ private:
         if (answers_pass_ || could_cost_the_game) return std::nullopt;
         const PointSet groups = scoring::unproven_groups(board_, status_.dead);
         const auto move = best_among(groups.dilated().dilated() & board_.empty_points(),
-                                     lead_after_pass - 4 * lead_noise);
+                                     lead_after_pass - affordable_loss);
         return move ? std::optional{move->move} : std::nullopt;
     }
 
