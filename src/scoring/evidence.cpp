@@ -45,7 +45,8 @@ Evidence::Evidence(const Board& board, const search::Evaluator& evaluator) {
 }
 
 void Evidence::read_fights(const Board& board) {
-    int budget = 200'000;
+    // Every level waits for this before it passes, and more reading rarely changes a verdict.
+    int budget = 36'000;
     board.for_each_chain([&](Point head) {
         const PointSet chain = board.chain(head);
         if (!is_in_doubt(chain)) return;

@@ -88,6 +88,20 @@ BOOST_AUTO_TEST_CASE(a_shape_whose_fate_depends_on_the_move_is_unknown) {
     BOOST_CHECK(fate_of(game, "A5") == scoring::Fate::unknown);
 }
 
+BOOST_AUTO_TEST_CASE(reading_keeps_to_its_budget_and_never_guesses) {
+    for (const std::string_view diagram : {corner_seki, dead_corner}) {
+        const Game game = game_from_diagram(diagram);
+        const scoring::Fate truth = fate_of(game, "B9");
+        BOOST_REQUIRE(truth != scoring::Fate::unknown);
+        for (int given = 0; given < 100'000; given += 1 + given / 4) {
+            int left = given;
+            const scoring::Fate fate = scoring::read_fate(game.board(), at("B9"), left);
+            BOOST_CHECK_GE(left, 0);
+            BOOST_CHECK(fate == truth || (fate == scoring::Fate::unknown && left == 0));
+        }
+    }
+}
+
 BOOST_AUTO_TEST_CASE(proof_overrules_a_mistaken_network) {
     const Game seki = game_from_diagram(corner_seki);
     BOOST_CHECK_EQUAL(

@@ -13,7 +13,7 @@ struct Status {
     ByPoint<float> ownership{};
 };
 
-/// A quick judgement takes the network's word. A thorough one can take half a second.
+/// A quick judgement takes the network's word. A thorough one can take a twentieth of a second.
 enum class Care { quick, thorough };
 
 /// Judges the board as two players would who have just passed. The answer depends on the stones
