@@ -5,6 +5,7 @@ const os = require("node:os");
 const path = require("node:path");
 const { test } = require("node:test");
 const { Controller, ControllerStateTracker } = require("@sabaki/gtp");
+const sgf = require("@sabaki/sgf");
 
 const build = path.join(__dirname, "..", "..", "build");
 
@@ -60,4 +61,26 @@ test("analysis streams candidates until the next command", async (context) => {
   for (const block of lines.at(-1).split("info ").slice(1)) {
     assert.match(block, /^move (\w+) visits \d+ .*winrate [01]\.\d+ .*scoreLead -?\d.* pv \1( \w+)* ?$/);
   }
+});
+
+test("a reviewed game opens with its graph, its notes and the better move", (context) => {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "kosumi-sabaki-"));
+  context.after(() => fs.rmSync(folder, { recursive: true }));
+  const [input, output] = ["game.sgf", "reviewed.sgf"].map((name) => path.join(folder, name));
+  // Black throws a move away on A1.
+  const moves = "B[ee];W[ed];B[dd];W[fe];B[fd];W[ef];B[de];W[ec];B[ai]C[oops \\] 黒];W[gd];B[dc]";
+  fs.writeFileSync(input, `(;GM[1]CA[UTF-8]SZ[9]KM[6.5];${moves})`);
+  execFileSync(path.join(build, "kosumi"), ["review", input, "--color", "black", "-o", output]);
+
+  const line = sgf.parseFile(output);
+  while (line.at(-1).children.length > 0) line.push(line.at(-1).children[0]);
+  assert.equal(line.length, 12);
+  for (const { data } of line) {
+    assert.ok(+data.SBKV[0] >= 0 && +data.SBKV[0] <= 100 && Number.isFinite(+data.SBKS[0]));
+  }
+  const [before, blunder] = line.slice(8);
+  assert.ok(+blunder.data.SBKV[0] < +before.data.SBKV[0]);
+  assert.ok(+blunder.data.SBKS[0] < +before.data.SBKS[0]);
+  assert.match(blunder.data.C[0], /^oops \] 黒\n\nKosumi: A1 lost/);
+  assert.deepEqual([...blunder.data.LB].sort(), ["ai:?", `${before.children[1].data.B[0]}:A`].sort());
 });
