@@ -30,4 +30,8 @@ PointSet PointSet::reachable_from(const PointSet& seeds) const {
     }
 }
 
+bool PointSet::connects(const PointSet& points) const {
+    return points.empty() || points.is_within(reachable_from(PointSet{points.first()}));
+}
+
 } // namespace kosumi

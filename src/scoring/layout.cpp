@@ -26,8 +26,7 @@ Life Layout::life_of(Color color, const PointSet& group) const {
         }
         if (enemies < (is_on_edge ? 1 : 2)) return false;
         // Stones that are joined anyway need not connect here.
-        const PointSet around = PointSet{point}.dilated() & group;
-        return !around.is_within(group.reachable_from(PointSet{around.first()}));
+        return !group.connects(PointSet{point}.dilated() & group);
     };
     // Any space of seven points makes two eyes. From three up, it depends on the shape.
     constexpr int smallest_safe_space = 7;

@@ -130,6 +130,22 @@ BOOST_AUTO_TEST_CASE(open_borders_kill_no_group) {
     BOOST_CHECK_EQUAL(to_string(status.dead - points("E3")), "");
 }
 
+BOOST_AUTO_TEST_CASE(fenced_off_ground_may_lie_far_from_any_stone_of_its_owner) {
+    constexpr std::string_view diagram = R"(
+        . . X . X O . O .
+        . o X . X O . O .
+        . . X X X O O O O
+        X X X . . O . . .
+        . . X . X . . x .
+        . . . . . O . . .
+        . . . O O . . . .
+        . . . . . . . . .
+        . . . . . . . . .)";
+    const scoring::Status status =
+        scoring::judge_stones(game_from_diagram(diagram).board(), {}, engine::NetworkEvaluator{});
+    BOOST_CHECK_EQUAL(to_string(status.dead), to_string(marked_stones(diagram)));
+}
+
 BOOST_AUTO_TEST_CASE(each_rule_set_has_its_own_sums) {
     // Black has 9 stones and 27 points, White 16 and 29; 7 black stones and 1 white are dead.
     // With nothing removed, Black has 16 stones and 1 point, White 17 and 21.

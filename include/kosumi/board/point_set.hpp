@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <iterator>
 
 namespace kosumi {
@@ -63,8 +64,10 @@ public:
         for (const std::uint64_t bits : words_) count += bits == 0 ? 0 : std::popcount(bits);
         return count;
     }
-    /// The set must not be empty.
-    Point first() const { return *begin(); }
+    Point first() const {
+        assert(!empty());
+        return *begin();
+    }
     bool intersects(const PointSet& other) const { return !(*this & other).empty(); }
     bool is_within(const PointSet& other) const { return (*this - other).empty(); }
 
@@ -84,6 +87,9 @@ public:
 
     /// The points of this set that are connected, through it, to a point of `seeds` inside it.
     PointSet reachable_from(const PointSet& seeds) const;
+
+    /// Whether `points` all lie in one connected part of this set, as no points at all do.
+    bool connects(const PointSet& points) const;
 
     /// Calls `visit` with each connected part of the set.
     template <typename Visit> void for_each_component(Visit&& visit) const {
