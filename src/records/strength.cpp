@@ -12,6 +12,10 @@ namespace {
 /// A lead in strength that gives odds of e to 1.
 constexpr double strength_per_logit = 7;
 constexpr std::size_t remembered_games = 60;
+constexpr std::size_t settling_games = 10;
+/// Once settled. A long streak says that the player has changed, but not by how much, and it may
+/// be luck.
+constexpr double longest_step = 15;
 
 /// What the handicap and komi are worth to the person, in strength.
 double head_start(const Terms& terms) {
@@ -132,8 +136,13 @@ int matching_strength(const std::vector<Entry>& games, const Terms& terms) {
         belief.learn(restated(strength_played(game->info).value_or(0), terms_of(*game)),
                      game->info.outcome());
     }
-    const auto strength = static_cast<int>(std::lround(belief.median()));
-    return std::clamp(strength, easy_strength, hard_strength);
+    double strength = belief.median();
+    if (games_kept.size() >= settling_games && games_kept.back()->info.level == auto_level) {
+        const Entry& last = *games_kept.back();
+        const double before = restated(strength_played(last.info).value_or(0), terms_of(last));
+        strength = std::clamp(strength, before - longest_step, before + longest_step);
+    }
+    return std::clamp(static_cast<int>(std::lround(strength)), easy_strength, hard_strength);
 }
 
 } // namespace kosumi::records

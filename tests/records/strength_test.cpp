@@ -66,6 +66,20 @@ BOOST_AUTO_TEST_CASE(auto_finds_a_player_in_ten_games_and_follows_a_change) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(once_settled_auto_follows_a_streak_in_small_steps) {
+    Random random{5};
+    for (const bool has_won : {true, false}) {
+        Career career;
+        career.play_as(has_won ? 20 : 80, 30, random);
+        for (int game = 0; game < 20; ++game) {
+            const int before = career.next();
+            career.add(has_won);
+            BOOST_CHECK_LE(std::abs(career.next() - before), 15);
+        }
+        BOOST_CHECK_EQUAL(career.next(), has_won ? records::hard_strength : records::easy_strength);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(auto_counts_fixed_levels_and_handicaps_but_not_other_sizes) {
     Career career;
     const int first = career.next();
