@@ -154,6 +154,7 @@ CpuFeatures cpu_features() {
 #if defined(__x86_64__)
     features.ssse3 = __builtin_cpu_supports("ssse3");
     features.avx2 = __builtin_cpu_supports("avx2");
+    features.avx512 = __builtin_cpu_supports("avx512bw");
     features.avx512_vnni = __builtin_cpu_supports("avx512vnni");
 #elif defined(__aarch64__) && defined(__linux__)
     features.neon_dot_product = (::getauxval(AT_HWCAP) & HWCAP_ASIMDDP) != 0;

@@ -58,6 +58,7 @@ struct CpuFeatures {
     bool avx2 = false;
     bool avx512_vnni = false;
     bool neon_dot_product = false;
+    bool avx512 = false;
 };
 CpuFeatures cpu_features();
 

@@ -1,35 +1,13 @@
-#include "tiles.hpp"
-
-#include <immintrin.h>
+#include "avx512_base.hpp"
 
 namespace kosumi::nn {
 namespace {
 
-struct Avx512Vnni {
-    using Sums = __m512i;
-    using Bytes = __m512i;
-    using Floats = __m512;
-    static constexpr int lanes = 16;
-    static constexpr int vectors = 2;
-    static constexpr int pixels = 10;
-    // The unmasked intrinsics start from an undefined vector, which GCC 12 wrongly warns about.
-    static constexpr __mmask16 all = 0xffff;
-
-    static Bytes load(const std::int8_t* bytes) { return _mm512_loadu_si512(bytes); }
-    static Floats load(const float* floats) { return _mm512_loadu_ps(floats); }
-    static Bytes repeat(std::int32_t four_bytes) { return _mm512_set1_epi32(four_bytes); }
+struct Avx512Vnni : Avx512Base<Avx512Vnni> {
     static void add_products(Sums& sums, Bytes inputs, Bytes weights) {
         // In assembly, because with the intrinsic GCC copies the sums on every round.
         asm("vpdpbusd %2, %1, %0" : "+v"(sums) : "v"(inputs), "v"(weights));
     }
-    static Floats to_floats(Sums sums) { return _mm512_maskz_cvtepi32_ps(all, sums); }
-    static void store_activations(std::uint8_t* bytes, Floats values) {
-        const Floats positive = _mm512_maskz_max_ps(all, values, _mm512_setzero_ps());
-        const Floats clamped = _mm512_maskz_min_ps(all, positive, _mm512_set1_ps(127));
-        _mm_storeu_si128(reinterpret_cast<__m128i*>(bytes),
-                         _mm512_maskz_cvtepi32_epi8(all, _mm512_maskz_cvtps_epi32(all, clamped)));
-    }
-    static void conceal(Sums& vector) { asm volatile("" : "+v"(vector)); }
 };
 
 } // namespace
