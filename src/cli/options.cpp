@@ -49,6 +49,7 @@ constexpr std::array option_specs{
     OptionSpec{"resign", "BOOL", ""},
     OptionSpec{"hints", "BOOL", ""},
     OptionSpec{"use-clock", "BOOL", ""},
+    OptionSpec{"time-cap", "SECONDS", ""},
     // Habits from other engines.
     OptionSpec{"gtp", "", ""},
     OptionSpec{"mode", "gtp", ""},

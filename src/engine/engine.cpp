@@ -95,6 +95,7 @@ Decision Engine::generate(const MoveRequest& request) {
 
 Move Engine::suggest(MoveRequest request) {
     request.level.resigns = false;
+    request.level.time_cap.reset();
     request.threads = 1;
     request.seconds.reset();
     // The fresh search borrows the analysis's share of the memory.

@@ -22,6 +22,8 @@ bool Level::set(std::string_view key, std::string_view value) {
         playouts = integer_in_range(key, value, 1, 1'000'000'000);
     } else if (key == "move-time") {
         move_time = number_in_range(key, value, 0.001, 1e6);
+    } else if (key == "time-cap") {
+        time_cap = number_in_range(key, value, 0.001, 1e6);
     } else if (key == "temperature") {
         temperature = number_in_range(key, value, 0, 10);
         temperature_9x9.reset();

@@ -23,7 +23,8 @@ search::Request main_request(const MoveRequest& request, int size) {
                          .monitor = request.monitor};
     if (!level.uses_clock || !request.seconds) {
         main.playouts = level.playouts ? *level.playouts : main.playouts;
-        main.seconds = level.move_time.value_or(main.seconds);
+        main.seconds =
+            std::min(level.move_time.value_or(main.seconds), level.time_cap.value_or(main.seconds));
     }
     main.seconds = main_time_share * std::min(main.seconds, request.seconds.value_or(main.seconds));
     main.bans.push_back(search::Ban::of_pass(request.color));

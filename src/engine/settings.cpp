@@ -101,6 +101,7 @@ Level Settings::level() const {
     if (has_budget) {
         level.playouts.reset();
         level.move_time.reset();
+        level.time_cap.reset();
         level.uses_clock = false;
     }
     for (const auto& [key, value] : level_changes_) level.set(key, value);
@@ -112,6 +113,7 @@ Level Settings::level() const {
         level.name = Level{}.name;
     }
     if (never_resigns) level.resigns = false;
+    if (seed) level.time_cap.reset();
     return level;
 }
 

@@ -26,6 +26,33 @@ BOOST_AUTO_TEST_CASE(a_bare_budget_plays_the_best_move_and_a_level_keeps_its_sty
     BOOST_CHECK(settings_from("playouts 5 level hard").level() == engine::preset("hard"));
 }
 
+BOOST_AUTO_TEST_CASE(crazys_time_cap_gives_way_to_a_seed_and_to_another_budget) {
+    engine::Settings settings;
+    settings.set("level", "crazy");
+    BOOST_CHECK(settings.level().time_cap == 10.0);
+    settings.set("playouts", "100000");
+    BOOST_CHECK(!settings.level().time_cap);
+
+    const engine::Level seeded = settings_from("level crazy seed 1").level();
+    BOOST_CHECK(!seeded.time_cap);
+    BOOST_CHECK_EQUAL(seeded.name, "crazy");
+}
+
+BOOST_AUTO_TEST_CASE(a_time_cap_cuts_a_move_short_but_not_a_suggestion) {
+    Conversation talk{"size 9 playouts 64"};
+    engine::Engine& engine = talk.session.engine();
+    engine::MoveRequest request = engine.request_for(Color::black);
+    request.level.time_cap = 0;
+    std::int64_t visits = 0;
+    request.monitor = [&](const search::Search& search) {
+        visits = search.report().visits;
+        return false;
+    };
+    engine.suggest(request);
+    BOOST_CHECK_GT(visits, 0);
+    BOOST_CHECK_LE(engine.generate(request).report.visits, 2);
+}
+
 BOOST_AUTO_TEST_CASE(the_protocols_ways_of_saying_no_limit) {
     engine::Clock clock;
     for (const double period : {0, 1}) {

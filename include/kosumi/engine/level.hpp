@@ -27,6 +27,9 @@ struct Level {
     /// From 0 to 1: how much of its attention stays near the last two moves.
     double focus = 0;
     std::optional<double> temperature_13x13{};
+    /// Seconds after which a slow machine gives up on the rest of the playouts. Unlike `move_time`
+    /// it is no part of the budget, and is dropped where a move must be repeatable.
+    std::optional<double> time_cap{};
 
     /// Runs in straight lines between the temperatures that are given for 9x9, 13x13 and 19x19.
     double temperature_on(int size) const;
