@@ -20,8 +20,15 @@ install_packages() {
     fi
 }
 
+# Waits until no other script is in the calling function, which has a file open as descriptor 9.
+# Workers started together would wreck each other's build. macOS has no flock, and goes on at once.
+take_turns() {
+    flock 9 2>/dev/null || true
+}
+
 # Builds the given targets in build/, and prints nothing if they are up to date.
 build() {
+    take_turns
     if [ ! -f "$root/build/CMakeCache.txt" ] || [ ! -x "$root/build/kosumi" ]; then
         if command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; then
             install_packages g++ cmake make libboost-program-options-dev libboost-test-dev libfmt-dev
@@ -34,12 +41,13 @@ build() {
         }
     fi
     quietly cmake --build "$root/build" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "$@"
-}
+} 9<"$root/CMakeLists.txt"
 
-# Shows a command's output only if it fails. Standard input is left for the engine.
+# Shows a command's output only if it fails. Standard input is left for the engine, and a daemon
+# that the command leaves behind must not keep the turn.
 quietly() {
     local output
-    output=$("$@" 2>&1 </dev/null) || {
+    output=$("$@" 2>&1 </dev/null 9<&-) || {
         echo "$output" >&2
         return 1
     }
@@ -47,6 +55,7 @@ quietly() {
 
 # Makes the Python environment for training, and sets `train_env` to its folder.
 set_up_training() {
+    take_turns
     train_env=${KOSUMI_TRAIN_ENV:-${XDG_CACHE_HOME:-$HOME/.cache}/kosumi/train-env}
     [ -x "$train_env/bin/mypy" ] && [ -x "$train_env/bin/katago" ] && return
     local tool
@@ -59,4 +68,4 @@ set_up_training() {
     done
     echo "Training needs micromamba, mamba or conda. Install one of them and run this again." >&2
     exit 1
-}
+} 9<"$root/train/requirements.txt"
