@@ -68,4 +68,4 @@ set_up_training() {
     done
     echo "Training needs micromamba, mamba or conda. Install one of them and run this again." >&2
     exit 1
-} 9<"$root/train/requirements.txt"
+} 9<"$root/train"
