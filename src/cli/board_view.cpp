@@ -3,6 +3,7 @@
 #include "kosumi/board/diagram.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace kosumi::cli {
 namespace {

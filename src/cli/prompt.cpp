@@ -3,6 +3,8 @@
 #include "kosumi/support/console.hpp"
 #include "kosumi/support/text.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 namespace kosumi::cli {

@@ -3,6 +3,8 @@
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
 
+#include <fmt/ranges.h>
+
 namespace kosumi::cli {
 
 std::vector<std::string> parse_seats(std::string_view list) {

@@ -5,6 +5,8 @@
 #include "kosumi/support/system.hpp"
 #include "kosumi/support/text.hpp"
 
+#include <fmt/ranges.h>
+
 #include <charconv>
 
 namespace kosumi::engine {

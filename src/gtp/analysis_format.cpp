@@ -4,6 +4,8 @@
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
 
+#include <fmt/ranges.h>
+
 #include <cmath>
 
 namespace kosumi::gtp {

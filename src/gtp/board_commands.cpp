@@ -5,6 +5,8 @@
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
 
+#include <fmt/ranges.h>
+
 namespace kosumi::gtp {
 namespace {
 

@@ -3,6 +3,7 @@
 #include "kosumi/support/version.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace kosumi::gtp {
 namespace {

@@ -4,6 +4,8 @@
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
 
+#include <fmt/ranges.h>
+
 namespace kosumi::gtp {
 namespace {
 

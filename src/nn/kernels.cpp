@@ -4,6 +4,8 @@
 #include "kosumi/support/system.hpp"
 #include "kosumi/support/text.hpp"
 
+#include <fmt/ranges.h>
+
 namespace kosumi::nn {
 
 extern const Kernel avx512_vnni_kernel;

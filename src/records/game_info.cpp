@@ -5,6 +5,8 @@
 #include "kosumi/support/system.hpp"
 #include "kosumi/support/text.hpp"
 
+#include <fmt/ranges.h>
+
 namespace kosumi::records {
 namespace {
 

@@ -5,6 +5,7 @@
 #include "kosumi/support/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace kosumi::stats {
 namespace {

@@ -9,6 +9,8 @@
 #include "kosumi/support/text.hpp"
 #include "kosumi/support/version.hpp"
 
+#include <fmt/ranges.h>
+
 namespace kosumi::stats {
 namespace {
 

@@ -2,6 +2,8 @@
 #include "helpers/scripted_session.hpp"
 #include "kosumi/engine/coaching.hpp"
 #include "kosumi/engine/resignation.hpp"
+
+#include <fmt/ranges.h>
 #include <set>
 
 namespace kosumi::test {

@@ -2,6 +2,8 @@
 #include "helpers/scripted_session.hpp"
 #include "kosumi/support/files.hpp"
 
+#include <fmt/ranges.h>
+
 namespace kosumi::test {
 
 BOOST_AUTO_TEST_SUITE(records_tests)

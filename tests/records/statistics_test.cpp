@@ -2,6 +2,8 @@
 #include "kosumi/records/statistics.hpp"
 #include "kosumi/stats/tables.hpp"
 
+#include <fmt/ranges.h>
+
 namespace kosumi::test {
 
 BOOST_AUTO_TEST_SUITE(records_tests)
