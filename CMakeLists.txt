@@ -12,7 +12,8 @@ set(KOSUMI_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or th
 include(cmake/Toolchain.cmake)
 include(cmake/Embed.cmake)
 
-# A module is src/NAME with the headers in include/kosumi/NAME, and may use only those above it.
+# A module is src/NAME, and may use only those above it. Headers that outside programs may use are
+# in include/kosumi/NAME.
 # It compiles as one file, which is several times faster to build and to lint.
 function(kosumi_module name)
     file(GLOB sources CONFIGURE_DEPENDS src/${name}/*.cpp)
@@ -20,7 +21,7 @@ function(kosumi_module name)
     set_target_properties(kosumi_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
         # The trainer links the modules into a shared library.
         POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
-    target_include_directories(kosumi_${name} PUBLIC include)
+    target_include_directories(kosumi_${name} PUBLIC include PRIVATE src)
     list(TRANSFORM ARGN PREPEND kosumi_)
     target_link_libraries(kosumi_${name} PUBLIC ${ARGN})
 endfunction()
@@ -31,8 +32,10 @@ kosumi_module(sgf board)
 kosumi_module(nn board)
 kosumi_module(search board)
 kosumi_module(scoring search)
+kosumi_module(play nn scoring)
 kosumi_module(records sgf)
-kosumi_module(engine nn scoring records)
+kosumi_module(companion play records)
+kosumi_module(engine companion)
 kosumi_module(gtp engine)
 kosumi_module(cli gtp)
 kosumi_module(stats records)
@@ -69,7 +72,7 @@ target_compile_options(kosumi_nn PRIVATE -O3 -fno-trapping-math)
 
 kosumi_embed(kosumi_nn network ${PROJECT_SOURCE_DIR}/networks/kosumi.knn)
 foreach(level easy normal hard crazy)
-    kosumi_embed(kosumi_engine ${level} ${PROJECT_SOURCE_DIR}/configs/${level}.cfg)
+    kosumi_embed(kosumi_play ${level} ${PROJECT_SOURCE_DIR}/configs/${level}.cfg)
 endforeach()
 
 add_executable(kosumi src/programs/kosumi.cpp)

@@ -84,9 +84,7 @@ void report_convolutions(const nn::Network& network, const nn::Kernel& kernel) {
     print_line("{}", line);
 }
 
-} // namespace
-
-int bench(const Options& options) {
+int run_bench(const Options& options) {
     const engine::Settings& settings = options.settings;
     const engine::NetworkEvaluator chosen{settings.network_file, settings.kernel};
     const std::vector<nn::Kernel> kernels =
@@ -114,6 +112,16 @@ int bench(const Options& options) {
     for (const nn::Kernel& kernel : kernels) report_convolutions(network, kernel);
     print_line("\nSignature: {:016x}", signature);
     return 0;
+}
+
+} // namespace
+
+Subcommand bench_subcommand() {
+    return {.name = "bench",
+            .usage = "",
+            .summary = "measure the speed",
+            .run = run_bench,
+            .mode = Mode::bench};
 }
 
 } // namespace kosumi::cli

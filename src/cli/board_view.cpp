@@ -52,7 +52,7 @@ std::string BoardView::frame(const Game& game,
     return fmt::format("{}\n", fmt::join(draw_board(game, symbol, decorate), "\n"));
 }
 
-std::string BoardView::in_play(const Game& game, const engine::Coaching& coaching) const {
+std::string BoardView::in_play(const Game& game, const companion::Coaching& coaching) const {
     const Board& board = game.board();
     const PointSet in_atari = coaching.stones_in_atari();
     return frame(game, [&](Point point) {

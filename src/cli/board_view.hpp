@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kosumi/engine/coaching.hpp"
+#include "kosumi/companion/coaching.hpp"
 #include "kosumi/scoring/count.hpp"
 
 #include <functional>
@@ -12,7 +12,7 @@ class BoardView {
 public:
     explicit BoardView(bool uses_color) : uses_color_{uses_color} {}
 
-    std::string in_play(const Game& game, const engine::Coaching& coaching) const;
+    std::string in_play(const Game& game, const companion::Coaching& coaching) const;
     std::string counted(const Game& game, const scoring::Status& status,
                         const scoring::Count& count) const;
     /// "X" or "O", or the stone itself.

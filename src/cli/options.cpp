@@ -1,90 +1,78 @@
 #include "kosumi/cli/options.hpp"
 
-#include "kosumi/board/notation.hpp"
-#include "kosumi/support/command_line.hpp"
+#include "engine/option_table.hpp"
 #include "kosumi/support/config.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/files.hpp"
 #include "kosumi/support/system.hpp"
 #include "kosumi/support/text.hpp"
-#include "seats.hpp"
+#include "subcommands.hpp"
 
 namespace kosumi::cli {
 namespace {
 
-constexpr std::array option_specs{
-    OptionSpec{"level", "NAME", "easy, normal (the default), hard, crazy, or auto to follow you"},
-    OptionSpec{"playouts", "N", "replaces the level's budget; without --level, best moves"},
-    OptionSpec{"move-time", "SECONDS", "likewise"},
-    OptionSpec{"threads", "N", "1 to 256 (default: the cores, up to 8)"},
-    OptionSpec{"ponder", "", "think on the opponent's time"},
-    OptionSpec{"max-memory", "MB", "default 512"},
-    OptionSpec{"seed", "N", "with one thread, repeats the same game"},
-    OptionSpec{"size", "N", "2 to 19 (default 19, or 9 in play)"},
-    OptionSpec{"komi", "K", "default 6.5"},
-    OptionSpec{"rules", "NAME",
-               "area (the default), chinese, japanese, korean, aga,\n"
-               "                        new_zealand or tromp-taylor"},
-    OptionSpec{"no-resign", "", "always play on to the count"},
-    OptionSpec{"record", "WHEN", "save games: auto (the default), always or never"},
-    OptionSpec{"player", "NAME", "whose games these are (default: the login name)"},
-    OptionSpec{"data-dir", "DIR", "where games are saved"},
+/// These steer the reading of the command line itself, and so have no place in a config file.
+constexpr std::array command_line_only{
     OptionSpec{"config", "FILE", "these options as key = value; the command line wins"},
-    OptionSpec{"network", "FILE", "instead of the embedded network"},
-    OptionSpec{"kernel", "NAME", "instead of the fastest that this CPU runs"},
-    OptionSpec{"log", "FILE", "append the GTP conversation"},
-    OptionSpec{"continue", "", "play: go on with the latest unfinished game"},
-    OptionSpec{"color", "COLOR", "play, review: your colour, black or white"},
-    OptionSpec{"handicap", "N", "play: Black's handicap stones"},
-    OptionSpec{"black", "SEATS", "play: who moves for Black in turn, such as you,easy"},
-    OptionSpec{"white", "SEATS", "play: the same for White"},
-    OptionSpec{"output", "FILE", "review: also write an annotated SGF file (or -o FILE)"},
     OptionSpec{"help", "", "show this text"},
     OptionSpec{"version", "", "show the version"},
-    // A level's own keys, for config files above all.
-    OptionSpec{"temperature", "T", ""},
-    OptionSpec{"temperature-9x9", "T", ""},
-    OptionSpec{"temperature-13x13", "T", ""},
-    OptionSpec{"focus", "SHARE", ""},
-    OptionSpec{"resign", "BOOL", ""},
-    OptionSpec{"hints", "BOOL", ""},
-    OptionSpec{"use-clock", "BOOL", ""},
-    OptionSpec{"time-cap", "SECONDS", ""},
-    // Habits from other engines.
-    OptionSpec{"gtp", "", ""},
-    OptionSpec{"mode", "gtp", ""},
 };
 
-void require_fitting_mode(const std::string& key, Mode mode) {
-    const bool is_for_review = key == "color" || key == "output";
-    const bool is_for_play = key == "color" || key == "continue" || key == "handicap" ||
-                             key == "black" || key == "white";
-    const bool fits =
-        (is_for_play && mode == Mode::play) || (is_for_review && mode == Mode::review);
-    if (fits || !(is_for_play || is_for_review)) return;
-    throw InputError{"--{} is an option of kosumi {}", key, is_for_play ? "play" : "review"};
+/// What people type out of habit from other engines. It changes nothing.
+constexpr std::array<Option<Options>, 2> habits{{
+    {"gtp", "", "", [](Options&, auto, auto) {}},
+    {"mode", "gtp", "",
+     [](Options&, auto, auto value) {
+         if (lower_case(value) != "gtp")
+             throw InputError{"mode can only be gtp, not {}", excerpt(value)};
+     }},
+}};
+
+template <typename Target>
+void add_specs(std::vector<OptionSpec>& specs, std::span<const Option<Target>> table) {
+    for (const Option<Target>& option : table) {
+        const auto is_same = [&](const OptionSpec& spec) { return spec.name == option.name; };
+        if (std::none_of(specs.begin(), specs.end(), is_same)) specs.push_back(option.spec());
+    }
+}
+
+std::vector<OptionSpec> shared_specs() {
+    std::vector<OptionSpec> specs;
+    add_specs(specs, engine::option_table());
+    add_specs<Options>(specs, habits);
+    for (const OptionSpec& spec : command_line_only) specs.push_back(spec);
+    return specs;
+}
+
+/// The subcommand that has this option as its own: the one being run, or else the first that has
+/// it. Null for a shared option.
+const Subcommand* owner_of(std::string_view key, const Options& options) {
+    const Subcommand* owner = nullptr;
+    for (const Subcommand& subcommand : subcommands()) {
+        if (find_option(subcommand.options, key) == nullptr) continue;
+        if (owner == nullptr || subcommand.name == options.command) owner = &subcommand;
+    }
+    return owner;
 }
 
 void apply_option(Options& options, const std::string& key, const std::string& value) {
-    if (key == "color") {
-        if (!parse_color(value))
-            throw InputError{"color must be black or white, not {}", excerpt(value)};
-        options.play.color = parse_color(value);
-    } else if (key == "continue") {
-        options.play.continues = switch_value(key, value);
-    } else if (key == "handicap") {
-        options.play.handicap = integer_in_range(key, value, 0, 9);
-    } else if (key == "black" || key == "white") {
-        options.play.seats[key == "black" ? Color::black : Color::white] = parse_seats(value);
-    } else if (key == "output") {
-        if (value.empty()) throw InputError{"output needs a path"};
-        options.review.output = expand_home(value);
-    } else if (key == "mode") {
-        if (lower_case(value) != "gtp")
-            throw InputError{"mode can only be gtp, not {}", excerpt(value)};
-    } else if (key != "gtp") {
+    if (const Subcommand* const owner = owner_of(key, options)) {
+        // One config file may serve several subcommands. The others' keys are only checked.
+        Options unused;
+        find_option(owner->options, key)
+            ->set(owner->name == options.command ? options : unused, key, value);
+    } else if (const auto* const habit = find_option<Options>(habits, key)) {
+        habit->set(options, key, value);
+    } else {
         options.settings.set(key, value);
     }
+}
+
+bool is_path_option(std::string_view key, const Options& options) {
+    if (const Subcommand* const owner = owner_of(key, options))
+        return find_option(owner->options, key)->is_path();
+    const auto* const option = find_option(engine::option_table(), key);
+    return option != nullptr && option->is_path();
 }
 
 void apply_entries(Options& options, std::vector<ConfigEntry> entries) {
@@ -103,13 +91,11 @@ void apply_entries(Options& options, std::vector<ConfigEntry> entries) {
     }
 }
 
-std::vector<ConfigEntry> read_config(const std::filesystem::path& file) {
+std::vector<ConfigEntry> read_config(const std::filesystem::path& file, const Options& options) {
     std::vector<ConfigEntry> entries = parse_config(read_text_file(file), file.string());
     // A GUI starts the engine in a folder of its own choosing, so paths start at the config file.
     for (ConfigEntry& entry : entries) {
-        const bool is_path =
-            entry.key == "network" || entry.key == "log" || entry.key == "data-dir";
-        if (is_path && !entry.value.empty())
+        if (is_path_option(entry.key, options) && !entry.value.empty())
             entry.value = (file.parent_path() / expand_home(entry.value)).string();
     }
     return entries;
@@ -122,47 +108,41 @@ void drop_playing_budget(std::vector<ConfigEntry>& entries) {
     std::erase_if(entries, [](const ConfigEntry& entry) { return entry.key == "playouts"; });
 }
 
-Mode mode_of(const CommandLine& line) {
-    if (line.has("help")) return Mode::help;
-    if (line.has("version")) return Mode::version;
-    const std::string word = line.words.empty() ? "gtp" : line.words.front();
-    if (word == "regress") {
-        if (line.words.size() == 1) throw InputError{"regress needs at least one .tst file"};
-        return Mode::regress;
+void choose_subcommand(Options& options, const std::vector<std::string>& words) {
+    if (!words.empty()) {
+        options.command = words.front();
+        options.words.assign(words.begin() + 1, words.end());
     }
-    if (word == "review") {
-        if (line.words.size() > 2) throw InputError{"review takes one game at a time"};
-        return Mode::review;
+    const Subcommand& subcommand = find_subcommand(options.command);
+    options.mode = subcommand.mode;
+    if (subcommand.take_words != nullptr) {
+        subcommand.take_words(options);
+    } else if (!options.words.empty()) {
+        throw InputError{"unexpected argument {}", excerpt(options.words.front())};
     }
-    for (const auto& [name, mode] : {std::pair{"gtp", Mode::gtp},
-                                     {"play", Mode::play},
-                                     {"bench", Mode::bench},
-                                     {"help", Mode::help}}) {
-        if (word != name) continue;
-        if (line.words.size() > 1)
-            throw InputError{"unexpected argument {}", excerpt(line.words[1])};
-        return mode;
-    }
-    throw InputError{"unknown command {}; there are play, review, regress and bench",
-                     excerpt(word)};
 }
 
 } // namespace
 
 Options parse_options(const std::vector<std::string>& arguments) {
-    const CommandLine line = parse_command_line(arguments, option_specs);
+    std::vector<OptionSpec> specs = shared_specs();
+    for (const Subcommand& subcommand : subcommands()) add_specs(specs, subcommand.options);
+    const CommandLine line = parse_command_line(arguments, specs);
     Options options;
-    options.mode = mode_of(line);
-    if (options.mode == Mode::help || options.mode == Mode::version) return options;
-    if (options.mode == Mode::regress)
-        options.scripts.assign(line.words.begin() + 1, line.words.end());
-    if (options.mode == Mode::review && line.words.size() > 1) options.review.game = line.words[1];
+    const bool wants_help = line.has("help") || (!line.words.empty() && line.words[0] == "help");
+    if (wants_help || line.has("version")) {
+        options.mode = wants_help ? Mode::help : Mode::version;
+        return options;
+    }
+    choose_subcommand(options, line.words);
 
     std::vector<ConfigEntry> given;
     for (const auto& [key, value] : line.options) {
-        require_fitting_mode(key, options.mode);
+        const Subcommand* const owner = owner_of(key, options);
+        if (owner != nullptr && owner->name != options.command)
+            throw InputError{"--{} is an option of kosumi {}", key, owner->name};
         if (key == "config") {
-            std::vector<ConfigEntry> entries = read_config(expand_home(value));
+            std::vector<ConfigEntry> entries = read_config(expand_home(value), options);
             if (options.mode == Mode::review) drop_playing_budget(entries);
             apply_entries(options, entries);
         } else {
@@ -174,15 +154,25 @@ Options parse_options(const std::vector<std::string>& arguments) {
 }
 
 std::string help_text() {
-    return "Kosumi, a Go engine.\n\n"
-           "  kosumi play [options]       a game in the terminal\n"
-           "  kosumi review [GAME.sgf]    the costliest moves of a game, by default your last\n"
-           "  kosumi [options]            GTP on standard input and output, for a GUI\n"
-           "  kosumi regress FILE.tst...  run regression scripts\n"
-           "  kosumi bench                measure the speed\n"
-           "  kosumi-stats                wins, losses and streaks\n\n"
-           "Options:\n" +
-           describe_options(option_specs);
+    std::string text = "Kosumi, a Go engine.\n\n";
+    const auto add_usage = [&](const std::string& usage, std::string_view summary) {
+        text += fmt::format("  {:<26}  {}\n", usage, summary);
+    };
+    for (const Subcommand& subcommand : subcommands()) {
+        const std::string name =
+            subcommand.mode == Mode::gtp ? "" : " " + std::string{subcommand.name};
+        add_usage(fmt::format("kosumi{} {}", name, subcommand.usage), subcommand.summary);
+    }
+    add_usage("kosumi-stats", "wins, losses and streaks");
+    text += "\nOptions:\n" + describe_options(shared_specs());
+    for (const Subcommand& subcommand : subcommands()) {
+        std::vector<OptionSpec> own;
+        add_specs(own, subcommand.options);
+        if (!own.empty())
+            text +=
+                fmt::format("\nOptions of kosumi {}:\n{}", subcommand.name, describe_options(own));
+    }
+    return text;
 }
 
 } // namespace kosumi::cli

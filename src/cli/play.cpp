@@ -17,7 +17,7 @@ public:
         : options_{options}, engine_{options.settings, [](const std::string& warning) {
                                          print_line("{}", warning);
                                      }} {
-        engine_.scorekeeper().set_client(engine::Client::terminal);
+        engine_.scorekeeper().set_client(companion::Client::terminal);
     }
 
     void run() {
@@ -84,10 +84,8 @@ private:
         const bool needs_level =
             seats.names[Color::black].empty() || seats.names[Color::white].empty();
         if (needs_level && !options_.settings.has_chosen_level()) {
-            std::vector<std::string> levels{engine::level_names.begin(), engine::level_names.end()};
-            levels.emplace_back(records::auto_level);
-            engine_.configure("level",
-                              prompt_.choose("Level", levels, engine_.settings().level().name));
+            engine_.configure("level", prompt_.choose("Level", play::preset_names(),
+                                                      engine_.settings().level().name));
         }
         if (!options_.settings.size) size_ = prompt_.choose("Board size", {"9", "13", "19"}, size_);
         const int size = options_.settings.size.value_or(std::stoi(size_));
@@ -144,9 +142,7 @@ private:
     std::string color_ = "black";
 };
 
-} // namespace
-
-int play(const Options& options) {
+int run_play(const Options& options) {
     Lobby lobby{options};
     try {
         lobby.run();
@@ -155,6 +151,37 @@ int play(const Options& options) {
     }
     lobby.say_goodbye();
     return 0;
+}
+
+} // namespace
+
+Subcommand play_subcommand() {
+    using Row = Option<Options>;
+    static constexpr std::array rows{
+        Row{"continue", "", "go on with the latest unfinished game",
+            [](Options& options, auto key, auto value) {
+                options.play.continues = switch_value(key, value);
+            }},
+        Row{"color", "COLOR", "your colour, black or white", set_color},
+        Row{"handicap", "N", "Black's handicap stones",
+            [](Options& options, auto key, auto value) {
+                options.play.handicap = integer_in_range(key, value, 0, 9);
+            }},
+        Row{"black", "SEATS", "who moves for Black in turn, such as you,easy",
+            [](Options& options, auto, auto value) {
+                options.play.seats[Color::black] = parse_seats(value);
+            }},
+        Row{"white", "SEATS", "the same for White",
+            [](Options& options, auto, auto value) {
+                options.play.seats[Color::white] = parse_seats(value);
+            }},
+    };
+    return {.name = "play",
+            .usage = "[options]",
+            .summary = "a game in the terminal",
+            .run = run_play,
+            .options = rows,
+            .mode = Mode::play};
 }
 
 } // namespace kosumi::cli

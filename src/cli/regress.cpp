@@ -113,9 +113,7 @@ expand_lists(const std::vector<std::filesystem::path>& arguments) {
     return scripts;
 }
 
-} // namespace
-
-int regress(const Options& options) {
+int run_regress(const Options& options) {
     const std::vector<std::filesystem::path> scripts = expand_lists(options.scripts);
     Totals totals;
     for (const std::filesystem::path& script : scripts) {
@@ -128,6 +126,21 @@ int regress(const Options& options) {
     }
     if (scripts.size() > 1) print_line("In all: {}", totals.summary());
     return totals.failed + totals.errors == 0 ? 0 : 1;
+}
+
+} // namespace
+
+Subcommand regress_subcommand() {
+    const auto take_words = [](Options& options) {
+        if (options.words.empty()) throw InputError{"regress needs at least one .tst file"};
+        options.scripts.assign(options.words.begin(), options.words.end());
+    };
+    return {.name = "regress",
+            .usage = "FILE.tst...",
+            .summary = "run regression scripts",
+            .run = run_regress,
+            .take_words = take_words,
+            .mode = Mode::regress};
 }
 
 } // namespace kosumi::cli

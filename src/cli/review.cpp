@@ -1,6 +1,6 @@
 // `kosumi review`: which game and whose moves, and how the findings are worded.
 #include "kosumi/board/notation.hpp"
-#include "kosumi/engine/network_evaluator.hpp"
+#include "kosumi/play/network_evaluator.hpp"
 #include "kosumi/records/archive.hpp"
 #include "kosumi/sgf/annotation.hpp"
 #include "kosumi/support/console.hpp"
@@ -47,7 +47,7 @@ struct Subject {
 
     /// The record's moves that `game` lacks: a handicap, or all before the board was edited.
     int skipped_moves() const { return static_cast<int>(record.moves.size()) - game.move_count(); }
-    int number_of(const engine::Mistake& mistake) const {
+    int number_of(const companion::Mistake& mistake) const {
         return skipped_moves() + mistake.index + 1;
     }
 };
@@ -116,7 +116,7 @@ std::vector<Color> colors_to_review(const Options& options, const sgf::Record& r
     return {both_colors.begin(), both_colors.end()};
 }
 
-std::string loss_text(const engine::Mistake& mistake) {
+std::string loss_text(const companion::Mistake& mistake) {
     const Move better = mistake.better_line.front();
     return fmt::format("{} lost about {}. Better was {}.",
                        mistake.played.move.is_pass() ? "The pass" : to_string(mistake.played.move),
@@ -124,9 +124,9 @@ std::string loss_text(const engine::Mistake& mistake) {
                        better.is_pass() ? "a pass" : to_string(better));
 }
 
-void print_mistakes(const Subject& subject, const engine::Review& review, Color color) {
+void print_mistakes(const Subject& subject, const companion::Review& review, Color color) {
     std::string lines;
-    for (const engine::Mistake& mistake : review.mistakes) {
+    for (const companion::Mistake& mistake : review.mistakes) {
         if (mistake.played.color != color) continue;
         lines += fmt::format("  Move {}: {}\n", subject.number_of(mistake), loss_text(mistake));
     }
@@ -137,7 +137,7 @@ void print_mistakes(const Subject& subject, const engine::Review& review, Color 
     }
 }
 
-std::string annotated_game(const Subject& subject, const engine::Review& review) {
+std::string annotated_game(const Subject& subject, const companion::Review& review) {
     std::map<int, sgf::Note> notes;
     int number = subject.skipped_moves();
     for (const auto& [win_rate, lead] : review.outlooks) {
@@ -145,7 +145,7 @@ std::string annotated_game(const Subject& subject, const engine::Review& review)
         notes[number++].values = {{"SBKV", fmt::format("{:.1f}", 100 * win_rate)},
                                   {"SBKS", fmt::format("{:.1f}", lead)}};
     }
-    for (const engine::Mistake& mistake : review.mistakes) {
+    for (const companion::Mistake& mistake : review.mistakes) {
         sgf::Note& note = notes[subject.number_of(mistake)];
         note.is_bad_move = true;
         note.signature = "Kosumi: ";
@@ -163,27 +163,25 @@ std::string annotated_game(const Subject& subject, const engine::Review& review)
     return is_saved ? sgf::with_root_properties(text, {{"KSV", ""}}) : text;
 }
 
-} // namespace
-
-int review(const Options& options) {
+int run_review(const Options& options) {
     const engine::Settings& settings = options.settings;
     const Subject subject = load_subject(options);
     if (options.review.output) check_output(*options.review.output, subject.path);
-    const engine::NetworkEvaluator evaluator{settings.network_file, settings.kernel};
+    const play::NetworkEvaluator evaluator{settings.network_file, settings.kernel};
     print_line("{0}: {1}x{1}, {2}, komi {3}.", printable(subject.path.string()),
                subject.game.size(), count_of(std::ssize(subject.record.moves), "move"),
                format_number(subject.game.komi()));
 
-    engine::ReviewRequest request{.colors = colors_to_review(options, subject.record),
-                                  .threads = settings.threads,
-                                  .memory_bytes = static_cast<std::size_t>(settings.max_memory_mb)
-                                                  << 19,
-                                  .seed = settings.seed.value_or(0)};
+    companion::ReviewRequest request{.colors = colors_to_review(options, subject.record),
+                                     .threads = settings.threads,
+                                     .memory_bytes =
+                                         static_cast<std::size_t>(settings.max_memory_mb) << 19,
+                                     .seed = settings.seed.value_or(0)};
     request.playouts = settings.given_playouts().value_or(request.playouts);
-    const engine::Review found = [&] {
+    const companion::Review found = [&] {
         ProgressBar bar;
         request.progress = [&bar](double share) { bar.show(share); };
-        return engine::review_game(subject.game, evaluator, request);
+        return companion::review_game(subject.game, evaluator, request);
     }();
 
     // The file comes first, in case the output goes to a pipe that has closed.
@@ -194,6 +192,30 @@ int review(const Options& options) {
     for (const Color color : request.colors) print_mistakes(subject, found, color);
     if (output) print_line("\nWrote {}", printable(output->string()));
     return 0;
+}
+
+} // namespace
+
+Subcommand review_subcommand() {
+    using Row = Option<Options>;
+    static constexpr std::array rows{
+        Row{"color", "COLOR", "whose moves to review, black or white", set_color},
+        Row{"output", "FILE", "also write an annotated SGF file (or -o FILE)",
+            [](Options& options, auto key, auto value) {
+                options.review.output = path_value(key, value);
+            }},
+    };
+    const auto take_words = [](Options& options) {
+        if (options.words.size() > 1) throw InputError{"review takes one game at a time"};
+        if (!options.words.empty()) options.review.game = options.words.front();
+    };
+    return {.name = "review",
+            .usage = "[GAME.sgf]",
+            .summary = "the costliest moves of a game, by default your last",
+            .run = run_review,
+            .options = rows,
+            .take_words = take_words,
+            .mode = Mode::review};
 }
 
 } // namespace kosumi::cli

@@ -36,7 +36,7 @@ std::string bar_row(const std::vector<double>& leads, int row, int step, std::st
 
 } // namespace
 
-std::string score_chart(const engine::Review& review, int first_number, bool uses_blocks) {
+std::string score_chart(const companion::Review& review, int first_number, bool uses_blocks) {
     const int moves = static_cast<int>(review.outlooks.size()) - 1;
     const int moves_per_column = (moves + chart_width - 1) / chart_width;
     const int columns = (moves + moves_per_column - 1) / moves_per_column;
@@ -56,7 +56,7 @@ std::string score_chart(const engine::Review& review, int first_number, bool use
     }
 
     std::string marks(columns + 1, ' ');
-    for (const engine::Mistake& mistake : review.mistakes) {
+    for (const companion::Mistake& mistake : review.mistakes) {
         marks[1 + mistake.index / moves_per_column] = '^';
     }
     std::string numbers = " ";

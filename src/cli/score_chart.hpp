@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kosumi/engine/review.hpp"
+#include "kosumi/companion/review.hpp"
 
 #include <string>
 
@@ -8,6 +8,6 @@ namespace kosumi::cli {
 
 /// The lead through a game, in under 80 columns, with a ^ below each mistake. `first_number` is the
 /// number of the game's first move. Without `uses_blocks` it is plain ASCII.
-std::string score_chart(const engine::Review& review, int first_number, bool uses_blocks);
+std::string score_chart(const companion::Review& review, int first_number, bool uses_blocks);
 
 } // namespace kosumi::cli

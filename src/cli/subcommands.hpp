@@ -1,13 +1,46 @@
 #pragma once
 
 #include "kosumi/cli/options.hpp"
+#include "support/option.hpp"
 
-/// Each returns the exit status.
 namespace kosumi::cli {
 
-int play(const Options& options);
-int review(const Options& options);
-int regress(const Options& options);
-int bench(const Options& options);
+/// A new subcommand is a file that defines one of these, and a line in `subcommands()`.
+struct Subcommand {
+    std::string_view name;
+    /// For `--help`: what follows the name, and what it does.
+    std::string_view usage;
+    std::string_view summary;
+    /// Returns the exit status.
+    int (*run)(const Options& options);
+    /// Its own, besides those of `engine::option_table`. Subcommands may share a name, as long as
+    /// they agree on whether it takes a value.
+    std::span<const Option<Options>> options{};
+    /// Checks `Options::words`, and throws an InputError. Null if the subcommand takes none.
+    void (*take_words)(Options& options) = nullptr;
+    Mode mode = Mode::other;
+};
+
+Subcommand play_subcommand();
+Subcommand review_subcommand();
+Subcommand regress_subcommand();
+Subcommand bench_subcommand();
+
+/// In the order of `--help`.
+std::span<const Subcommand> subcommands();
+/// Throws an InputError that lists the subcommands.
+const Subcommand& find_subcommand(std::string_view name);
+
+/// The subcommand's own struct of options, for its rows to fill.
+template <typename Own> Own& own_options(Options& options) {
+    return options.own.has_value() ? std::any_cast<Own&>(options.own) : options.own.emplace<Own>();
+}
+/// The same for its `run`, with the struct's defaults where no option was given.
+template <typename Own> Own own_options(const Options& options) {
+    return options.own.has_value() ? std::any_cast<Own>(options.own) : Own{};
+}
+
+/// For `--color`, which several subcommands have.
+void set_color(Options& options, std::string_view key, std::string_view value);
 
 } // namespace kosumi::cli

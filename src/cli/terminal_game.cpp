@@ -1,7 +1,7 @@
 #include "terminal_game.hpp"
 
 #include "kosumi/board/notation.hpp"
-#include "kosumi/engine/score_text.hpp"
+#include "kosumi/companion/score_text.hpp"
 #include "kosumi/support/console.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
@@ -36,9 +36,9 @@ TerminalGame::End TerminalGame::run() {
 
 TerminalGame::Turn TerminalGame::engine_turn(const std::string& level) {
     const Color color = game().to_move();
-    engine::MoveRequest request = engine_.request_for(color);
+    play::MoveRequest request = engine_.request_for(color);
     if (level != request.level.name && records::is_preset(level))
-        request.level = engine::preset(level);
+        request.level = play::preset(level);
     // A partner does not resign on the person's behalf.
     if (seats_.has_person(color) || engine_.settings().never_resigns) request.level.resigns = false;
     request.cleans_up = is_disputed_;
@@ -48,7 +48,7 @@ TerminalGame::Turn TerminalGame::engine_turn(const std::string& level) {
     const bool is_slow =
         request.level.playouts.value_or(noticeable_playouts) >= noticeable_playouts;
     if (is_slow && seats_.has_person()) print_line("Kosumi is thinking...");
-    const engine::Decision decision = engine_.generate(request);
+    const play::Decision decision = engine_.generate(request);
     if (decision.resigns) {
         print_line("\n{} (Kosumi) resigns.", color_name(color));
         return Turn::resigned;
@@ -68,11 +68,11 @@ void TerminalGame::show_position() const {
     const Color color = game().to_move();
     const auto gives_hints = [&](const std::string& seat) {
         if (seat == engine_.settings().level().name) return engine_.settings().level().gives_hints;
-        return records::is_preset(seat) && engine::preset(seat).gives_hints;
+        return records::is_preset(seat) && play::preset(seat).gives_hints;
     };
     const std::vector<std::string>& rivals = seats_.names[opponent(color)];
-    const engine::Coaching coaching =
-        engine::coach(game(), color, std::all_of(rivals.begin(), rivals.end(), gives_hints));
+    const companion::Coaching coaching =
+        companion::coach(game(), color, std::all_of(rivals.begin(), rivals.end(), gives_hints));
     print_text("\n" + view_.in_play(game(), coaching));
     for (const std::string& line : news_) print_line("{}", line);
     for (const std::string& line : coaching.lines()) print_line("{}", line);
@@ -138,10 +138,10 @@ bool TerminalGame::take_back() {
 }
 
 bool TerminalGame::agree_on_count() {
-    const engine::Verdict verdict = engine_.scorer().verdict(game());
+    const scoring::Verdict verdict = engine_.scorer().verdict(game());
     print_line("\nBoth sides have passed.\n\n{}\n{}",
                view_.counted(game(), verdict.status, verdict.count),
-               engine::score_sheet(game(), verdict));
+               companion::score_sheet(game(), verdict));
     news_.clear();
     if (!seats_.has_person() || prompt_.confirm("Do you agree with this count?", true)) return true;
 

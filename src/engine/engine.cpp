@@ -1,32 +1,28 @@
 #include "kosumi/engine/engine.hpp"
 
+#include "companion/pass_text.hpp"
 #include "kosumi/board/notation.hpp"
-#include "kosumi/engine/search_player.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/system.hpp"
+#include "play/bot.hpp"
 
 namespace kosumi::engine {
 
 Engine::Engine(Settings settings, Notify warn, std::unique_ptr<Player> player)
-    : settings_{std::move(settings)}, evaluator_{settings_.network_file, settings_.kernel},
-      scorekeeper_{settings_, scorer_, std::move(warn)}, given_player_{std::move(player)},
+    : settings_{std::move(settings)}, bot_{std::make_unique<play::Bot>(settings_,
+                                                                       std::move(player))},
+      scorekeeper_{settings_, bot_->scorer(), std::move(warn)},
       game_{Setup{.size = settings_.size.value_or(max_board_size)}, settings_.rules,
             settings_.komi.value_or(default_komi)} {}
 
-Player& Engine::player() {
-    if (given_player_) return *given_player_;
-    if (!search_player_) {
-        search_player_ = std::make_unique<SearchPlayer>(
-            evaluator_, scorer_, memory_for_each_search(), settings_.seed.value_or(random_seed()));
-    }
-    return *search_player_;
+Engine::~Engine() = default;
+
+Clock& Engine::clock() {
+    return bot_->clock();
 }
 
-std::size_t Engine::memory_for_each_search() const {
-    // The program, the network and the threads' buffers come first.
-    const int overhead_mb = 12 + settings_.threads / 4;
-    return static_cast<std::size_t>(std::max(2, settings_.max_memory_mb - overhead_mb)) *
-           (1 << 20) * 45 / 100;
+Scorer& Engine::scorer() {
+    return bot_->scorer();
 }
 
 void Engine::configure(std::string_view key, std::string_view value) {
@@ -36,10 +32,8 @@ void Engine::configure(std::string_view key, std::string_view value) {
 
 void Engine::start(const Setup& setup) {
     game_ = Game{setup, settings_.rules, game_.komi()};
-    // With one seed for a whole match, a level that plays the best move would repeat its games.
-    if (!settings_.seed) search_player_.reset();
+    bot_->start_game();
     scorekeeper_.note_new_game();
-    clock_.restart();
 }
 
 void Engine::play(Color color, Move move) {
@@ -57,16 +51,13 @@ void Engine::undo(int moves) {
 void Engine::resume(records::SavedGame saved) {
     if (records::is_preset(saved.info.level)) settings_.set("level", saved.info.level);
     game_ = saved.game;
-    clock_.restart();
+    clock().restart();
     if (records::Recorder* const recorder = scorekeeper_.recorder())
         recorder->resume(std::move(saved));
 }
 
 MoveRequest Engine::request_for(Color color) const {
-    return {.color = color,
-            .level = settings_.level(),
-            .threads = settings_.threads,
-            .seconds = clock_.allowance(color, game_.board())};
+    return bot_->request_for(game_, color);
 }
 
 Decision Engine::generate(const MoveRequest& request) {
@@ -78,7 +69,8 @@ Decision Engine::generate(const MoveRequest& request) {
     if (request.level.name == records::auto_level) {
         exact.level = at_strength(request.level, scorekeeper_.strength_for(game_, color));
     }
-    Decision decision = player().choose(game_, exact);
+    Decision decision = bot_->choose(game_, exact);
+    if (decision.reason.empty()) decision.reason = companion::describe(decision.unfinished);
     if (decision.move.is_pass() || !game_.has_just_passed(opponent(color))) decision.reason.clear();
     if (decision.resigns) {
         scorekeeper_.after_resignation(game_, color);
@@ -87,38 +79,21 @@ Decision Engine::generate(const MoveRequest& request) {
             throw std::logic_error{"the player chose an illegal move"};
         }
         scorekeeper_.after_engine_move(game_);
-        board_to_ponder_ = game_.board().hash();
     }
-    clock_.charge(color, watch.seconds());
+    clock().charge(color, watch.seconds());
     return decision;
 }
 
 Move Engine::suggest(MoveRequest request) {
-    request.level.resigns = false;
-    request.level.time_cap.reset();
-    request.threads = 1;
-    request.seconds.reset();
-    // The fresh search borrows the analysis's share of the memory.
-    analysis_.reset();
-    SearchPlayer fresh{evaluator_, scorer_, memory_for_each_search(), game_.board().hash()};
-    return fresh.choose(game_, request).move;
+    return bot_->suggest(game_, std::move(request));
 }
 
 search::Report Engine::analyze(Color color, search::Request request) {
-    if (!analysis_) {
-        analysis_ = std::make_unique<search::Search>(evaluator_, memory_for_each_search(),
-                                                     settings_.seed.value_or(random_seed()));
-    }
-    request.threads = settings_.threads;
-    return analysis_->run(game_, color, request);
+    return bot_->analyze(game_, color, std::move(request));
 }
 
 void Engine::ponder(const search::Monitor& monitor) {
-    if (!settings_.ponders || board_to_ponder_ != game_.board().hash() || game_.is_over()) return;
-    board_to_ponder_.reset();
-    MoveRequest request = request_for(game_.to_move());
-    request.monitor = monitor;
-    player().ponder(game_, request);
+    bot_->ponder(game_, monitor);
 }
 
 } // namespace kosumi::engine

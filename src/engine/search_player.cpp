@@ -1,110 +1,22 @@
 #include "kosumi/engine/search_player.hpp"
 
-#include "endgame.hpp"
-#include "kosumi/engine/move_choice.hpp"
+#include "companion/pass_text.hpp"
+#include "play/search_player.hpp"
 
 namespace kosumi::engine {
-namespace {
-
-constexpr std::size_t probe_memory = 1 << 20;
-/// A weak opponent must still end its games properly, so a probe may exceed its budget. With the
-/// fewest, all of a move's probes take under a tenth of a second on 19x19.
-constexpr std::int64_t fewest_probe_playouts = 30;
-constexpr std::int64_t most_probe_playouts = 100;
-/// Of a move's time, for the main search and for each of the endgame's few probes.
-constexpr double main_time_share = 0.85;
-constexpr double probe_time_share = 0.05;
-
-search::Request main_request(const MoveRequest& request, int size) {
-    const Level& level = request.level;
-    search::Request main{.threads = request.threads,
-                         .stops_early = level.temperature_on(size) == 0,
-                         .bans = request.bans,
-                         .monitor = request.monitor};
-    if (!level.uses_clock || !request.seconds) {
-        main.playouts = level.playouts ? *level.playouts : main.playouts;
-        main.seconds =
-            std::min(level.move_time.value_or(main.seconds), level.time_cap.value_or(main.seconds));
-    }
-    main.seconds = main_time_share * std::min(main.seconds, request.seconds.value_or(main.seconds));
-    main.bans.push_back(search::Ban::of_pass(request.color));
-    return main;
-}
-
-bool may_pass(const MoveRequest& request) {
-    return std::none_of(request.bans.begin(), request.bans.end(), [&](const search::Ban& ban) {
-        return ban.color == request.color && ban.moves.contains(Move::pass().point());
-    });
-}
-
-} // namespace
 
 SearchPlayer::SearchPlayer(const search::Evaluator& evaluator, Scorer& scorer,
                            std::size_t memory_bytes, std::uint64_t seed)
-    : scorer_{scorer}, search_{evaluator, memory_bytes, seed},
-      probe_{evaluator, probe_memory, seed}, random_{seed} {}
+    : player_{std::make_unique<play::SearchPlayer>(evaluator, scorer, memory_bytes, seed)} {}
 
 Decision SearchPlayer::choose(const Game& game, const MoveRequest& request) {
-    const Level& level = request.level;
-    // A kept tree would make a weak level stronger than its budget.
-    if (level.temperature_on(game.size()) > 0) search_.forget_tree();
-    const search::Request main = main_request(request, game.size());
-    const search::Report report = search_.run(game, request.color, main);
-
-    if (resignation_.should_resign(game, report) && level.resigns && !request.cleans_up) {
-        return {.resigns = true, .report = report};
-    }
-    if (!report.moves.empty() && may_pass(request) && is_nearly_over(game, report)) {
-        return choose_in_endgame(game, request, main, report);
-    }
-    return {.move = pick_move(report, game, level, random_),
-            .reason = "much of the board is still open",
-            .report = report};
-}
-
-Decision SearchPlayer::choose_in_endgame(const Game& game, const MoveRequest& request,
-                                         const search::Request& main,
-                                         const search::Report& report) {
-    const std::int64_t probe_playouts =
-        std::clamp(main.playouts, fewest_probe_playouts, most_probe_playouts);
-    const Probe probe = [&](Color color, std::vector<search::Ban> bans) {
-        if (color == request.color)
-            bans.insert(bans.end(), request.bans.begin(), request.bans.end());
-        search::Request side{.playouts = probe_playouts,
-                             .seconds = main.seconds * probe_time_share / main_time_share,
-                             .threads = request.threads,
-                             .bans = std::move(bans)};
-        // The monitor goes on seeing the main search, whose figures are the ones to show.
-        if (main.monitor)
-            side.monitor = [&](const search::Search&) { return main.monitor(search_); };
-        probe_.forget_tree();
-        return probe_.run(game, color, side);
-    };
-    const search::Report careful = main.playouts < probe_playouts
-                                       ? probe(request.color, {search::Ban::of_pass(request.color)})
-                                       : report;
-    Decision decision = decide_endgame(game, request, careful, scorer_, probe);
-
-    // While real points are left a weak level keeps its own style, as long as that means a move
-    // where something is undecided.
-    const bool answers_pass = game.has_just_passed(opponent(request.color));
-    const bool is_hasty = main.playouts < most_probe_playouts;
-    if (is_hasty && !answers_pass && !decision.move.is_pass()) {
-        const Move own = pick_move(report, game, request.level, random_);
-        if (is_undecided(report, own.point())) decision.move = own;
-    }
+    Decision decision = player_->choose(game, request);
+    decision.reason = companion::describe(decision.unfinished);
     return decision;
 }
 
 void SearchPlayer::ponder(const Game& game, const MoveRequest& request) {
-    if (request.level.temperature_on(game.size()) > 0) return;
-    // Bounded, so that a GUI left open does not keep the fans running.
-    constexpr std::int64_t budgets_worth = 20;
-    constexpr double longest_seconds = 300;
-    search::Request pondering{
-        .seconds = longest_seconds, .threads = request.threads, .monitor = request.monitor};
-    if (request.level.playouts) pondering.playouts = budgets_worth * *request.level.playouts;
-    search_.run(game, request.color, pondering);
+    player_->ponder(game, request);
 }
 
 } // namespace kosumi::engine

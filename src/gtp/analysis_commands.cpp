@@ -26,11 +26,11 @@ template <Dialect Style> std::string analyze(Session& session, const Args& args)
 
 template <Dialect Style> std::string genmove_analyze(Session& session, const Args& args) {
     const AnalysisOptions options = parse_analysis_options(args, Style, session.game());
-    engine::MoveRequest request = session.engine().request_for(options.color);
+    play::MoveRequest request = session.engine().request_for(options.color);
     request.bans = options.bans;
     request.monitor = streamer(session, options);
     session.begin_stream();
-    const engine::Decision decision = generate_move(session, request);
+    const play::Decision decision = generate_move(session, request);
     session.channel().send(analysis_line(decision.report, options, session.game().size()));
     return "play " + move_reply(decision);
 }

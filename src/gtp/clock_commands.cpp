@@ -6,7 +6,7 @@
 namespace kosumi::gtp {
 namespace {
 
-using engine::TimeControl;
+using play::TimeControl;
 
 double duration_argument(std::string_view text) {
     const double seconds = number_argument(text);

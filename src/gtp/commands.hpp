@@ -30,8 +30,8 @@ const std::vector<Command>& all_commands();
 std::optional<Command> find_command(std::string_view name);
 
 /// Plays Kosumi's move with all that goes with it: interrupts, live graphics and coaching.
-engine::Decision generate_move(Session& session, engine::MoveRequest request);
+play::Decision generate_move(Session& session, play::MoveRequest request);
 /// "D4", "pass" or "resign".
-std::string move_reply(const engine::Decision& decision);
+std::string move_reply(const play::Decision& decision);
 
 } // namespace kosumi::gtp

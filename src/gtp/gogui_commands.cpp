@@ -46,7 +46,7 @@ std::string draw_score(Session& session, const Args& /*args*/) {
 std::string draw_coaching(Session& session, const Args& args) {
     const bool gives_hints = session.engine().settings().level().gives_hints;
     return coaching_graphics(
-        engine::coach(session.game(), color_or_mover(session, args), gives_hints));
+        companion::coach(session.game(), color_or_mover(session, args), gives_hints));
 }
 
 std::string add_setup_stones(Session& session, const Args& args) {

@@ -57,7 +57,7 @@ std::string main_line_graphics(const search::Report& report) {
     return text + "\n" + status_text(report);
 }
 
-std::string score_graphics(const engine::Verdict& verdict) {
+std::string score_graphics(const scoring::Verdict& verdict) {
     const scoring::Count& count = verdict.count;
     std::string text = marks("BLACK", count.territory[Color::black]) +
                        marks("WHITE", count.territory[Color::white]) +
@@ -70,7 +70,7 @@ std::string score_graphics(const engine::Verdict& verdict) {
                               result_text(verdict.black_margin));
 }
 
-std::string coaching_graphics(const engine::Coaching& coaching) {
+std::string coaching_graphics(const companion::Coaching& coaching) {
     return marks("COLOR #ff3030", coaching.stones_in_atari()) +
            marks("COLOR #30d030", coaching.captures) +
            fmt::format("TEXT {}", fmt::join(coaching.lines(), " "));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "kosumi/engine/coaching.hpp"
-#include "kosumi/engine/scorer.hpp"
+#include "kosumi/companion/coaching.hpp"
+#include "kosumi/scoring/scorer.hpp"
 #include "kosumi/search/report.hpp"
 
 /// Drawings in GoGui's gfx language.
@@ -10,8 +10,8 @@ namespace kosumi::gtp {
 std::string ownership_graphics(const search::Report& report, const Board& board);
 std::string best_moves_graphics(const search::Report& report);
 std::string main_line_graphics(const search::Report& report);
-std::string score_graphics(const engine::Verdict& verdict);
-std::string coaching_graphics(const engine::Coaching& coaching);
+std::string score_graphics(const scoring::Verdict& verdict);
+std::string coaching_graphics(const companion::Coaching& coaching);
 /// For standard error, while a search runs.
 std::string live_graphics(const search::Report& report);
 

@@ -1,5 +1,6 @@
 #include "arguments.hpp"
 #include "commands.hpp"
+#include "engine/option_table.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
 
@@ -19,23 +20,33 @@ std::string choose_recording(Session& session, const Args& args) {
     return "";
 }
 
+/// The control that GoGui's dialog shows for an option whose value is `current`.
+std::string control_for(const Option<engine::Settings>& option, const std::string& current) {
+    if (option.choices == nullptr) return option.value_name.empty() ? "bool" : "string";
+    std::vector<std::string> choices = option.choices();
+    if (std::count(choices.begin(), choices.end(), current) == 0) choices.push_back(current);
+    return fmt::format("list/{}", fmt::join(choices, "/"));
+}
+
 std::string list_parameters(Session& session) {
-    const engine::Settings& settings = session.engine().settings();
-    const std::string level = settings.level().name;
-    std::vector<std::string_view> rules;
-    for (const Rules& set : all_rules()) rules.push_back(set.name);
-    return fmt::format("[list/{}/auto{}] level {}\n[list/{}] rules {}\n[string] threads {}\n"
-                       "[bool] ponder {:d}\n[bool] no-resign {:d}",
-                       fmt::join(engine::level_names, "/"),
-                       records::is_preset(level) ? "" : "/" + level, level, fmt::join(rules, "/"),
-                       session.game().rules().name, settings.threads, settings.ponders,
-                       settings.never_resigns);
+    engine::Settings in_force = session.engine().settings();
+    // A loaded file may have brought its own rules.
+    in_force.rules = session.game().rules();
+    std::vector<std::string> lines;
+    for (const Option<engine::Settings>& option : engine::option_table()) {
+        if (option.show == nullptr) continue;
+        const std::string value = option.show(in_force);
+        lines.push_back(fmt::format("[{}] {} {}", control_for(option, value), option.name, value));
+    }
+    return fmt::format("{}", fmt::join(lines, "\n"));
 }
 
 std::string parameter(Session& session, const Args& args) {
     if (args.empty()) return list_parameters(session);
-    constexpr std::array<std::string_view, 7> keys{"level",     "rules",    "threads",  "ponder",
-                                                   "no-resign", "playouts", "move-time"};
+    std::vector<std::string_view> keys;
+    for (const Option<engine::Settings>& option : engine::option_table()) {
+        if (option.is_live) keys.push_back(option.name);
+    }
     if (args.size() != 2 || std::count(keys.begin(), keys.end(), args[0]) == 0) {
         throw InputError{"syntax error: expected one of {}, and a value", fmt::join(keys, ", ")};
     }

@@ -1,7 +1,7 @@
 #include "arguments.hpp"
 #include "commands.hpp"
 #include "graphics.hpp"
-#include "kosumi/engine/coaching.hpp"
+#include "kosumi/companion/coaching.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/system.hpp"
 
@@ -10,14 +10,15 @@ namespace {
 
 constexpr double live_graphics_interval = 0.3;
 
-void coach_person(Session& session, const engine::MoveRequest& request,
-                  const engine::Decision& decision) {
+void coach_person(Session& session, const play::MoveRequest& request,
+                  const play::Decision& decision) {
     if (!decision.reason.empty())
         session.channel().note("Kosumi plays on: " + decision.reason + ".");
-    const bool is_automated = session.engine().scorekeeper().client() == engine::Client::automated;
+    const bool is_automated =
+        session.engine().scorekeeper().client() == companion::Client::automated;
     if (is_automated || decision.resigns || session.game().is_over()) return;
-    const engine::Coaching coaching =
-        engine::coach(session.game(), opponent(request.color), request.level.gives_hints);
+    const companion::Coaching coaching =
+        companion::coach(session.game(), opponent(request.color), request.level.gives_hints);
     for (const std::string& line : coaching.lines()) session.channel().note(line);
 }
 
@@ -27,14 +28,14 @@ std::string genmove(Session& session, const Args& args) {
 }
 
 std::string genmove_cleanup(Session& session, const Args& args) {
-    engine::MoveRequest request = session.engine().request_for(color_argument(args[0]));
+    play::MoveRequest request = session.engine().request_for(color_argument(args[0]));
     request.cleans_up = true;
     return move_reply(generate_move(session, request));
 }
 
 /// With vertices after the colour, the best of those.
 std::string suggest(Session& session, const Args& args) {
-    engine::MoveRequest request = session.engine().request_for(color_argument(args[0]));
+    play::MoveRequest request = session.engine().request_for(color_argument(args[0]));
     request.monitor = [&](const search::Search&) { return session.channel().is_interrupted(); };
     std::optional<Move> first_legal;
     PointSet allowed;
@@ -64,8 +65,8 @@ constexpr std::array move_table{
 
 } // namespace
 
-engine::Decision generate_move(Session& session, engine::MoveRequest request) {
-    const bool draws = session.engine().scorekeeper().client() == engine::Client::gogui;
+play::Decision generate_move(Session& session, play::MoveRequest request) {
+    const bool draws = session.engine().scorekeeper().client() == companion::Client::gogui;
     Stopwatch since_drawn;
     const search::Monitor observer = request.monitor;
     request.monitor = [&](const search::Search& search) {
@@ -76,12 +77,12 @@ engine::Decision generate_move(Session& session, engine::MoveRequest request) {
         }
         return session.channel().is_interrupted();
     };
-    engine::Decision decision = session.engine().generate(request);
+    play::Decision decision = session.engine().generate(request);
     coach_person(session, request, decision);
     return decision;
 }
 
-std::string move_reply(const engine::Decision& decision) {
+std::string move_reply(const play::Decision& decision) {
     return decision.resigns ? "resign" : to_string(decision.move);
 }
 

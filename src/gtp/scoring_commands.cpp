@@ -1,6 +1,6 @@
 #include "arguments.hpp"
 #include "commands.hpp"
-#include "kosumi/engine/score_text.hpp"
+#include "kosumi/companion/score_text.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
 
@@ -10,7 +10,7 @@ namespace kosumi::gtp {
 namespace {
 
 std::string final_score(Session& session, const Args& /*args*/) {
-    const engine::Verdict verdict = session.engine().scorer().verdict(session.game());
+    const scoring::Verdict verdict = session.engine().scorer().verdict(session.game());
     if (!verdict.is_finished)
         session.channel().note("The game is not finished: this score is an estimate.");
     return result_text(verdict.black_margin);
@@ -33,8 +33,8 @@ std::string final_status_list(Session& session, const Args& args) {
 }
 
 std::string show_score_sheet(Session& session, const Args& /*args*/) {
-    return "\n" +
-           engine::score_sheet(session.game(), session.engine().scorer().verdict(session.game()));
+    return "\n" + companion::score_sheet(session.game(),
+                                         session.engine().scorer().verdict(session.game()));
 }
 
 constexpr std::array scoring_table{

@@ -5,10 +5,9 @@
 
 namespace kosumi::gtp {
 
-using engine::Client;
+using companion::Client;
 
-Session::Session(engine::Settings settings, Channel& channel,
-                 std::unique_ptr<engine::Player> player)
+Session::Session(engine::Settings settings, Channel& channel, std::unique_ptr<play::Player> player)
     : channel_{channel}, engine_{std::move(settings),
                                  [&channel](const std::string& text) { channel.note(text); },
                                  std::move(player)} {}
@@ -56,7 +55,7 @@ void Session::close() {
 /// No controller says who it is, but each opens with its own sequence of commands.
 void Session::identify_client(const std::string& command) {
     using Opening = std::vector<std::string>;
-    engine::Scorekeeper& keeper = engine_.scorekeeper();
+    companion::Scorekeeper& keeper = engine_.scorekeeper();
     if (keeper.client() == Client::anonymous && (command == "name" || command == "list_commands")) {
         keeper.set_client(Client::other_gui);
     }

@@ -46,19 +46,6 @@ void GameInfo::note_level(const std::string& name) {
     if (easiest_level.empty() || level_rank(name) < level_rank(easiest_level)) easiest_level = name;
 }
 
-int level_rank(std::string_view name) {
-    int rank = 0;
-    for (const std::string_view level : level_names) {
-        if (name == level) return rank;
-        ++rank;
-    }
-    return -1;
-}
-
-bool is_preset(std::string_view name) {
-    return name == auto_level || level_rank(name) >= 0;
-}
-
 std::string_view to_string(Ending ending) {
     return ending_names.at(static_cast<std::size_t>(ending));
 }

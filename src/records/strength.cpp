@@ -39,9 +39,8 @@ double first_strength(const Terms& terms) {
 }
 
 std::optional<int> fixed_strength(std::string_view level) {
-    constexpr std::array strengths{easy_strength, normal_strength, hard_strength, 125};
     const int rank = level_rank(level);
-    return rank < 0 ? std::nullopt : std::optional{strengths.at(rank)};
+    return rank < 0 ? std::nullopt : std::optional{play::level_strengths.at(rank)};
 }
 
 std::optional<int> strength_played(const GameInfo& info) {

@@ -1,9 +1,12 @@
 #include "kosumi/support/command_line.hpp"
 
 #include "kosumi/support/error.hpp"
+#include "kosumi/support/text.hpp"
 
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
+
+#include <utility>
 
 namespace kosumi {
 
@@ -41,8 +44,10 @@ CommandLine parse_command_line(const std::vector<std::string>& arguments,
 std::string describe_options(std::span<const OptionSpec> specs) {
     std::string text;
     for (const auto& [name, value_name, help] : specs) {
-        if (!help.empty())
-            text += fmt::format("  {:<22}{}\n", fmt::format("--{} {}", name, value_name), help);
+        if (help.empty()) continue;
+        std::string label = fmt::format("--{} {}", name, value_name);
+        for (const std::string_view line : split_lines(help))
+            text += fmt::format("  {:<22}{}\n", std::exchange(label, ""), line);
     }
     return text;
 }

@@ -9,18 +9,18 @@
 namespace kosumi::test {
 
 /// Plays the given moves, such as "E5 pass resign".
-class ScriptedPlayer final : public engine::Player {
+class ScriptedPlayer final : public play::Player {
 public:
     explicit ScriptedPlayer(std::string_view moves) {
         for (const std::string_view move : split_words(moves)) moves_.emplace_back(move);
     }
 
-    engine::Decision choose(const Game& /*game*/, const engine::MoveRequest& /*request*/) override {
+    play::Decision choose(const Game& /*game*/, const play::MoveRequest& /*request*/) override {
         BOOST_REQUIRE_MESSAGE(!moves_.empty(), "the script has no more moves");
         const std::string move = moves_.front();
         moves_.pop_front();
-        return move == "resign" ? engine::Decision{.resigns = true}
-                                : engine::Decision{.move = at(move)};
+        return move == "resign" ? play::Decision{.resigns = true}
+                                : play::Decision{.move = at(move)};
     }
 
 private:

@@ -2,9 +2,12 @@
 
 #include "kosumi/engine/settings.hpp"
 
+#include <any>
+
 namespace kosumi::cli {
 
-enum class Mode { gtp, play, regress, bench, help, version, review };
+/// `other` is any subcommand that has no value of its own here.
+enum class Mode { gtp, play, regress, bench, help, version, review, other };
 
 /// What `kosumi play` would otherwise ask.
 struct PlayOptions {
@@ -27,6 +30,11 @@ struct Options {
     PlayOptions play;
     std::vector<std::filesystem::path> scripts;
     ReviewOptions review;
+    /// The subcommand's name, and the words that follow it.
+    std::string command = "gtp";
+    std::vector<std::string> words;
+    /// The struct in which a subcommand without a member above keeps its options.
+    std::any own;
 };
 
 /// Reads the command line and any config file. Throws an InputError that names the culprit.

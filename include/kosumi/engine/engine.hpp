@@ -5,6 +5,10 @@
 #include "kosumi/engine/player.hpp"
 #include "kosumi/engine/scorekeeper.hpp"
 
+namespace kosumi::play {
+class Bot;
+}
+
 namespace kosumi::engine {
 
 /// A game, and everything that can be asked about it. Front ends talk to this.
@@ -15,6 +19,7 @@ public:
     Engine(Settings settings, Notify warn, std::unique_ptr<Player> player = nullptr);
     Engine(const Engine&) = delete;
     Engine& operator=(const Engine&) = delete;
+    ~Engine();
 
     const Settings& settings() const { return settings_; }
     /// For the options that can change during a game: level, rules, threads and the like.
@@ -43,26 +48,15 @@ public:
     /// If pondering is on and Kosumi has just moved, thinks until the monitor says stop.
     void ponder(const search::Monitor& monitor);
 
-    Clock& clock() { return clock_; }
-    Scorer& scorer() { return scorer_; }
+    Clock& clock();
+    Scorer& scorer();
     Scorekeeper& scorekeeper() { return scorekeeper_; }
 
 private:
-    std::size_t memory_for_each_search() const;
-    Player& player();
-
     Settings settings_;
-    NetworkEvaluator evaluator_;
-    Scorer scorer_{evaluator_};
+    std::unique_ptr<play::Bot> bot_;
     Scorekeeper scorekeeper_;
-    std::unique_ptr<Player> given_player_;
-    std::unique_ptr<Player> search_player_;
-    /// Apart from the player's, so that analysis cannot strengthen a weak level.
-    std::unique_ptr<search::Search> analysis_;
     Game game_;
-    Clock clock_;
-    /// The board right after Kosumi's last move.
-    std::optional<std::uint64_t> board_to_ponder_;
 };
 
 } // namespace kosumi::engine

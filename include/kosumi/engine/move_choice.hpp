@@ -1,15 +1,11 @@
 #pragma once
 
-#include "kosumi/board/random.hpp"
 #include "kosumi/engine/level.hpp"
-#include "kosumi/search/report.hpp"
+#include "kosumi/play/move_choice.hpp"
 
+/// The names under which these were released.
 namespace kosumi::engine {
 
-/// The best move at temperature 0, and otherwise a random one among those that a player would
-/// consider. A pass if the report has no move.
-Move pick_move(const search::Report& report, double temperature, Random& random);
-/// The same in the manner of a level, which may overlook what is far from the last moves.
-Move pick_move(const search::Report& report, const Game& game, const Level& level, Random& random);
+using play::pick_move;
 
 } // namespace kosumi::engine

@@ -1,25 +1,10 @@
 #pragma once
 
-#include "kosumi/nn/inference.hpp"
-#include "kosumi/search/evaluator.hpp"
+#include "kosumi/play/network_evaluator.hpp"
 
+/// The names under which these were released.
 namespace kosumi::engine {
 
-class NetworkEvaluator final : public search::Evaluator {
-public:
-    /// An empty path means the embedded network, and an empty name the fastest kernel.
-    /// Throws an InputError.
-    explicit NetworkEvaluator(const std::filesystem::path& file = {}, std::string_view kernel = {});
-
-    Evaluation evaluate(const Position& position, Symmetry symmetry) const override {
-        return nn::evaluate(network_, kernel_, position, symmetry);
-    }
-    const nn::Network& network() const { return network_; }
-    const nn::Kernel& kernel() const { return kernel_; }
-
-private:
-    nn::Network network_;
-    nn::Kernel kernel_;
-};
+using play::NetworkEvaluator;
 
 } // namespace kosumi::engine

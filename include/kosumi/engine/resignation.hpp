@@ -1,21 +1,10 @@
 #pragma once
 
-#include "kosumi/board/game.hpp"
-#include "kosumi/search/report.hpp"
+#include "kosumi/play/resignation.hpp"
 
+/// The names under which these were released.
 namespace kosumi::engine {
 
-class ResignationPolicy {
-public:
-    /// Call it at every turn: only several hopeless turns running make it say yes.
-    bool should_resign(const Game& game, const search::Report& report);
-
-private:
-    struct Streak {
-        int turns = 0;
-        int last_move_count = 0;
-    };
-    ByColor<Streak> streaks_;
-};
+using play::ResignationPolicy;
 
 } // namespace kosumi::engine

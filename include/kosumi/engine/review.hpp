@@ -1,45 +1,14 @@
 #pragma once
 
-#include "kosumi/search/search.hpp"
+#include "kosumi/companion/review.hpp"
 
+/// The names under which these were released.
 namespace kosumi::engine {
 
-/// How a position stands, for Black.
-struct Outlook {
-    double win_rate = 0;
-    double lead = 0;
-};
-
-struct Mistake {
-    /// Its place in the game's moves, from 0.
-    int index = 0;
-    PlayedMove played{};
-    double points_lost = 0;
-    /// The better move, and the play that might follow it.
-    std::vector<Move> better_line{};
-};
-
-struct Review {
-    /// Before the first move, and after each.
-    std::vector<Outlook> outlooks;
-    /// Up to three for each colour reviewed, the costliest first.
-    std::vector<Mistake> mistakes;
-};
-
-struct ReviewRequest {
-    std::vector<Color> colors{};
-    /// For each position. Those around a suspected mistake get four times as many.
-    int playouts = 100;
-    int threads = 1;
-    /// For all the threads together.
-    std::size_t memory_bytes = 64 << 20;
-    std::uint64_t seed = 0;
-    /// Gets the share of the work that is done, on the calling thread.
-    std::function<void(double)> progress{};
-};
-
-/// The result does not depend on the number of threads, as long as memory does not run short.
-Review review_game(const Game& game, const search::Evaluator& evaluator,
-                   const ReviewRequest& request);
+using companion::Mistake;
+using companion::Outlook;
+using companion::Review;
+using companion::review_game;
+using companion::ReviewRequest;
 
 } // namespace kosumi::engine

@@ -1,16 +1,13 @@
 #pragma once
 
+#include "kosumi/companion/score_text.hpp"
 #include "kosumi/engine/scorer.hpp"
 
-#include <string>
-
+/// The names under which these were released.
 namespace kosumi::engine {
 
-/// A table of both sides' sums, with the margin and the number of moves.
-std::string score_sheet(const Game& game, const Verdict& verdict);
-
-/// A few lines on a game that ended by a count.
-std::string count_summary(const Game& game, const scoring::Count& count);
-std::string resignation_summary(const Game& game, Color loser);
+using companion::count_summary;
+using companion::resignation_summary;
+using companion::score_sheet;
 
 } // namespace kosumi::engine

@@ -1,43 +1,11 @@
 #pragma once
 
-#include "kosumi/scoring/count.hpp"
+#include "kosumi/scoring/scorer.hpp"
 
+/// The names under which these were released.
 namespace kosumi::engine {
 
-struct Verdict {
-    scoring::Status status;
-    scoring::Count count;
-    /// If false, the count is no result and `black_margin` is an estimate.
-    bool is_finished = false;
-    double black_margin = 0;
-};
-
-/// The one source of dead stones and scores, so that all commands and decisions agree.
-class Scorer {
-public:
-    explicit Scorer(const search::Evaluator& evaluator) : evaluator_{evaluator} {}
-
-    const scoring::Status& status(const Game& game);
-    scoring::Status quick_status(const Game& game) const {
-        return scoring::judge_stones(game.board(), game.rules(), evaluator_, scoring::Care::quick);
-    }
-    /// As if both players passed now.
-    scoring::Count count(const Game& game) { return scoring::count_game(game, status(game)); }
-    Verdict verdict(const Game& game);
-    /// Black's estimated margin, if the game is well under way and clearly won by `color`.
-    std::optional<double> clear_win(const Game& game, Color color) const;
-
-private:
-    struct Key {
-        std::uint64_t stones = 0;
-        int size = 0;
-        bool removes_dead_stones = false;
-        bool operator==(const Key&) const = default;
-    };
-
-    const search::Evaluator& evaluator_;
-    Key judged_;
-    scoring::Status status_;
-};
+using scoring::Scorer;
+using scoring::Verdict;
 
 } // namespace kosumi::engine

@@ -7,7 +7,7 @@
 
 namespace kosumi::engine {
 
-/// The real player: a search within the level's budget, then the decision to pass or resign.
+/// A search within the level's budget, then the decision to pass or resign, with its reason.
 class SearchPlayer final : public Player {
 public:
     SearchPlayer(const search::Evaluator& evaluator, Scorer& scorer, std::size_t memory_bytes,
@@ -17,15 +17,7 @@ public:
     void ponder(const Game& game, const MoveRequest& request) override;
 
 private:
-    Decision choose_in_endgame(const Game& game, const MoveRequest& request,
-                               const search::Request& main, const search::Report& report);
-
-    Scorer& scorer_;
-    search::Search search_;
-    /// For the endgame's side questions, which would otherwise cost the main search its tree.
-    search::Search probe_;
-    Random random_;
-    ResignationPolicy resignation_;
+    std::unique_ptr<Player> player_;
 };
 
 } // namespace kosumi::engine

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kosumi/play/level_names.hpp"
 #include "kosumi/sgf/record.hpp"
 #include "kosumi/sgf/writer.hpp"
 
@@ -36,18 +37,14 @@ struct GameInfo {
     void note_level(const std::string& name);
 };
 
-inline constexpr std::array<std::string_view, 4> level_names{"easy", "normal", "hard", "crazy"};
-/// Follows the player's results, and so has no rank.
-inline constexpr std::string_view auto_level = "auto";
-/// The scale on which level auto moves.
-inline constexpr int easy_strength = 0;
-inline constexpr int normal_strength = 50;
-inline constexpr int hard_strength = 100;
+using play::auto_level;
+using play::easy_strength;
+using play::hard_strength;
+using play::is_preset;
+using play::level_names;
+using play::level_rank;
+using play::normal_strength;
 
-/// The place in `level_names`, or -1 for any other name.
-int level_rank(std::string_view name);
-/// Whether this is one of `level_names`, or auto.
-bool is_preset(std::string_view name);
 std::string_view to_string(Ending ending);
 
 sgf::Properties properties_of(const GameInfo& info);

@@ -1,6 +1,6 @@
-#include "kosumi/engine/clock.hpp"
+#include "kosumi/play/clock.hpp"
 
-namespace kosumi::engine {
+namespace kosumi::play {
 namespace {
 
 /// Keeps something back for the GUI, the pipe, a busy machine and the work around a search.
@@ -66,4 +66,4 @@ std::optional<double> Clock::allowance(Color color, const Board& board) const {
            spendable(control_.period, is_japanese ? 1 : control_.count);
 }
 
-} // namespace kosumi::engine
+} // namespace kosumi::play

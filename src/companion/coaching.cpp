@@ -1,10 +1,10 @@
-#include "kosumi/engine/coaching.hpp"
+#include "kosumi/companion/coaching.hpp"
 
 #include "kosumi/board/notation.hpp"
 
 #include <fmt/format.h>
 
-namespace kosumi::engine {
+namespace kosumi::companion {
 
 Coaching coach(const Game& game, Color person, bool gives_hints) {
     const Board& board = game.board();
@@ -45,4 +45,4 @@ std::vector<std::string> Coaching::lines() const {
     return lines;
 }
 
-} // namespace kosumi::engine
+} // namespace kosumi::companion

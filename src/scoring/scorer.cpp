@@ -1,10 +1,11 @@
-#include "kosumi/engine/scorer.hpp"
+#include "kosumi/scoring/scorer.hpp"
 
 #include "kosumi/search/search.hpp"
+#include "stage.hpp"
 
 #include <cmath>
 
-namespace kosumi::engine {
+namespace kosumi::scoring {
 namespace {
 
 search::Report look_ahead(const search::Evaluator& evaluator, const Game& game) {
@@ -23,16 +24,16 @@ double estimated_margin(const Game& game, const search::Report& report) {
 
 } // namespace
 
-const scoring::Status& Scorer::status(const Game& game) {
+const Status& Scorer::status(const Game& game) {
     const Key key{game.board().hash(), game.size(), game.rules().removes_dead_stones};
-    if (key != judged_) status_ = scoring::judge_stones(game.board(), game.rules(), evaluator_);
+    if (key != judged_) status_ = judge_stones(game.board(), game.rules(), evaluator_);
     judged_ = key;
     return status_;
 }
 
 Verdict Scorer::verdict(const Game& game) {
     Verdict verdict{.status = status(game), .count = count(game)};
-    verdict.is_finished = scoring::looks_finished(game, verdict.status, verdict.count);
+    verdict.is_finished = is_finished(game, verdict.status, verdict.count);
     verdict.black_margin = verdict.is_finished
                                ? verdict.count.black_margin()
                                : estimated_margin(game, look_ahead(evaluator_, game));
@@ -40,13 +41,12 @@ Verdict Scorer::verdict(const Game& game) {
 }
 
 std::optional<double> Scorer::clear_win(const Game& game, Color color) const {
-    const int area = game.board().area();
-    if (game.move_count() < area / 4) return std::nullopt;
+    // A result that a person did not concede needs more room for error than a resignation.
+    constexpr double benefit_of_doubt = 5;
     const search::Report report = look_ahead(evaluator_, game);
-    const double win_rate = report.color == color ? report.win_rate : 1 - report.win_rate;
+    if (!is_clearly_lost(game, report, opponent(color), benefit_of_doubt)) return std::nullopt;
     const double margin = estimated_margin(game, report);
-    if (win_rate < 0.95 || sign(color) * margin < std::max(10, area / 18)) return std::nullopt;
-    return margin;
+    return sign(color) * margin > 0 ? std::optional{margin} : std::nullopt;
 }
 
-} // namespace kosumi::engine
+} // namespace kosumi::scoring

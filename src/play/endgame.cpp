@@ -1,14 +1,10 @@
 #include "endgame.hpp"
 
-#include "kosumi/board/handicap.hpp"
-#include "kosumi/board/notation.hpp"
 #include "kosumi/scoring/unproven.hpp"
-
-#include <fmt/format.h>
 
 #include <cmath>
 
-namespace kosumi::engine {
+namespace kosumi::play {
 namespace {
 
 using search::Ban;
@@ -22,6 +18,8 @@ constexpr double affordable_loss = 4 * lead_noise;
 constexpr float change_of_hands = 1.0F;
 
 class Endgame {
+    using Kind = Unfinished::Kind;
+
 public:
     Endgame(const Game& game, const MoveRequest& request, const Report& report,
             const scoring::Status& status, const Probe& probe)
@@ -43,26 +41,24 @@ public:
             return play(best_.move, stake_reason(at_stake));
         }
         if (const auto move = best_among(neutral | near_stake, -threat.lead - lead_noise)) {
-            if (best_.lead > move->lead + lead_noise)
-                return play(best_.move, "there is more to be had");
+            if (best_.lead > move->lead + lead_noise) return play(best_.move, {Kind::bigger_move});
             return play(move->move, neutral.contains(move->move.point())
                                         ? neutral_reason(move->move)
                                         : stake_reason(at_stake));
         }
         if (const auto move = cleanup_move(-threat.lead)) {
-            return play(*move, "dead stones are still on the board");
+            return play(*move, {Kind::dead_stones});
         }
         if (const auto move = fighting_move(-threat.lead)) {
-            return play(*move, "stones that look dead can still fight");
+            return play(*move, {Kind::unproven_death});
         }
-        if (would_throw_away_win())
-            return play(best_.move, "a count now would not be the true result");
-        return play(Move::pass(), "");
+        if (would_throw_away_win()) return play(best_.move, {Kind::false_count});
+        return play(Move::pass(), {});
     }
 
 private:
-    Decision play(Move move, std::string reason) const {
-        return {.move = move, .reason = std::move(reason), .report = report_};
+    Decision play(Move move, Unfinished unfinished) const {
+        return {.move = move, .report = report_, .unfinished = unfinished};
     }
 
     bool touches(Color color, Point point) const {
@@ -148,15 +144,13 @@ private:
                best_.lead > std::max(0.0, margin + lead_noise);
     }
 
-    std::string neutral_reason(Move move) const {
-        return fmt::format(fmt::runtime(open_borders().contains(move.point())
-                                            ? "the border at {} is still open"
-                                            : "the neutral point {} is still to be had"),
-                           to_string(move));
+    Unfinished neutral_reason(Move move) const {
+        const Point point = move.point();
+        return {open_borders().contains(point) ? Kind::open_border : Kind::neutral_point, point};
     }
 
-    static std::string stake_reason(const PointSet& at_stake) {
-        return fmt::format("the position around {} is not settled", to_string(at_stake.first()));
+    static Unfinished stake_reason(const PointSet& at_stake) {
+        return {Kind::unsettled, at_stake.first()};
     }
 
     const Game& game_;
@@ -172,43 +166,22 @@ private:
     const Probe& probe_;
 };
 
-/// The network expects a strong opponent, against whom a big handicap leaves nothing to play for.
-/// A person who takes one still wants a game.
-bool has_yet_to_try(const Game& game, const Report& report) {
-    const Board& board = game.board();
-    if (game.move_count() >= board.area() || 5 * board.stones().size() >= 2 * board.area())
-        return false;
-    bool owns_something = false;
-    for (const Point point : board.points()) owns_something |= report.ownership[point] > 0;
-    return !owns_something || (report.color == Color::white && effective_handicap(game) >= 2);
-}
-
 } // namespace
 
-bool is_undecided(const Report& report, Point point) {
-    return std::abs(report.ownership[point]) < 0.6F;
-}
-
-bool is_nearly_over(const Game& game, const Report& report) {
-    const Board& board = game.board();
-    const bool answers_pass = game.has_just_passed(opponent(report.color));
-    if (!answers_pass && has_yet_to_try(game, report)) return false;
-    int undecided = 0;
-    for (const Point point : board.points()) {
-        if (is_undecided(report, point)) ++undecided;
-    }
-    return undecided <= board.area() / (answers_pass ? 3 : 8) + 2;
+Decision decide_endgame(const Game& game, const MoveRequest& request, const Report& report,
+                        const scoring::Status& status, const Probe& probe) {
+    return Endgame{game, request, report, status, probe}.decide();
 }
 
 Decision decide_endgame(const Game& game, const MoveRequest& request, const Report& report,
-                        Scorer& scorer, const Probe& probe) {
+                        scoring::Scorer& scorer, const Probe& probe) {
     // The thorough judgement is too slow for every move of a fast game, and only a pass needs it.
     if (!request.cleans_up && !game.has_just_passed(opponent(request.color))) {
         const scoring::Status guess = scorer.quick_status(game);
-        Decision decision = Endgame{game, request, report, guess, probe}.decide();
+        Decision decision = decide_endgame(game, request, report, guess, probe);
         if (!decision.move.is_pass() || scorer.status(game).dead == guess.dead) return decision;
     }
-    return Endgame{game, request, report, scorer.status(game), probe}.decide();
+    return decide_endgame(game, request, report, scorer.status(game), probe);
 }
 
-} // namespace kosumi::engine
+} // namespace kosumi::play

@@ -1,9 +1,10 @@
-#include "kosumi/engine/level.hpp"
+#include "kosumi/play/level.hpp"
 
 #include "kosumi/support/config.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/math.hpp"
 #include "kosumi/support/text.hpp"
+#include "level_options.hpp"
 
 #include <array>
 #include <cmath>
@@ -15,35 +16,12 @@ std::string_view hard();
 std::string_view crazy();
 } // namespace kosumi::embedded
 
-namespace kosumi::engine {
+namespace kosumi::play {
 
 bool Level::set(std::string_view key, std::string_view value) {
-    if (key == "playouts") {
-        playouts = integer_in_range(key, value, 1, 1'000'000'000);
-    } else if (key == "move-time") {
-        move_time = number_in_range(key, value, 0.001, 1e6);
-    } else if (key == "time-cap") {
-        time_cap = number_in_range(key, value, 0.001, 1e6);
-    } else if (key == "temperature") {
-        temperature = number_in_range(key, value, 0, 10);
-        temperature_9x9.reset();
-        temperature_13x13.reset();
-    } else if (key == "temperature-9x9") {
-        temperature_9x9 = number_in_range(key, value, 0, 10);
-    } else if (key == "temperature-13x13") {
-        temperature_13x13 = number_in_range(key, value, 0, 10);
-    } else if (key == "focus") {
-        focus = number_in_range(key, value, 0, 1);
-    } else if (key == "resign") {
-        resigns = switch_value(key, value);
-    } else if (key == "hints") {
-        gives_hints = switch_value(key, value);
-    } else if (key == "use-clock") {
-        uses_clock = switch_value(key, value);
-    } else {
-        return false;
-    }
-    return true;
+    const Option<Level>* const option = find_option(level_options(), key);
+    if (option != nullptr) option->set(*this, key, value);
+    return option != nullptr;
 }
 
 double Level::temperature_on(int size) const {
@@ -53,16 +31,22 @@ double Level::temperature_on(int size) const {
                       : std::lerp(middle, temperature, (size - 13) / 6.0);
 }
 
+std::vector<std::string> preset_names() {
+    std::vector<std::string> names{level_names.begin(), level_names.end()};
+    names.emplace_back(auto_level);
+    return names;
+}
+
 Level preset(std::string_view name) {
     const std::array texts{embedded::easy(), embedded::normal(), embedded::hard(),
                            embedded::crazy()};
     Level level{.name = lower_case(name)};
-    if (level.name == records::auto_level) {
+    if (level.name == auto_level) {
         level = preset("normal");
-        level.name = records::auto_level;
+        level.name = auto_level;
         return level;
     }
-    const int rank = records::level_rank(level.name);
+    const int rank = level_rank(level.name);
     if (rank < 0) {
         throw InputError{"level must be easy, normal, hard, crazy or auto, not {}", excerpt(name)};
     }
@@ -75,7 +59,6 @@ Level preset(std::string_view name) {
 }
 
 Level at_strength(Level level, int strength) {
-    using records::normal_strength;
     const bool is_low = strength < normal_strength;
     const Level weaker = preset(is_low ? "easy" : "normal");
     const Level stronger = preset(is_low ? "normal" : "hard");
@@ -93,4 +76,4 @@ Level at_strength(Level level, int strength) {
     return level;
 }
 
-} // namespace kosumi::engine
+} // namespace kosumi::play

@@ -1,6 +1,6 @@
-#include "kosumi/engine/scorekeeper.hpp"
+#include "kosumi/companion/scorekeeper.hpp"
 
-#include "kosumi/engine/score_text.hpp"
+#include "kosumi/companion/score_text.hpp"
 #include "kosumi/records/statistics.hpp"
 #include "kosumi/records/strength.hpp"
 
@@ -8,9 +8,9 @@
 
 #include <utility>
 
-namespace kosumi::engine {
+namespace kosumi::companion {
 
-Scorekeeper::Scorekeeper(const Settings& settings, Scorer& scorer, Notify warn)
+Scorekeeper::Scorekeeper(const Settings& settings, scoring::Scorer& scorer, Notify warn)
     : settings_{settings}, scorer_{scorer},
       recorder_{records::Archive{settings.data_folder},
                 settings.player,
@@ -107,4 +107,4 @@ std::optional<std::string> Scorekeeper::take_new_result() {
     return std::exchange(is_finish_new_, false) ? result() : std::nullopt;
 }
 
-} // namespace kosumi::engine
+} // namespace kosumi::companion

@@ -1,12 +1,12 @@
-#include "kosumi/engine/review.hpp"
+#include "kosumi/companion/review.hpp"
 
-#include "kosumi/engine/scorer.hpp"
+#include "kosumi/scoring/scorer.hpp"
 
 #include <atomic>
 #include <future>
 #include <numeric>
 
-namespace kosumi::engine {
+namespace kosumi::companion {
 namespace {
 
 constexpr std::size_t mistakes_shown = 3;
@@ -98,7 +98,7 @@ private:
 
     std::optional<Outlook> counted_result() const {
         if (!game_.is_over()) return std::nullopt;
-        const Verdict verdict = Scorer{evaluator_}.verdict(game_);
+        const scoring::Verdict verdict = scoring::Scorer{evaluator_}.verdict(game_);
         if (!verdict.is_finished) return std::nullopt;
         const double margin = verdict.black_margin;
         return Outlook{margin == 0 ? 0.5 : static_cast<double>(margin > 0), margin};
@@ -158,4 +158,4 @@ Review review_game(const Game& game, const search::Evaluator& evaluator,
     return Reviewer{game, evaluator, request}.run();
 }
 
-} // namespace kosumi::engine
+} // namespace kosumi::companion

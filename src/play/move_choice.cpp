@@ -1,11 +1,11 @@
-#include "kosumi/engine/move_choice.hpp"
+#include "kosumi/play/move_choice.hpp"
 
 #include "kosumi/board/weighted_draw.hpp"
 #include "kosumi/support/math.hpp"
 
 #include <functional>
 
-namespace kosumi::engine {
+namespace kosumi::play {
 namespace {
 
 using Attention = std::function<double(Move)>;
@@ -91,4 +91,4 @@ Move pick_move(const search::Report& report, const Game& game, const Level& leve
     return sample_move(report, temperature, attention, random);
 }
 
-} // namespace kosumi::engine
+} // namespace kosumi::play

@@ -1,14 +1,12 @@
 #include "helpers/helpers.hpp"
 #include "helpers/scripted_session.hpp"
-#include "kosumi/engine/coaching.hpp"
-#include "kosumi/engine/resignation.hpp"
+#include "kosumi/play/resignation.hpp"
 
-#include <fmt/ranges.h>
 #include <set>
 
 namespace kosumi::test {
 
-BOOST_AUTO_TEST_SUITE(engine_tests)
+BOOST_AUTO_TEST_SUITE(play_tests)
 
 namespace {
 
@@ -25,7 +23,7 @@ constexpr std::string_view finished_with_invader = R"(
 
 /// The turn at which Kosumi would resign, given such a report at each of its turns.
 int resigning_turn(Game game, Color color, double win_rate, double lead) {
-    engine::ResignationPolicy policy;
+    play::ResignationPolicy policy;
     Random random{2};
     const Game moves = random_game(9, 70, random);
     for (const PlayedMove& played : moves.moves()) {
@@ -146,22 +144,6 @@ BOOST_AUTO_TEST_CASE(without_a_seed_even_best_moves_vary_between_games) {
         boards.insert(session.game().board().hash());
     }
     BOOST_CHECK_GT(boards.size(), 1);
-}
-
-BOOST_AUTO_TEST_CASE(coaching_names_ataris_and_only_legal_captures) {
-    Game game = game_from_diagram(R"(
-        . X O . .
-        X . X O .
-        . X O . .
-        . . . . .
-        O X O X .)");
-    play_moves(game, "pass B4");
-    const engine::Coaching coaching = engine::coach(game, Color::black, true);
-    // The stone at B4 is in atari too, but taking it back is barred by the ko.
-    BOOST_CHECK_EQUAL(to_string(coaching.captures), "A2 C2");
-    BOOST_CHECK(engine::coach(game, Color::black, false).captures.empty());
-    BOOST_CHECK(contains(fmt::format("{}", fmt::join(coaching.lines(), " ")),
-                         "Your stone at B5 can be captured"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

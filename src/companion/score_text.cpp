@@ -1,4 +1,4 @@
-#include "kosumi/engine/score_text.hpp"
+#include "kosumi/companion/score_text.hpp"
 
 #include "kosumi/board/notation.hpp"
 #include "kosumi/support/text.hpp"
@@ -7,7 +7,7 @@
 
 #include <cmath>
 
-namespace kosumi::engine {
+namespace kosumi::companion {
 namespace {
 
 std::string margin_words(double black_margin) {
@@ -26,7 +26,7 @@ std::string captures_and_moves(const Game& game) {
 
 } // namespace
 
-std::string score_sheet(const Game& game, const Verdict& verdict) {
+std::string score_sheet(const Game& game, const scoring::Verdict& verdict) {
     const scoring::Sum& black = verdict.count.sums[Color::black];
     const scoring::Sum& white = verdict.count.sums[Color::white];
     const bool is_area = game.rules().counting == Counting::area;
@@ -72,4 +72,4 @@ std::string resignation_summary(const Game& game, Color loser) {
                        color_letter(opponent(loser)), captures_and_moves(game));
 }
 
-} // namespace kosumi::engine
+} // namespace kosumi::companion

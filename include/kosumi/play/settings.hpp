@@ -1,0 +1,50 @@
+#pragma once
+
+#include "kosumi/play/level.hpp"
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+
+namespace kosumi::play {
+
+inline constexpr int max_threads = 256;
+
+/// The options that decide how Kosumi plays.
+class Settings {
+public:
+    Settings();
+
+    /// A preset, which drops earlier changes to the level. Throws an InputError.
+    void choose_level(std::string_view name);
+    /// One of a level's keys, such as `playouts`. Throws an InputError.
+    void change_level(std::string_view key, std::string_view value);
+
+    /// The preset with any changes. A changed budget or temperature makes its name "custom".
+    Level level() const;
+    bool has_chosen_level() const { return preset_name_.has_value() || !level_changes_.empty(); }
+    /// Those of the option, not of the preset.
+    std::optional<int> given_playouts() const {
+        return level_changes_.contains("playouts") ? level().playouts : std::nullopt;
+    }
+
+    void take_level_from(const Settings& other) {
+        preset_name_ = other.preset_name_;
+        level_changes_ = other.level_changes_;
+    }
+
+    int threads;
+    bool ponders = false;
+    int max_memory_mb = 512;
+    /// Without one, each game gets a random seed of its own.
+    std::optional<std::uint64_t> seed;
+    bool never_resigns = false;
+    std::filesystem::path network_file;
+    std::string kernel;
+
+private:
+    std::optional<std::string> preset_name_;
+    std::map<std::string, std::string, std::less<>> level_changes_;
+};
+
+} // namespace kosumi::play

@@ -1,0 +1,154 @@
+#include "option_table.hpp"
+
+#include "kosumi/nn/kernels.hpp"
+#include "kosumi/support/error.hpp"
+#include "kosumi/support/text.hpp"
+#include "play/level_options.hpp"
+
+#include <fmt/ranges.h>
+
+#include <charconv>
+
+namespace kosumi::engine {
+namespace {
+
+std::vector<std::string> rules_names() {
+    std::vector<std::string> names;
+    for (const Rules& rules : all_rules()) names.emplace_back(rules.name);
+    return names;
+}
+
+Rules rules_named(std::string_view name) {
+    if (const std::optional<Rules> rules = find_rules(name)) return *rules;
+    throw InputError{"rules must be one of {}, not {}", fmt::join(rules_names(), ", "),
+                     excerpt(name)};
+}
+
+Recording recording_named(std::string_view name) {
+    const std::string word = lower_case(name);
+    if (word == "auto") return Recording::automatic;
+    if (word == "always") return Recording::always;
+    if (word == "never") return Recording::never;
+    throw InputError{"record must be auto, always or never, not {}", excerpt(name)};
+}
+
+std::uint64_t seed_value(std::string_view text) {
+    // Signed as well, since gogui-twogtp's %SRAND may give either.
+    if (const auto seed = parse_integer(text)) return static_cast<std::uint64_t>(*seed);
+    std::uint64_t seed = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
+    if (error == std::errc{} && end == text.data() + text.size()) return seed;
+    throw InputError{"seed must be a whole number, not {}", excerpt(text)};
+}
+
+std::string player_name(std::string_view text) {
+    const std::string_view name = trim(text);
+    if (name.empty() || name.size() > 200 || printable(name) != name) {
+        throw InputError{"player must be one line of UTF-8 text, of 1 to 200 bytes"};
+    }
+    return std::string{name};
+}
+
+using Row = Option<Settings>;
+
+constexpr Row level_row{
+    .name = "level",
+    .value_name = "NAME",
+    .help = "easy, normal (the default), hard, crazy, or auto to follow you",
+    .set = [](Settings& settings, auto, auto value) { settings.choose_level(value); },
+    .is_live = true,
+    .show = [](const Settings& settings) { return settings.level().name; },
+    .choices = play::preset_names};
+
+constexpr std::array other_rows{
+    Row{.name = "rules",
+        .value_name = "NAME",
+        .help = "area (the default), chinese, japanese, korean, aga,\n"
+                "new_zealand or tromp-taylor",
+        .set = [](Settings& settings, auto, auto value) { settings.rules = rules_named(value); },
+        .is_live = true,
+        .show = [](const Settings& settings) { return std::string{settings.rules.name}; },
+        .choices = rules_names},
+    Row{"size", "N", "2 to 19 (default 19, or 9 in play)",
+        [](Settings& settings, auto key, auto value) {
+            settings.size = integer_in_range(key, value, min_board_size, max_board_size);
+        }},
+    Row{"komi", "K", "default 6.5",
+        [](Settings& settings, auto key, auto value) {
+            settings.komi = number_in_range(key, value, -1e6, 1e6);
+        }},
+    Row{.name = "threads",
+        .value_name = "N",
+        .help = "1 to 256 (default: the cores, up to 8)",
+        .set = [](Settings& settings, auto key,
+                  auto value) { settings.threads = integer_in_range(key, value, 1, max_threads); },
+        .is_live = true,
+        .show = [](const Settings& settings) { return std::to_string(settings.threads); }},
+    Row{.name = "ponder",
+        .value_name = "",
+        .help = "think on the opponent's time",
+        .set = [](Settings& settings, auto key,
+                  auto value) { settings.ponders = switch_value(key, value); },
+        .is_live = true,
+        .show = [](const Settings& settings) { return fmt::format("{:d}", settings.ponders); }},
+    Row{.name = "no-resign",
+        .value_name = "",
+        .help = "always play on to the count",
+        .set = [](Settings& settings, auto key,
+                  auto value) { settings.never_resigns = switch_value(key, value); },
+        .is_live = true,
+        .show =
+            [](const Settings& settings) { return fmt::format("{:d}", settings.never_resigns); }},
+    Row{"max-memory", "MB", "default 512",
+        [](Settings& settings, auto key, auto value) {
+            settings.max_memory_mb = integer_in_range(key, value, 24, 1 << 20);
+        }},
+    Row{"seed", "N", "with one thread, repeats the same game",
+        [](Settings& settings, auto, auto value) { settings.seed = seed_value(value); }},
+    Row{"record", "WHEN", "save games: auto (the default), always or never",
+        [](Settings& settings, auto, auto value) { settings.recording = recording_named(value); }},
+    Row{"player", "NAME", "whose games these are (default: the login name)",
+        [](Settings& settings, auto, auto value) { settings.player = player_name(value); }},
+    Row{"data-dir", "DIR", "where games are saved",
+        [](Settings& settings, auto key, auto value) {
+            settings.data_folder = path_value(key, value);
+        }},
+    Row{"network", "FILE", "instead of the embedded network",
+        [](Settings& settings, auto key, auto value) {
+            settings.network_file = path_value(key, value);
+        }},
+    Row{"kernel", "NAME", "instead of the fastest that this CPU runs",
+        [](Settings& settings, auto, auto value) {
+            settings.kernel = nn::select_kernel(value).name;
+        }},
+    Row{"log", "FILE", "append the GTP conversation",
+        [](Settings& settings, auto key, auto value) {
+            settings.log_file = path_value(key, value);
+        }},
+};
+
+} // namespace
+
+std::span<const Option<Settings>> option_table() {
+    static const std::vector<Row> table = [] {
+        std::vector<Row> rows{level_row};
+        for (const Option<Level>& row : play::level_options()) {
+            rows.push_back({row.name, row.value_name, row.help,
+                            [](Settings& settings, auto key, auto value) {
+                                settings.change_level(key, value);
+                            },
+                            row.is_live});
+        }
+        for (const Row& row : other_rows) rows.push_back(row);
+        return rows;
+    }();
+    return table;
+}
+
+void Settings::set(std::string_view key, std::string_view value) {
+    const Row* const option = find_option(option_table(), key);
+    if (option == nullptr) throw InputError{"unknown option {}", excerpt(key)};
+    option->set(*this, key, value);
+}
+
+} // namespace kosumi::engine

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "kosumi/board/random.hpp"
+#include "kosumi/play/player.hpp"
+#include "kosumi/play/resignation.hpp"
+#include "kosumi/scoring/scorer.hpp"
+
+namespace kosumi::play {
+
+/// A search within the level's budget, then the decision to pass or resign.
+class SearchPlayer final : public Player {
+public:
+    SearchPlayer(const search::Evaluator& evaluator, scoring::Scorer& scorer,
+                 std::size_t memory_bytes, std::uint64_t seed);
+
+    Decision choose(const Game& game, const MoveRequest& request) override;
+    void ponder(const Game& game, const MoveRequest& request) override;
+
+private:
+    Decision choose_in_endgame(const Game& game, const MoveRequest& request,
+                               const search::Request& main, const search::Report& report);
+
+    scoring::Scorer& scorer_;
+    search::Search search_;
+    /// For the endgame's side questions, which would otherwise cost the main search its tree.
+    search::Search probe_;
+    Random random_;
+    ResignationPolicy resignation_;
+};
+
+} // namespace kosumi::play

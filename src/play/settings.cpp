@@ -1,0 +1,48 @@
+#include "kosumi/play/settings.hpp"
+
+#include "kosumi/support/error.hpp"
+#include "kosumi/support/system.hpp"
+#include "kosumi/support/text.hpp"
+
+#include <algorithm>
+
+namespace kosumi::play {
+
+Settings::Settings() : threads{std::min(core_count(), 8)} {}
+
+void Settings::choose_level(std::string_view name) {
+    preset_name_ = preset(name).name;
+    level_changes_.clear();
+}
+
+void Settings::change_level(std::string_view key, std::string_view value) {
+    if (!Level{}.set(key, value)) throw InputError{"a level has no key {}", excerpt(key)};
+    level_changes_[std::string{key}] = value;
+}
+
+Level Settings::level() const {
+    const bool has_budget =
+        level_changes_.contains("playouts") || level_changes_.contains("move-time");
+    const Level base =
+        has_budget && !preset_name_ ? Level{} : preset(preset_name_.value_or("normal"));
+    Level level = base;
+    if (has_budget) {
+        level.playouts.reset();
+        level.move_time.reset();
+        level.time_cap.reset();
+        level.uses_clock = false;
+    }
+    for (const auto& [key, value] : level_changes_) level.set(key, value);
+    const auto style = [](const Level& of) {
+        return std::tuple{of.playouts,          of.move_time,          of.temperature,
+                          of.temperature_on(9), of.temperature_on(13), of.focus};
+    };
+    if (style(level) != style(base) || (has_budget && base.name == auto_level)) {
+        level.name = custom_level;
+    }
+    if (never_resigns) level.resigns = false;
+    if (seed) level.time_cap.reset();
+    return level;
+}
+
+} // namespace kosumi::play

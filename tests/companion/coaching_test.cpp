@@ -1,0 +1,28 @@
+#include "helpers/helpers.hpp"
+#include "kosumi/companion/coaching.hpp"
+
+#include <fmt/ranges.h>
+
+namespace kosumi::test {
+
+BOOST_AUTO_TEST_SUITE(companion_tests)
+
+BOOST_AUTO_TEST_CASE(coaching_names_ataris_and_only_legal_captures) {
+    Game game = game_from_diagram(R"(
+        . X O . .
+        X . X O .
+        . X O . .
+        . . . . .
+        O X O X .)");
+    play_moves(game, "pass B4");
+    const companion::Coaching coaching = companion::coach(game, Color::black, true);
+    // The stone at B4 is in atari too, but taking it back is barred by the ko.
+    BOOST_CHECK_EQUAL(to_string(coaching.captures), "A2 C2");
+    BOOST_CHECK(companion::coach(game, Color::black, false).captures.empty());
+    BOOST_CHECK(contains(fmt::format("{}", fmt::join(coaching.lines(), " ")),
+                         "Your stone at B5 can be captured"));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+} // namespace kosumi::test
