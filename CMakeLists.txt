@@ -37,7 +37,8 @@ kosumi_module(records sgf)
 kosumi_module(companion play records)
 kosumi_module(engine companion)
 kosumi_module(gtp engine)
-kosumi_module(cli gtp)
+kosumi_module(match sgf search)
+kosumi_module(cli gtp match)
 kosumi_module(stats records)
 
 target_link_libraries(kosumi_support PUBLIC fmt::fmt-header-only Boost::headers Threads::Threads

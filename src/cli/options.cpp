@@ -8,6 +8,8 @@
 #include "kosumi/support/text.hpp"
 #include "subcommands.hpp"
 
+#include <fmt/ranges.h>
+
 namespace kosumi::cli {
 namespace {
 
@@ -108,6 +110,13 @@ void drop_playing_budget(std::vector<ConfigEntry>& entries) {
     std::erase_if(entries, [](const ConfigEntry& entry) { return entry.key == "playouts"; });
 }
 
+void require_meaning(std::string_view shared_key, const Subcommand& subcommand) {
+    const std::span<const std::string_view> keys = subcommand.only_shared_options;
+    if (keys.empty() || std::find(keys.begin(), keys.end(), shared_key) != keys.end()) return;
+    throw InputError{"--{} is no option of kosumi {} itself, whose general options are --{}",
+                     shared_key, subcommand.name, fmt::join(keys, ", --")};
+}
+
 void choose_subcommand(Options& options, const std::vector<std::string>& words) {
     if (!words.empty()) {
         options.command = words.front();
@@ -125,10 +134,13 @@ void choose_subcommand(Options& options, const std::vector<std::string>& words) 
 } // namespace
 
 Options parse_options(const std::vector<std::string>& arguments) {
+    return parse_options(arguments, {});
+}
+
+Options parse_options(const std::vector<std::string>& arguments, Options options) {
     std::vector<OptionSpec> specs = shared_specs();
     for (const Subcommand& subcommand : subcommands()) add_specs(specs, subcommand.options);
     const CommandLine line = parse_command_line(arguments, specs);
-    Options options;
     const bool wants_help = line.has("help") || (!line.words.empty() && line.words[0] == "help");
     if (wants_help || line.has("version")) {
         options.mode = wants_help ? Mode::help : Mode::version;
@@ -141,6 +153,7 @@ Options parse_options(const std::vector<std::string>& arguments) {
         const Subcommand* const owner = owner_of(key, options);
         if (owner != nullptr && owner->name != options.command)
             throw InputError{"--{} is an option of kosumi {}", key, owner->name};
+        if (owner == nullptr) require_meaning(key, find_subcommand(options.command));
         if (key == "config") {
             std::vector<ConfigEntry> entries = read_config(expand_home(value), options);
             if (options.mode == Mode::review) drop_playing_budget(entries);

@@ -19,11 +19,14 @@ struct Subcommand {
     /// Checks `Options::words`, and throws an InputError. Null if the subcommand takes none.
     void (*take_words)(Options& options) = nullptr;
     Mode mode = Mode::other;
+    /// If not empty, the other shared options mean nothing to it and are refused.
+    std::span<const std::string_view> only_shared_options{};
 };
 
 Subcommand play_subcommand();
 Subcommand review_subcommand();
 Subcommand regress_subcommand();
+Subcommand match_subcommand();
 Subcommand bench_subcommand();
 
 /// In the order of `--help`.

@@ -22,10 +22,21 @@ CommandLine parse_command_line(const std::vector<std::string>& arguments,
     // No abbreviations: one that works today would break when a later option shares its letters.
     const int style =
         po::command_line_style::default_style ^ po::command_line_style::allow_guessing;
+    const auto quoted_options = [](std::vector<std::string>& rest) {
+        const std::string first = rest.front();
+        if (!first.starts_with("--") || first.find(' ') >= first.find('='))
+            return std::vector<po::option>{};
+        rest.erase(rest.begin());
+        return std::vector{po::option{"", {first}}};
+    };
     CommandLine line;
     try {
-        for (const po::option& option :
-             po::command_line_parser{arguments}.options(known).style(style).run().options) {
+        for (const po::option& option : po::command_line_parser{arguments}
+                                            .options(known)
+                                            .style(style)
+                                            .extra_style_parser(quoted_options)
+                                            .run()
+                                            .options) {
             const std::string value = option.value.empty() ? "true" : option.value.front();
             if (option.string_key.empty()) {
                 line.words.push_back(value);
@@ -39,6 +50,11 @@ CommandLine parse_command_line(const std::vector<std::string>& arguments,
         throw InputError{"{} (see --help)", error.what()};
     }
     return line;
+}
+
+std::vector<std::string> split_command(const std::string& command) {
+    // No escape character, since a backslash is part of a path on Windows.
+    return boost::program_options::split_unix(command, " \t", "'\"", "");
 }
 
 std::string describe_options(std::span<const OptionSpec> specs) {

@@ -1,10 +1,13 @@
+import os
 import subprocess
 import sys
 import tempfile
 import unittest
 from pathlib import Path
+from random import Random
 
 SCRIPT = Path(__file__).parents[2] / "scripts" / "elo"
+KOSUMI = os.environ.get("KOSUMI_PROGRAM", SCRIPT.parents[1] / "build" / "kosumi")
 
 
 def results(black, white, *games):
@@ -19,13 +22,12 @@ def won_by(result):
     return (result, result, "?", "-", "0")
 
 
-def run(*texts):
+def run(*texts, command=(sys.executable, SCRIPT)):
     with tempfile.TemporaryDirectory() as folder:
         paths = [Path(folder, f"{number}.dat") for number in range(len(texts))]
         for path, text in zip(paths, texts, strict=True):
             path.write_text(text)
-        command = [sys.executable, SCRIPT, *paths]
-        return subprocess.run(command, capture_output=True, text=True, check=False)
+        return subprocess.run([*command, *paths], capture_output=True, text=True, check=False)
 
 
 class EloTest(unittest.TestCase):
@@ -46,6 +48,18 @@ class EloTest(unittest.TestCase):
         output = run(results("a", "b", *games)).stdout
         self.assertIn("won 1, lost 0", output)
         self.assertIn("to +inf)\nLeft out: 1 disputed, 1 duplicate, 1 error", output)
+
+    def test_kosumi_match_reads_files_alike(self):
+        random = Random(0)
+        claims = ["B+R", "W+0.5", "0", "Draw", "?", "?"]
+        games = [
+            (*random.choices(claims, k=3), random.choice("-----3"), random.choice("000001"))
+            for _ in range(300)
+        ]
+        texts = results("a", "b", *games[:200]), results("b", "a", *games[200:])
+        expected = run(*texts).stdout
+        self.assertIn("disputed", expected)
+        self.assertEqual(run(*texts, command=(KOSUMI, "match")).stdout[: len(expected)], expected)
 
     def test_wrong_input_fails(self):
         one = results("a", "b", won_by("0"))

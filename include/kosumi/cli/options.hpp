@@ -39,6 +39,8 @@ struct Options {
 
 /// Reads the command line and any config file. Throws an InputError that names the culprit.
 Options parse_options(const std::vector<std::string>& arguments);
+/// The same, starting from other defaults.
+Options parse_options(const std::vector<std::string>& arguments, Options options);
 
 std::string help_text();
 

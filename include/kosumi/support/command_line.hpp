@@ -24,8 +24,12 @@ struct CommandLine {
 };
 
 /// Throws an InputError that names the wrong option. `-h` is `--help`, and `-o` `--output`.
+/// Several options in one pair of quotation marks, such as "--level hard", are a word.
 CommandLine parse_command_line(const std::vector<std::string>& arguments,
                                std::span<const OptionSpec> specs);
+
+/// Splits at blanks, except inside quotation marks.
+std::vector<std::string> split_command(const std::string& command);
 
 /// A line for each option that has a help text.
 std::string describe_options(std::span<const OptionSpec> specs);

@@ -11,9 +11,9 @@ namespace kosumi::portable {
 inline constexpr float ln2 = 0.69314718F;
 
 inline float exp(float x) {
-    const float power = std::min(std::max(x, -80.0F), 80.0F) * (1 / ln2);
-    const auto exponent = static_cast<std::int32_t>(power + 127.5F);
-    const float rest = (power - static_cast<float>(exponent - 127)) * ln2;
+    const float octaves = std::min(std::max(x, -80.0F), 80.0F) * (1 / ln2);
+    const auto exponent = static_cast<std::int32_t>(octaves + 127.5F);
+    const float rest = (octaves - static_cast<float>(exponent - 127)) * ln2;
     const float tail = 1.0F / 24 + rest * (1.0F / 120 + rest * (1.0F / 720));
     const float series = 1 + rest * (1 + rest * (0.5F + rest * (1.0F / 6 + rest * tail)));
     return series * std::bit_cast<float>(exponent << 23);
@@ -27,6 +27,11 @@ inline float log(float x) {
     const float s = z * z;
     const float series = 1 + s * (1.0F / 3 + s * (1.0F / 5 + s * (1.0F / 7 + s * (1.0F / 9))));
     return static_cast<float>((bits >> 23) - 127) * ln2 + 2 * z * series;
+}
+
+/// For a positive, normal base.
+inline float power(float base, float exponent) {
+    return exp(exponent * log(base));
 }
 
 inline float sigmoid(float x) {

@@ -1,0 +1,72 @@
+#include "entrants.hpp"
+
+#include "kosumi/cli/options.hpp"
+#include "kosumi/gtp/session.hpp"
+#include "kosumi/support/command_line.hpp"
+#include "kosumi/support/error.hpp"
+#include "kosumi/support/text.hpp"
+
+namespace kosumi::cli {
+namespace {
+
+class OwnProgram final : public match::Program {
+public:
+    explicit OwnProgram(const engine::Settings& settings) : session_{settings, channel_} {}
+
+    match::Answer ask(const std::string& command, double /*seconds*/) override {
+        const gtp::Reply reply = session_.handle(command).value_or(gtp::Reply{false});
+        channel_ = {};
+        return {reply.is_success, reply.text};
+    }
+
+private:
+    gtp::ScriptChannel channel_;
+    gtp::Session session_;
+};
+
+bool is_level(std::string_view word) {
+    try {
+        engine::Settings{}.set("level", word);
+        return true;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+/// None for another program.
+std::optional<std::vector<std::string>> own_options_in(std::vector<std::string> words) {
+    if (words.empty()) throw InputError{"a side of the match is empty"};
+    const std::string first = words.front();
+    if (first == "kosumi") {
+        words.erase(words.begin());
+    } else if (first.ends_with(".cfg")) {
+        words.insert(words.begin(), "--config");
+    } else if (is_level(first)) {
+        words.insert(words.begin(), "--level");
+    } else if (!first.starts_with("--")) {
+        return std::nullopt;
+    }
+    return words;
+}
+
+} // namespace
+
+match::Entrant parse_entrant(const std::string& text, const Rules& rules) {
+    const std::vector<std::string> words = split_command(text);
+    const std::optional<std::vector<std::string>> arguments = own_options_in(words);
+    if (!arguments) return {text, [words] { return match::start_external(words); }};
+
+    Options defaults;
+    defaults.settings.threads = 1;
+    try {
+        Options options = parse_options(*arguments, defaults);
+        if (options.mode != Mode::gtp) throw InputError{"it does not speak GTP"};
+        options.settings.rules = rules;
+        options.settings.recording = engine::Recording::never;
+        return {text, [options] { return std::make_unique<OwnProgram>(options.settings); }};
+    } catch (const InputError& error) {
+        throw InputError{"{}: {}", excerpt(text), error.what()};
+    }
+}
+
+} // namespace kosumi::cli

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "kosumi/board/rules.hpp"
+#include "match/program.hpp"
+
+namespace kosumi::cli {
+
+/// A side of a match as the command line gives it: a level, a config file, Kosumi's options, or
+/// another program's command. Kosumi itself runs in this process, under `rules`, and by
+/// default with one thread. Throws an InputError.
+match::Entrant parse_entrant(const std::string& text, const Rules& rules);
+
+} // namespace kosumi::cli

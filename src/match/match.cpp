@@ -1,0 +1,143 @@
+#include "match.hpp"
+
+#include "kosumi/board/random.hpp"
+#include "kosumi/sgf/writer.hpp"
+#include "kosumi/support/error.hpp"
+#include "kosumi/support/files.hpp"
+#include "kosumi/support/text.hpp"
+#include "openings.hpp"
+
+#include <future>
+#include <mutex>
+
+namespace kosumi::match {
+namespace {
+
+/// More would only fill the file with the same error.
+constexpr int most_errors_in_a_row = 4;
+
+Results new_results(const Plan& plan) {
+    const auto header = [](std::string_view text) { return printable(trim(text)); };
+    return {.headers = {{Results::program_keys[0], header(plan.sides[0].name)},
+                        {Results::program_keys[1], header(plan.sides[1].name)},
+                        {"RefereeCommand", header(plan.referee.name)},
+                        {"Size", std::to_string(plan.empty_board.size())},
+                        {"Komi", format_number(plan.empty_board.komi())},
+                        {"Rules", std::string{plan.empty_board.rules().name}},
+                        {"Clock", plan.clock ? plan.clock->text() : "none"},
+                        {"Seed", std::to_string(plan.seed)}}};
+}
+
+class Match {
+public:
+    Match(const Plan& plan, const search::Evaluator& evaluator, const Progress& progress)
+        : plan_{plan}, evaluator_{evaluator}, progress_{progress}, results_{new_results(plan)} {
+        if (!plan.output.empty() && std::filesystem::exists(plan.output)) resume();
+    }
+
+    Standing play() {
+        std::vector<std::future<void>> jobs(std::min(plan_.jobs, plan_.games));
+        for (auto& job : jobs) job = std::async(std::launch::async, [this] { run_table(); });
+        for (auto& job : jobs) job.get();
+        return standing_;
+    }
+
+private:
+    void resume() {
+        Results earlier = read_results(plan_.output);
+        if (earlier.headers.empty() && earlier.games.empty()) return;
+        for (const auto& [key, value] : results_.headers) {
+            if (earlier.headers[key] == value) continue;
+            throw InputError{"{} holds another match: its {} is {}, not {}", plan_.output.string(),
+                             key, excerpt(earlier.headers[key]), excerpt(value)};
+        }
+        results_ = std::move(earlier);
+        standing_.add(results_);
+        // Kept as it is, with any notes that its owner has added.
+        file_text_ = read_text_file(plan_.output);
+        if (!file_text_.ends_with('\n')) file_text_ += '\n';
+    }
+
+    void run_table() {
+        try {
+            Table table{plan_.sides, plan_.referee};
+            while (const std::optional<int> number = next_game()) {
+                const Game opening =
+                    with_opening(plan_.empty_board, evaluator_, mix_bits(plan_.seed) + *number / 2);
+                record(*number, table.play(opening, *number % 2, plan_.clock));
+            }
+        } catch (...) {
+            const std::scoped_lock lock{lock_};
+            has_failed_ = true;
+            throw;
+        }
+    }
+
+    std::optional<int> next_game() {
+        const std::scoped_lock lock{lock_};
+        while (results_.games.contains(next_number_)) ++next_number_;
+        if (has_failed_ || next_number_ >= plan_.games || is_decided()) return std::nullopt;
+        return next_number_++;
+    }
+
+    bool is_decided() const {
+        return plan_.test && plan_.test->verdict(standing_) != SequentialTest::Verdict::undecided;
+    }
+
+    void record(int number, const PlayedGame& played) {
+        const bool is_swapped = number % 2 == 1;
+        const Color first_color = is_swapped ? Color::white : Color::black;
+        const GameRow row{
+            .number = number,
+            .verdict = is_swapped ? with_other_winner(played.result) : played.result,
+            .is_swapped = is_swapped,
+            .moves = played.game.move_count(),
+            .seconds = {played.seconds[first_color], played.seconds[opponent(first_color)]},
+            .error = played.error};
+
+        const std::scoped_lock lock{lock_};
+        // A game that ends after the verdict is dropped, or it might take the verdict back.
+        if (is_decided()) return;
+        if (!plan_.output.empty()) save(row, played);
+        results_.games[number] = row;
+        standing_ = {};
+        standing_.add(results_);
+        progress_(row, standing_);
+        errors_in_a_row_ = row.error ? errors_in_a_row_ + 1 : 0;
+        if (errors_in_a_row_ == most_errors_in_a_row)
+            throw InputError{"stopped after {} failed games in a row", errors_in_a_row_};
+    }
+
+    void save(const GameRow& row, const PlayedGame& played) {
+        const std::array<std::string, 2> names = results_.programs();
+        std::filesystem::path record = plan_.output;
+        record.replace_extension() += fmt::format("-{}.sgf", row.number);
+        write_file_atomically(record, sgf::write_game(played.game, {{"PB", names[row.is_swapped]},
+                                                                    {"PW", names[!row.is_swapped]},
+                                                                    {"RE", played.result}}));
+        file_text_ += format_row(row);
+        write_file_atomically(plan_.output, file_text_);
+    }
+
+    const Plan& plan_;
+    const search::Evaluator& evaluator_;
+    const Progress& progress_;
+
+    /// Guards everything below.
+    std::mutex lock_;
+    Results results_;
+    std::string file_text_ = format_headers(results_);
+    Standing standing_;
+    int next_number_ = 0;
+    int errors_in_a_row_ = 0;
+    bool has_failed_ = false;
+};
+
+} // namespace
+
+Standing play_match(const Plan& plan, const search::Evaluator& evaluator,
+                    const Progress& progress) {
+    return Match{plan, evaluator, progress}.play();
+}
+
+} // namespace kosumi::match

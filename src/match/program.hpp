@@ -1,0 +1,42 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace kosumi::match {
+
+/// A program has died or hung, or does not speak GTP. It is of no further use.
+class ProgramFailure : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+struct Answer {
+    bool is_success = false;
+    std::string text{};
+};
+
+/// A running GTP engine, as its controller sees it.
+class Program {
+public:
+    virtual ~Program() = default;
+
+    /// Throws a ProgramFailure if no reply comes. It need not wait longer than `seconds`.
+    virtual Answer ask(const std::string& command, double seconds) = 0;
+};
+
+/// A side of a match, or its referee.
+struct Entrant {
+    /// As the user gave it.
+    std::string name;
+    /// Every game that runs at the same time has a program of its own.
+    std::function<std::unique_ptr<Program>()> start;
+};
+
+/// Runs a command line. Throws an InputError if that cannot be started.
+std::unique_ptr<Program> start_external(std::vector<std::string> words);
+
+} // namespace kosumi::match

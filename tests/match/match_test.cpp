@@ -1,0 +1,149 @@
+#include "helpers/helpers.hpp"
+#include "helpers/process.hpp"
+#include "kosumi/play/network_evaluator.hpp"
+#include "kosumi/sgf/record.hpp"
+#include "kosumi/support/files.hpp"
+#include "match/match.hpp"
+
+#include <atomic>
+#include <set>
+
+namespace kosumi::test {
+
+BOOST_AUTO_TEST_SUITE(match_tests)
+
+namespace {
+
+/// Gives one reply to every genmove, and agrees to everything else.
+class FixedProgram final : public match::Program {
+public:
+    FixedProgram(std::string move, std::atomic<int>& moves)
+        : move_{std::move(move)}, moves_{moves} {}
+
+    match::Answer ask(const std::string& command, double /*seconds*/) override {
+        if (!command.starts_with("genmove")) return {true, "W+7.5"};
+        ++moves_;
+        return {true, move_};
+    }
+
+private:
+    std::string move_;
+    std::atomic<int>& moves_;
+};
+
+struct MatchFixture {
+    match::Entrant answering(const std::string& move) {
+        return {move, [this, move] { return std::make_unique<FixedProgram>(move, moves); }};
+    }
+    match::Standing play() {
+        return match::play_match(plan, evaluator, [](const auto&, const auto&) {});
+    }
+    sgf::Record record(int number) const {
+        return sgf::parse_record(read_file(folder.path() / fmt::format("m-{}.sgf", number)));
+    }
+
+    std::atomic<int> moves = 0;
+    TemporaryFolder folder;
+    play::NetworkEvaluator evaluator{source_file("tests/data/format3.knn")};
+    match::Plan plan{.sides = {answering("pass"), answering("resign")},
+                     .referee = answering("pass"),
+                     .empty_board = Game{Setup{.size = 9}},
+                     .games = 8,
+                     .jobs = 3,
+                     .output = folder.path() / "m.dat"};
+};
+
+} // namespace
+
+BOOST_FIXTURE_TEST_CASE(each_opening_is_played_with_both_colours, MatchFixture) {
+    plan.sides[1] = answering("PASS");
+    const match::Standing standing = play();
+    BOOST_CHECK((standing.pairs == std::array{0, 0, 4, 0, 0}));
+    std::set<std::uint64_t> openings;
+    for (int number = 0; number < 8; number += 2) {
+        BOOST_CHECK(record(number).moves == record(number + 1).moves);
+        BOOST_CHECK_EQUAL(record(number).property("PB"), record(number + 1).property("PW"));
+        openings.insert(sgf::to_game(record(number)).board().hash());
+    }
+    BOOST_CHECK_EQUAL(openings.size(), 4);
+}
+
+BOOST_FIXTURE_TEST_CASE(a_match_resumes_only_on_its_own_terms, MatchFixture) {
+    BOOST_CHECK_EQUAL(play().wins, 8);
+    const std::string noted = read_file(plan.output) + "# my note";
+    folder.write("m.dat", noted);
+    moves = 0;
+    BOOST_CHECK_EQUAL(play().wins, 8);
+    BOOST_CHECK_EQUAL(moves, 0);
+    plan.games = 10;
+    BOOST_CHECK_EQUAL(play().wins, 10);
+    BOOST_CHECK(read_file(plan.output).starts_with(noted + "\n"));
+    plan.empty_board.set_komi(0.5);
+    BOOST_CHECK(contains(error_of([&] { play(); }), "another match: its Komi is"));
+}
+
+BOOST_FIXTURE_TEST_CASE(a_sequential_test_ends_the_match, MatchFixture) {
+    plan.games = 1000;
+    plan.test = match::SequentialTest{0, 50};
+    const match::Standing standing = play();
+    BOOST_CHECK(standing.games() > 8 && standing.games() < 30);
+    BOOST_CHECK(contains(match::final_report({}, standing, plan.test), "passed"));
+}
+
+BOOST_FIXTURE_TEST_CASE(illegal_moves_are_errors_and_soon_stop_the_match, MatchFixture) {
+    plan.sides[1] = answering("Z99");
+    BOOST_CHECK(contains(error_of([&] { play(); }), "failed games in a row"));
+    const match::Results results = match::read_results(plan.output);
+    BOOST_CHECK(contains(results.games.begin()->second.error.value_or(""), "illegal move"));
+}
+
+BOOST_FIXTURE_TEST_CASE(a_program_that_hangs_loses_on_time, MatchFixture) {
+    const std::string script = "echo Welcome; while read -r c _; do "
+                               "[ $c = genmove ] || printf '=\\r\\n\\r\\n'; done";
+    plan.sides[1] = {"sleeper", [&] { return match::start_external({"sh", "-c", script}); }};
+    plan.clock.emplace("1");
+    plan.games = 2;
+    BOOST_CHECK((play().losses_on_time == std::array{0, 2}));
+}
+
+BOOST_AUTO_TEST_CASE(the_referees_clock_knows_each_kind_of_overtime) {
+    match::GameClock canadian{"10+6/2"};
+    BOOST_CHECK_EQUAL(canadian.setting_command(), "time_settings 10 6 2");
+    BOOST_CHECK(canadian.charge(11.5));
+    BOOST_CHECK_EQUAL(canadian.time_left(), "4 1");
+    BOOST_CHECK(canadian.charge(4));
+    BOOST_CHECK_EQUAL(canadian.time_left(), "6 2");
+    BOOST_CHECK(!canadian.charge(6.1));
+
+    match::GameClock japanese{"0+5x3"};
+    BOOST_CHECK(japanese.charge(4.9) && japanese.charge(11));
+    BOOST_CHECK_EQUAL(japanese.time_left(), "5 1");
+    BOOST_CHECK(!japanese.charge(5.1));
+    for (const char* const wrong : {"", "0", "1.5", "5+", "5+5", "5+5/", "5+0x1", "+5x1"})
+        BOOST_CHECK(contains(error_of([&] { match::GameClock{wrong}.text(); }), "whole seconds"));
+}
+
+BOOST_AUTO_TEST_CASE(the_command_plays_settings_against_programs_and_reports_on_files) {
+    const TemporaryFolder folder;
+    const std::string file = folder.path() / "m.dat";
+    const Finished played = run_to_end({"kosumi", "match", "--playouts 8",
+                                        "'" KOSUMI_BUILD "/kosumi' --playouts 2 --record never",
+                                        "--size", "5", "--games", "2", "-o", file});
+    BOOST_REQUIRE_MESSAGE(played.status == 0, played.text);
+    BOOST_CHECK(contains(played.text, " of 2: "));
+    BOOST_CHECK(contains(played.text, run_to_end({"kosumi", "match", file, file}).text));
+
+    const auto refusal = [](std::vector<std::string> words) {
+        words.insert(words.begin(), {"kosumi", "match"});
+        return run_to_end(words).text;
+    };
+    BOOST_CHECK(contains(refusal({"easy"}), "two sides"));
+    BOOST_CHECK(contains(refusal({"easy", "no-such-engine"}), "cannot start"));
+    BOOST_CHECK(contains(refusal({"easy", "true"}), "ended before it answered boardsize"));
+    BOOST_CHECK(contains(refusal({"easy", "--playouts x"}), "--playouts must be"));
+    BOOST_CHECK(contains(refusal({"easy", "hard", "--threads", "2"}), "--threads is no option"));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+} // namespace kosumi::test
