@@ -2,111 +2,105 @@
 
 from __future__ import annotations
 
-import argparse
+import math
 import os
-import re
+from argparse import Namespace
+from contextlib import closing
 from pathlib import Path
 
 import numpy as np
 import torch
 
 from .agreement import compare_with_float
+from .backend import Backend
 from .dataset import TrainingSet
 from .export import export
+from .feeders import Feeders
+from .fresh import FreshPositions
+from .game_records import GameCollection
 from .label import FIRST_ENDING_SHARD, FIRST_SIEGE_SHARD, label
-from .model import Shape, block_letters
+from .model import Shape
 from .native import Native
+from .options import parse_options
 from .reference import write_reference
+from .source import positions_in
 from .teacher import Teacher
-from .teacher_file import TeacherWeights, packaged_network
-from .train import Recipe, load_student, train
+from .teacher_file import packaged_network
+from .train import Recipe, Training, load_student
+
+_SHARDS_FOR_EXPORT = 6
+"""The three that are held out, and three to choose the steps of the activations by."""
 
 
-def _parser() -> argparse.ArgumentParser:
-    cache = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache"), "kosumi")
-    parser = argparse.ArgumentParser(
-        "scripts/train",
-        description="Labels positions, trains a network and exports it. Every stage resumes.",
-        formatter_class=argparse.ArgumentDefaultsHelpFormatter,
-    )
-    add = parser.add_argument
-    add("stage", nargs="?", choices=["all", "label", "train", "export"], default="all")
-    add("--library", type=Path, required=True, help=argparse.SUPPRESS)
-    add("--work-dir", type=Path, default=cache, help="holds the shards and checkpoints")
-    add("--name", default="student", help="NAME.pt and NAME.knn are written in the work folder")
+def _teacher(options: Namespace, backend: Backend) -> Teacher:
+    file = Path(options.teacher)
+    return Teacher(file if file.is_file() else packaged_network(options.teacher), backend)
 
-    add = parser.add_argument_group("label").add_argument
-    add("--shards", type=int, default=64, help="how many in all; each takes a minute or two")
-    add("--endings", type=int, default=0, help="further shards, from the ends of --games")
-    add("--sieges", type=int, default=0, help="further shards, of attacks on big groups")
-    add("--worker", type=int, default=0, help="this process's number, from 0")
-    add("--workers", type=int, default=1, help="how many processes share the shards")
-    add("--teacher", choices=["b10c128", "b6c96"], default="b10c128", help="KataGo g170 network")
-    add("--games", type=Path, help="a folder of real games, in files such as 19x19.sgfs.xz")
-    add("--exclude", type=Path, help="a folder of SGF files whose games must not be used")
 
-    add = parser.add_argument_group("train").add_argument
-    add("--minutes", type=float, default=55, help="of CPU time")
-    add("--threads", type=int, default=1, help="each takes a part of the batch")
-    add(
-        "--blocks",
-        type=block_letters,
-        default=Shape.blocks,
-        help="how many, or a letter each: c plain, g gathering, p pooling",
-    )
-    add("--channels", type=int, default=Shape.channels, choices=range(16, 129, 16), help="width")
-    add("--rate", type=float, default=0.01, help="the highest learning rate")
-    add("--initial", type=Path, help="a checkpoint to start from")
+def _games(options: Namespace, backend: Backend) -> GameCollection:
+    return GameCollection(backend.native, options.games, options.exclude)
 
-    add = parser.add_argument_group("export").add_argument
-    add("--reference", type=Path, help="also write the outputs that the C++ tests compare with")
-    return parser
+
+def _label(options: Namespace, backend: Backend) -> None:
+    endings = range(FIRST_ENDING_SHARD, FIRST_ENDING_SHARD + options.endings)
+    sieges = range(FIRST_SIEGE_SHARD, FIRST_SIEGE_SHARD + options.sieges)
+    numbers = [*range(options.shards), *endings, *sieges][options.worker :: options.workers]
+    label(_teacher(options, backend), options.shard_folder, numbers, _games(options, backend))
+
+
+def _train(options: Namespace, backend: Backend, is_fresh: bool) -> bool:
+    """Whether the training is finished."""
+    shape = Shape(options.blocks, options.channels)
+    batch = options.batch or (64 if backend.device.type == "cpu" else 512)
+    recipe = Recipe(shape, options.samples, options.rate, batch, options.initial)
+    training = Training(recipe, backend, options.checkpoint)
+    if training.is_finished:
+        return True
+    random = np.random.default_rng(training.steps)
+    seconds = 60 * (options.minutes or math.inf)
+    if is_fresh:
+        teacher, games = _teacher(options, backend), _games(options, backend)
+        count = options.feeders or os.cpu_count() or 1
+        with closing(Feeders(teacher, games, count, batch * 19 * 19, training.steps)) as feeders:
+            source = FreshPositions(feeders, int(options.pool * 2**30), options.reuse, random)
+            training.run(source, seconds=seconds)
+    else:
+        training.run(TrainingSet(options.shard_folder, backend, random), options.threads, seconds)
+    return training.is_finished
+
+
+def _export(options: Namespace, backend: Backend) -> None:
+    if not options.checkpoint.exists():
+        raise SystemExit(f"{options.checkpoint} does not exist: train first")
+    shards = options.shard_folder
+    if len(list(shards.glob("*.npz"))) < _SHARDS_FOR_EXPORT:
+        numbers = range(_SHARDS_FOR_EXPORT)
+        label(_teacher(options, backend), shards, numbers, _games(options, backend))
+    cpu = Backend.choose(backend.native)
+    student = load_student(options.checkpoint, cpu)
+    source = TrainingSet(shards, cpu, np.random.default_rng(0))
+    sizes = (source.next_size() for _ in range(100))
+    network = options.checkpoint.with_suffix(".knn")
+    export(student, (source.draw(size, positions_in(8000, size))[0] for size in sizes), network)
+    for line in compare_with_float(student, network, shards, cpu):
+        print(line)
+    if options.reference:
+        write_reference(student, cpu.native, options.reference)
+    print(f"wrote {network}: try it with scripts/run --network {network}")
 
 
 def main() -> None:
-    parser = _parser()
-    options = parser.parse_args()
-    for name in ("games", "exclude", "initial"):
-        if (path := getattr(options, name)) and not path.exists():
-            parser.error(f"--{name}: {path} does not exist")
-    if not re.fullmatch("[cgp]{1,64}", options.blocks):
-        parser.error(
-            "--blocks must be 1 to 64, or as many of the letters c, g and p, such as cgpcg"
-        )
-    if options.threads < 1:
-        parser.error("--threads must be at least 1")
-    if not 0 <= options.worker < options.workers:
-        parser.error("--worker must be at least 0 and less than --workers")
-
+    options = parse_options()
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
-    native = Native(options.library)
-    shards = options.work_dir / "shards"
-    checkpoint = options.work_dir / f"{options.name}.pt"
-
-    if options.stage in ("all", "label"):
-        teacher = Teacher(TeacherWeights(packaged_network(options.teacher)), native)
-        excluded = sorted(options.exclude.rglob("*.sgf")) if options.exclude else []
-        endings = range(FIRST_ENDING_SHARD, FIRST_ENDING_SHARD + options.endings)
-        sieges = range(FIRST_SIEGE_SHARD, FIRST_SIEGE_SHARD + options.sieges)
-        numbers = [*range(options.shards), *endings, *sieges][options.worker :: options.workers]
-        label(teacher, shards, numbers, options.games, excluded)
-    if options.stage in ("all", "train"):
-        shape = Shape(options.blocks, options.channels)
-        recipe = Recipe(shape, options.minutes, options.rate, options.initial, options.threads)
-        train(recipe, shards, checkpoint, native)
-    if options.stage in ("all", "export"):
-        if not checkpoint.exists():
-            parser.error(f"{checkpoint} does not exist: train first")
-        student = load_student(checkpoint, native)
-        training_set = TrainingSet(shards, native, np.random.default_rng(0))
-        network = checkpoint.with_suffix(".knn")
-        export(student, (training_set.batch(8000) for _ in range(100)), network)
-        for line in compare_with_float(student, network, shards, native):
-            print(line)
-        if options.reference:
-            write_reference(student, native, options.reference)
-        print(f"wrote {network}: try it with scripts/run --network {network}")
+    backend = Backend.choose(Native(options.library), options.device, options.plain_layers)
+    is_fresh = backend.device.type != "cpu" if options.fresh is None else options.fresh
+    if options.stage == "label" or (options.stage == "all" and not is_fresh):
+        _label(options, backend)
+    if options.stage in ("all", "train") and not _train(options, backend, is_fresh):
+        print(f"stopped after {options.minutes} minutes: run the same command to go on")
+    elif options.stage in ("all", "export"):
+        _export(options, backend)
 
 
 if __name__ == "__main__":

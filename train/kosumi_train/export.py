@@ -13,7 +13,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from .dataset import Batch
+from .batch import Batch
 from .model import POOLED_STATISTICS, VALUE_WIDTH, Block, Conv, Student
 from .native import INPUT_UNIT
 from .rounding import LARGEST_ACTIVATION, round_weights

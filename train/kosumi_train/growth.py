@@ -14,7 +14,7 @@ def _copy_columns(source: Tensor, target: Tensor, pooled: tuple[int, int] | None
     if source.dim() == 1:
         rows.copy_(source)
         return
-    columns = torch.arange(source.shape[1])
+    columns = torch.arange(source.shape[1], device=source.device)
     if pooled:
         columns += (columns // pooled[0]).clamp_max(POOLED_STATISTICS) * (pooled[1] - pooled[0])
     rows.zero_()

@@ -1,134 +1,64 @@
-"""Layers that run in train/native, several times faster than PyTorch's own on a CPU.
+"""The layers that the networks are made of, in plain PyTorch. This is their definition.
 
-Tensors are (board, row, column, channel).
+Tensors are (board, row, column, channel), which is also what a GPU's convolutions prefer.
 """
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Callable
 
 import torch
 from torch import Tensor
 
-from .native import Native
+GATHERED_CHANNELS = 8
 
-_PRODUCTS = 49
-_PANEL = 16
-_GATHERED_CHANNELS = 8
-
-
-def winograd_filters(native: Native, weight: Tensor) -> Tensor:
-    """From (output, input, 3, 3) to (49, input, output)."""
-    transform = torch.empty(_PRODUCTS, 9)
-    native.call("filter_transform", transform)
-    outputs, inputs = weight.shape[:2]
-    return (transform @ weight.permute(2, 3, 1, 0).reshape(9, -1)).view(_PRODUCTS, inputs, outputs)
+FrozenConv = Callable[[Tensor, Tensor | None], Tensor]
+"""Takes the input, and a residual to add to the result."""
 
 
-def in_panels(filters: Tensor) -> Tensor:
-    """As `convolve` takes them."""
-    return filters.reshape(*filters.shape[:2], -1, _PANEL).transpose(1, 2).contiguous()
+def plain_conv(x: Tensor, weight: Tensor) -> Tensor:
+    padding = weight.shape[2] // 2
+    return torch.conv2d(x.permute(0, 3, 1, 2), weight, padding=padding).permute(0, 2, 3, 1)
 
 
-def convolve(
-    native: Native,
-    x: Tensor,
-    filters: Tensor,
-    bias: Tensor,
-    residual: Tensor | None = None,
-    norm: tuple[Tensor, Tensor] | None = None,
-) -> Tensor:
-    """A scale and shift (`norm`), a ReLU and a 3x3 convolution. Records no gradients."""
-    boards, size, _, inputs = x.shape
-    outputs = filters.shape[1] * _PANEL
-    scale, shift = norm or (torch.ones(inputs), torch.zeros(inputs))
-    result = torch.empty(boards, size, size, outputs)
-    sources = x, scale, shift, filters, bias.expand(boards, outputs), residual
-    native.call("convolve", boards, size, inputs, outputs, *sources, result)
-    return result
-
-
-class _Convolution(torch.autograd.Function):
-    @staticmethod
-    def forward(
-        ctx: Any, native: Native, x: Tensor, filters: Tensor, bias: Tensor, residual: Tensor | None
+class Layers:
+    def conv(
+        self, x: Tensor, weight: Tensor, bias: Tensor, residual: Tensor | None = None
     ) -> Tensor:
-        ctx.native = native
-        ctx.save_for_backward(x, filters)
-        return convolve(native, x, in_panels(filters), bias, residual)
+        """conv(relu(x)) + bias + residual. The bias may differ from board to board."""
+        result = plain_conv(x.relu(), weight)
+        result = result + bias[..., None, None, :].to(result.dtype)
+        return result if residual is None else result + residual
 
-    @staticmethod
-    def backward(ctx: Any, *gradients: Tensor) -> tuple[Tensor | None, ...]:
-        x, filters = ctx.saved_tensors
-        boards, size, _, inputs = x.shape
-        outputs = filters.shape[2]
-        results = (
-            torch.empty(x.shape) if ctx.needs_input_grad[1] else None,
-            torch.zeros(filters.shape),
-            torch.zeros(boards, outputs),
-        )
-        sources = x, in_panels(filters.mT), gradients[0]
-        ctx.native.call("convolve_backward", boards, size, inputs, outputs, *sources, *results)
-        return None, *results, gradients[0] if ctx.needs_input_grad[4] else None
+    def frozen_conv(self, scale: Tensor, shift: Tensor, weight: Tensor) -> FrozenConv:
+        """conv(relu(x * scale + shift)), for weights that never change. Records no gradients."""
+        weight = weight.contiguous(memory_format=torch.channels_last)
 
+        def convolve(x: Tensor, residual: Tensor | None) -> Tensor:
+            result = plain_conv(torch.addcmul(shift, x, scale).relu_(), weight)
+            return result if residual is None else result + residual
 
-def activated_conv(
-    native: Native, x: Tensor, weight: Tensor, bias: Tensor, residual: Tensor | None = None
-) -> Tensor:
-    """conv(relu(x)) + bias + residual. The bias may differ from board to board."""
-    filters = winograd_filters(native, weight)
-    result: Tensor = _Convolution.apply(  # type: ignore[no-untyped-call]
-        native, x, filters, bias.expand(len(x), len(weight)), residual
-    )
-    return result
+        return convolve
 
+    def mean_and_peak(self, x: Tensor) -> tuple[Tensor, Tensor]:
+        """Of relu(x), for each board and channel."""
+        active = x.relu()
+        return active.mean((1, 2)), active.amax((1, 2))
 
-class _Pool(torch.autograd.Function):
-    @staticmethod
-    def forward(ctx: Any, native: Native, x: Tensor) -> Tensor:
-        boards, size, _, channels = x.shape
-        pooled = torch.empty(boards, 2, channels)
-        native.call("pool", boards, size * size, channels, x, pooled)
-        ctx.native = native
-        ctx.save_for_backward(x, pooled)
-        return pooled
+    def gather(self, x: Tensor, leaders: Tensor) -> Tensor:
+        """Gives eight channels their maximum over each chain, and eight more over each group.
 
-    @staticmethod
-    def backward(ctx: Any, *gradients: Tensor) -> tuple[None, Tensor]:
-        x, pooled = ctx.saved_tensors
-        boards, size, _, channels = x.shape
-        result = torch.empty(x.shape)
-        sources = x, pooled, gradients[0]
-        ctx.native.call("pool_backward", boards, size * size, channels, *sources, result)
-        return None, result
+        `leaders` is (board, chain or group, point). `x` may be overwritten.
+        """
+        rest = x.shape[3] - 2 * GATHERED_CHANNELS
+        parts = list(x.flatten(1, 2).split([GATHERED_CHANNELS, GATHERED_CHANNELS, rest], 2))
+        for kind, values in enumerate(parts[:2]):
+            index = leaders[:, kind, :, None].long().expand_as(values)
+            peaks = torch.full_like(values, -torch.inf).scatter_reduce(1, index, values, "amax")
+            parts[kind] = peaks.gather(1, index)
+        return torch.cat(parts, 2).view(x.shape)
 
-
-def activated_pool(native: Native, x: Tensor) -> Tensor:
-    """Of relu(x): each channel's mean, that mean weighted by board size, and half its maximum."""
-    mean, peak = _Pool.apply(native, x).unbind(1)  # type: ignore[no-untyped-call]
-    return torch.cat([mean, mean * (x.shape[1] - 14) / 10, peak / 2], 1)
-
-
-class _Gather(torch.autograd.Function):
-    @staticmethod
-    def forward(ctx: Any, x: Tensor, native: Native, leaders: Tensor) -> Tensor:
-        sources = torch.empty(*leaders.shape, _GATHERED_CHANNELS, dtype=torch.int16)
-        native.call("gather", len(x), leaders.shape[2], x.shape[3], leaders, x, sources)
-        ctx.native = native
-        ctx.mark_dirty(x)
-        ctx.save_for_backward(leaders, sources)
-        return x
-
-    @staticmethod
-    def backward(ctx: Any, *gradients: Tensor) -> tuple[Tensor, None, None]:
-        leaders, sources = ctx.saved_tensors
-        result = gradients[0].clone(memory_format=torch.contiguous_format)
-        shape = len(result), leaders.shape[2], result.shape[3]
-        ctx.native.call("gather_backward", *shape, leaders, sources, result)
-        return result, None, None
-
-
-def gather_(native: Native, x: Tensor, leaders: Tensor) -> Tensor:
-    """Gives eight channels their maximum over each chain, and eight more over each group."""
-    result: Tensor = _Gather.apply(x, native, leaders)  # type: ignore[no-untyped-call]
-    return result
+    def pool(self, x: Tensor) -> Tensor:
+        """Of relu(x): each channel's mean, that mean weighted by board size, and half its peak."""
+        mean, peak = self.mean_and_peak(x)
+        return torch.cat([mean, mean * (x.shape[1] - 14) / 10, peak / 2], 1)

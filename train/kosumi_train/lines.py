@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
 
+from .batch import ILLEGAL_LOGIT, Labels
 from .native import Native
 from .position import WHITE_FLAG, Position
-from .teacher import ILLEGAL_LOGIT, Labels
 
 _USUAL_KOMI = (7.5, 7.5, 7.0, 6.5, 6.5, 5.5, 0.5)
 _WHOLE_GAME_SHARE = 0.12
-_EXCURSION_MOVES = 1.7
 _BALANCED_SHARE = 0.6
 _SEARCHED_SHARE = 0.2
 """Of the excursions, those that start at the end of a line from Kosumi's search."""
@@ -34,22 +33,47 @@ class Line:
     rebalance_rate: float
     """How often komi is reset to make the game close, since a decided game teaches no win rate."""
 
-    def advance(self, labels: Labels, index: int, random: np.random.Generator) -> bool:
+    def advance(
+        self,
+        log_policy: NDArray[np.float32],
+        lead: float,
+        is_settled: bool,
+        random: np.random.Generator,
+    ) -> bool:
         """Plays one move. False when the line has ended."""
         self.moves_left -= 1
         position = self.position
-        is_settled = np.abs(labels.ownership[index]).min() > 0.9
         if self.moves_left <= 0 or (is_settled and random.random() < 0.3):
             return False
         temperature = 3.5 if random.random() < self.wild_rate else self.temperature
-        move = _sample(labels.log_policy[index], temperature, random)
+        move = _sample(log_policy, temperature, random)
         passed_before = (position.moves[-1:] % WHITE_FLAG == position.pass_index).any()
         if move == position.pass_index and passed_before:
             return False
         if random.random() < self.rebalance_rate:
-            position = _balanced(position, float(labels.lead[index]), random)
+            position = _balanced(position, lead, random)
         self.position = position.after(move)
         return True
+
+
+class Lines:
+    """Lines that advance side by side. One that ends gives its place to a new one."""
+
+    def __init__(self, start: Callable[[], Line], count: int, random: np.random.Generator) -> None:
+        self._start = start
+        self._random = random
+        self._lines = [start() for _ in range(count)]
+
+    def positions(self) -> list[Position]:
+        return [line.position for line in self._lines]
+
+    def advance(self, labels: Labels) -> None:
+        """Takes the labels of `positions()`, on the CPU."""
+        policies, leads = labels.log_policy.numpy(), labels.lead.tolist()
+        are_settled = (labels.ownership.abs().amin(1) > 0.9).tolist()
+        for index, line in enumerate(self._lines):
+            if not line.advance(policies[index], leads[index], are_settled[index], self._random):
+                self._lines[index] = self._start()
 
 
 def _sample(
@@ -91,18 +115,10 @@ def _cut(game: Position, length: int, random: np.random.Generator) -> Position:
     return _with_komi(position.transformed(int(random.integers(8))), game.komi)
 
 
-def is_finished(game: Position) -> bool:
+def _is_finished(game: Position) -> bool:
     return len(game.moves) > game.size and bool(
         (game.moves[-2:] % WHITE_FLAG == game.pass_index).all()
     )
-
-
-def ending(games: Sequence[Position], random: np.random.Generator) -> Line:
-    """A move or two from the end of a finished game, with its dead groups and sekis."""
-    game = games[int(random.integers(len(games)))]
-    length = max(0, len(game.moves) - 1 - int(random.geometric(1 / 6)))
-    position = replace(_cut(game, length, random), white_to_move=bool(random.integers(2)))
-    return Line(position, int(random.geometric(1 / 3)), 1.5, 0.2, 0.8)
 
 
 class LineSource:
@@ -113,21 +129,23 @@ class LineSource:
         native: Native,
         size: int,
         games: Sequence[Position],
-        collection_size: int,
         random: np.random.Generator,
+        excursion_moves: float = 1.7,
     ) -> None:
         self._native = native
         self._size = size
         self._games = games
+        self._finished_games = [game for game in games if _is_finished(game)]
         self._random = random
+        self._excursion_moves = excursion_moves
         # A small collection would be labelled over and over.
-        self._real_share = min(0.7, collection_size / 8000 + 0.1) if games else 0
+        self._real_share = min(0.7, len(games) / 8000 + 0.1) if games else 0
         self._own_positions: list[Position] = []
 
     def __call__(self) -> Line:
         random, area = self._random, self._size**2
         # A whole game yields about as many positions as the board has points.
-        if random.random() < _WHOLE_GAME_SHARE * _EXCURSION_MOVES / area:
+        if random.random() < _WHOLE_GAME_SHARE * self._excursion_moves / area:
             temperature, wild_rate = random.uniform(0.6, 1.2), random.uniform(0, 0.1)
             rebalance_rate = float(random.choice([0.05, 0.15]))
             opening = _opening(self._size, random)
@@ -136,8 +154,20 @@ class LineSource:
         position = self._often_balanced(self._game_position())
         if random.random() < _SEARCHED_SHARE:
             position = self._native.searched_line(position, _SEARCH_PLAYOUTS, random)
-        moves = int(random.geometric(1 / _EXCURSION_MOVES))
+        moves = int(random.geometric(1 / self._excursion_moves))
         return Line(position, moves, random.uniform(0.8, 1.6), 0.12, 0.5)
+
+    @property
+    def has_endings(self) -> bool:
+        return bool(self._finished_games)
+
+    def ending(self) -> Line:
+        """A move or two from the end of a finished game, with its dead groups and sekis."""
+        random = self._random
+        game = self._finished_games[int(random.integers(len(self._finished_games)))]
+        length = max(0, len(game.moves) - 1 - int(random.geometric(1 / 6)))
+        position = replace(_cut(game, length, random), white_to_move=bool(random.integers(2)))
+        return Line(position, int(random.geometric(1 / 3)), 1.5, 0.2, 0.8)
 
     def siege(self) -> Line:
         """A few moves from a position where the fate of a big group is in doubt."""

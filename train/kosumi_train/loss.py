@@ -6,9 +6,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from .dataset import Batch
+from .batch import ILLEGAL_LOGIT, Batch
 from .model import Prediction
-from .teacher import ILLEGAL_LOGIT
 
 _SOFT_TEMPERATURE = 3.0
 # One number for a whole board gives a noisy gradient. With more weight on the win rate and the
@@ -29,15 +28,18 @@ def _binary_divergence(logits: Tensor, target: Tensor) -> Tensor:
 
 def losses(prediction: Prediction, batch: Batch) -> dict[str, Tensor]:
     """Each term is zero for a perfect copy of the teacher."""
-    illegal = batch.log_policy < ILLEGAL_LOGIT / 2
+    labels = batch.labels
+    illegal = labels.log_policy < ILLEGAL_LOGIT / 2
     # The softened policy teaches the order of the lesser moves, which says more about a position.
-    soft_target = (batch.log_policy / _SOFT_TEMPERATURE).log_softmax(1)
-    lead_error = (prediction.lead - batch.lead) * 4 / batch.size
+    soft_target = (labels.log_policy / _SOFT_TEMPERATURE).log_softmax(1)
+    lead_error = (prediction.lead + batch.inputs.lead_offset - labels.lead) * 4 / batch.size
     return {
-        "policy": _policy_divergence(prediction.policy_logits, batch.log_policy, illegal),
+        "policy": _policy_divergence(prediction.policy_logits, labels.log_policy, illegal),
         "soft": _policy_divergence(prediction.soft_policy_logits, soft_target, illegal),
-        "win": _binary_divergence(prediction.win_logit, batch.win_rate),
-        "ownership": _binary_divergence(2 * prediction.ownership_logits, (batch.ownership + 1) / 2),
+        "win": _binary_divergence(prediction.win_logit, labels.win_rate),
+        "ownership": _binary_divergence(
+            2 * prediction.ownership_logits, (labels.ownership + 1) / 2
+        ),
         "lead": functional.huber_loss(lead_error, torch.zeros_like(lead_error)),
     }
 
@@ -47,5 +49,6 @@ def total(terms: dict[str, Tensor]) -> Tensor:
 
 
 def top_move_agreement(policy_logits: Tensor, batch: Batch) -> Tensor:
-    legal_logits = policy_logits.masked_fill(batch.log_policy < ILLEGAL_LOGIT / 2, ILLEGAL_LOGIT)
-    return (legal_logits.argmax(1) == batch.log_policy.argmax(1)).float().mean()
+    labels = batch.labels
+    legal_logits = policy_logits.masked_fill(labels.log_policy < ILLEGAL_LOGIT / 2, ILLEGAL_LOGIT)
+    return (legal_logits.argmax(1) == labels.log_policy.argmax(1)).float().mean()

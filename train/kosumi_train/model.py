@@ -8,8 +8,10 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from .layers import activated_conv, activated_pool, gather_
-from .native import GROUP_PLANES, INPUT_PLANES, Native, StudentInputs
+from .backend import Backend
+from .batch import StudentInputs
+from .layers import Layers
+from .native import GROUP_PLANES, INPUT_PLANES, INPUT_UNIT
 
 POOLED_STATISTICS = 3
 GLOBAL_INPUTS = 2
@@ -45,9 +47,9 @@ class Prediction:
 class Conv(nn.Module):
     """A ReLU and a convolution."""
 
-    def __init__(self, native: Native, inputs: int, outputs: int, width: int, gain: float) -> None:
+    def __init__(self, layers: Layers, inputs: int, outputs: int, width: int, gain: float) -> None:
         super().__init__()
-        self._native = native
+        self._layers = layers
         deviation = gain / (inputs * width * width) ** 0.5
         self.weight = nn.Parameter(torch.randn(outputs, inputs, width, width) * deviation)
         self.bias = nn.Parameter(torch.zeros(outputs))
@@ -57,46 +59,48 @@ class Conv(nn.Module):
     ) -> Tensor:
         if self.weight.shape[2] == 1:
             return functional.linear(x.relu(), self.weight.flatten(1), self.bias)
-        return activated_conv(self._native, x, self.weight, self.bias + bias, residual)
+        return self._layers.conv(x, self.weight, self.bias + bias, residual)
 
 
 class Block(nn.Module):
-    def __init__(self, native: Native, channels: int, kind: str) -> None:
+    def __init__(self, layers: Layers, channels: int, kind: str) -> None:
         super().__init__()
-        self._native = native
+        self._layers = layers
         self.kind = kind
-        self.first = Conv(native, channels, channels, 3, gain=1.4)
-        self.second = Conv(native, channels, channels, 3, gain=0.2)
+        self.first = Conv(layers, channels, channels, 3, gain=1.4)
+        self.second = Conv(layers, channels, channels, 3, gain=0.2)
         pooled = POOLED_STATISTICS * channels
         self.pooling = nn.Linear(pooled, channels, False) if kind == "p" else None
 
     def forward(self, trunk: Tensor, leaders: Tensor) -> Tensor:
-        bias = 0 if self.pooling is None else self.pooling(activated_pool(self._native, trunk))
+        bias = 0 if self.pooling is None else self.pooling(self._layers.pool(trunk))
         x = self.first(trunk, bias)
         if self.kind == "g":
-            x = gather_(self._native, x, leaders)
+            x = self._layers.gather(x, leaders)
         output: Tensor = self.second(x, residual=trunk)
         return output
 
 
 class Student(nn.Module):
-    def __init__(self, native: Native, shape: Shape) -> None:
+    def __init__(self, backend: Backend, shape: Shape) -> None:
         super().__init__()
-        self._native = native
+        self._backend = backend
+        layers = backend.layers
         self.shape = shape
         channels = shape.channels
-        self.stem = Conv(native, INPUT_PLANES, channels, 3, gain=1.5)
+        self.stem = Conv(layers, INPUT_PLANES, channels, 3, gain=1.5)
         self.stem_globals = nn.Linear(GLOBAL_INPUTS, channels, False)
-        self.stem_groups = Conv(native, GROUP_PLANES, channels, 1, gain=0)
-        self.blocks = nn.ModuleList(Block(native, channels, kind) for kind in shape.blocks)
-        self.head = Conv(native, channels, channels, 1, gain=1.4)
+        self.stem_groups = Conv(layers, GROUP_PLANES, channels, 1, gain=0)
+        self.blocks = nn.ModuleList(Block(layers, channels, kind) for kind in shape.blocks)
+        self.head = Conv(layers, channels, channels, 1, gain=1.4)
         # Policy, ownership, and the softened policy that only training uses.
-        self.points = Conv(native, channels, 3, 1, gain=0.1)
+        self.points = Conv(layers, channels, 3, 1, gain=0.1)
         self.value_hidden = nn.Linear(POOLED_STATISTICS * channels + GLOBAL_INPUTS + 1, VALUE_WIDTH)
         # Pass, a correction to the lead, the win logit's slope and offset, and the softened pass.
         self.value_out = nn.Linear(VALUE_WIDTH, 5)
         nn.init.normal_(self.stem_globals.weight, std=0.1)
         nn.init.zeros_(self.value_out.weight)
+        self.to(backend.device)
 
     def load_weights(self, weights: dict[str, Tensor]) -> None:
         """A checkpoint without the group planes' layer leaves that at zero, and so is unchanged."""
@@ -108,18 +112,20 @@ class Student(nn.Module):
         sizes = torch.full_like(komi, (size - 14) / 10)
         global_inputs = torch.stack([(komi / 20).clamp(-4, 4), sizes], 1)
 
-        trunk = self.stem(
-            inputs.planes, self.stem_globals(global_inputs), self.stem_groups(inputs.groups)
-        )
-        for block in self.blocks:
-            trunk = block(trunk, inputs.leaders)
+        planes, groups = inputs.planes / INPUT_UNIT, inputs.groups / INPUT_UNIT
+        with self._backend.reduced_precision(torch.bfloat16):
+            # In 32 bits, which every sum with the trunk then keeps.
+            from_groups = self.stem_groups(groups).float()
+            trunk = self.stem(planes, self.stem_globals(global_inputs), from_groups)
+            for block in self.blocks:
+                trunk = block(trunk, inputs.leaders)
         head = self.head(trunk)
         policy, ownership, soft_policy = self.points(head).flatten(1, 2).mT.contiguous().unbind(1)
 
         # The lead starts from a count of the ownership, which is much easier to learn than a total.
         counted = ownership.tanh().sum(1) + komi
         closeness = (counted.detach() / size).tanh()
-        pooled = activated_pool(self._native, head)
+        pooled = self._backend.layers.pool(head)
         hidden = self.value_hidden(torch.cat([pooled, global_inputs, closeness[:, None]], 1))
         passing, correction, slope, offset, soft_passing = self.value_out(hidden.relu()).unbind(1)
         lead = counted + correction * size / 4

@@ -29,7 +29,7 @@ class Muon:
             by_shape.setdefault(weight.shape, []).append(weight)
         self._groups = list(by_shape.values())
         self.momenta = [
-            torch.zeros(len(group), *group[0].flatten(1).shape) for group in self._groups
+            group[0].new_zeros(len(group), *group[0].flatten(1).shape) for group in self._groups
         ]
 
     @torch.no_grad()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ctypes
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -13,12 +13,15 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
+from .batch import StudentInputs, TeacherInputs
 from .position import Position
 
 INPUT_PLANES = 32
 GROUP_PLANES = 32
 INPUT_UNIT = 32
 _TEACHER_PLANES = 22
+_LONGEST_GAME = 10_000 + 19 * 19
+"""The most moves that the engine allows, after a board full of set-up stones."""
 
 
 def _pointer(array: NDArray[Any]) -> ctypes.c_void_p:
@@ -39,46 +42,53 @@ def _with_komi(position: Position) -> tuple[int, ctypes.c_void_p, int, int, ctyp
     return *_arguments(position), ctypes.c_float(position.komi)
 
 
-@dataclass(frozen=True)
-class StudentInputs:
-    planes: Tensor
-    """(position, row, column, plane)"""
-    groups: Tensor
-    """The same, of the planes that describe whole groups."""
-    leaders: Tensor
-    """(position, chain or group, point): the point that stands for the cluster."""
-    komi: Tensor
-    lead_offset: Tensor
+class RecordError(ValueError):
+    """The SGF reader has refused a game."""
 
 
 class Native:
     def __init__(self, library: Path) -> None:
+        self._path = library
         self._library = ctypes.CDLL(str(library))
         self._library.kosumi_own_lead.restype = ctypes.c_float
         self._library.kosumi_open_network.restype = ctypes.c_void_p
+
+    def __reduce__(self) -> tuple[type[Native], tuple[Path]]:
+        """Another process loads the library anew."""
+        return Native, (self._path,)
+
+    def read_game(self, sgf: bytes) -> Position:
+        """The end of the main line, with set-up stones as the first moves."""
+        moves, header = np.empty(_LONGEST_GAME, np.int16), np.empty(3, np.float32)
+        message = ctypes.create_string_buffer(256)
+        length = self._library.kosumi_read_game(
+            sgf, len(sgf), _pointer(moves), _pointer(header), message, len(message)
+        )
+        if length < 0:
+            raise RecordError(message.value.decode(errors="replace"))
+        size, komi, white_to_move = header.tolist()
+        return Position(int(size), round(komi * 2) / 2, moves[:length].copy(), bool(white_to_move))
 
     def call(self, name: str, *arguments: int | Tensor | None) -> None:
         """Tensors are passed as pointers. Those that take results must be contiguous."""
         dense = [a.contiguous() if isinstance(a, Tensor) else a for a in arguments]
         self._library[f"kosumi_{name}"](*map(_c_value, dense))
 
-    def teacher_inputs(
-        self, positions: Sequence[Position]
-    ) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
-        """Planes (position, row, column, plane), and which points are legal."""
+    def teacher_inputs(self, positions: Sequence[Position]) -> TeacherInputs:
         size = positions[0].size
         planes = np.zeros((len(positions), size, size, _TEACHER_PLANES), np.uint8)
-        legal = np.zeros((len(positions), size * size), np.uint8)
+        legal = np.zeros((len(positions), size * size), np.bool_)
         for index, position in enumerate(positions):
             self._library.kosumi_teacher_inputs(
                 *_arguments(position), _pointer(planes[index]), _pointer(legal[index])
             )
-        return planes, legal
+        komi = np.array([position.komi_for_mover for position in positions], np.float32)
+        return TeacherInputs(*map(torch.from_numpy, (planes, legal, komi)))
 
     def student_inputs(self, positions: Sequence[Position]) -> StudentInputs:
         size = positions[0].size
-        planes = np.empty((len(positions), size, size, INPUT_PLANES), np.float32)
-        groups = np.empty((len(positions), size, size, GROUP_PLANES), np.float32)
+        planes = np.empty((len(positions), size, size, INPUT_PLANES), np.uint8)
+        groups = np.empty((len(positions), size, size, GROUP_PLANES), np.uint8)
         leaders = np.empty((len(positions), 2, size * size), np.int16)
         scalars = np.empty((len(positions), 2), np.float32)
         for index, position in enumerate(positions):

@@ -8,10 +8,10 @@ from pathlib import Path
 import numpy as np
 import torch
 
+from .batch import ILLEGAL_LOGIT
 from .model import Student
 from .native import Native
 from .position import WHITE_FLAG, Position
-from .teacher import ILLEGAL_LOGIT
 
 _GAMES = ((5, 9), (9, 0), (9, 21), (9, 50), (13, 70), (19, 12), (19, 161))
 """Board size and number of moves."""
@@ -21,8 +21,8 @@ _GAMES = ((5, 9), (9, 0), (9, 21), (9, 50), (13, 70), (19, 12), (19, 161))
 def _outputs(student: Student, native: Native, position: Position) -> dict[str, torch.Tensor]:
     inputs = native.student_inputs([position])
     prediction = student(inputs)
-    legal = np.append(native.teacher_inputs([position])[1][0], 1)
-    logits = prediction.policy_logits[0].masked_fill(torch.from_numpy(legal) == 0, ILLEGAL_LOGIT)
+    legal = torch.cat([native.teacher_inputs([position]).legal[0], torch.tensor([True])])
+    logits = prediction.policy_logits[0].masked_fill(~legal, ILLEGAL_LOGIT)
     return {
         "win_rate": prediction.win_logit.sigmoid(),
         "lead": prediction.lead + inputs.lead_offset,

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import numpy as np
 
+from .batch import Labels
 from .position import Position
-from .teacher import Labels
 
 OWNERSHIP_STEPS = 127
 

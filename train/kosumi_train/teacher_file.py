@@ -51,7 +51,8 @@ def packaged_network(name: str) -> Path:
 class _Reader:
     _WORD = re.compile(rb"\s*(@BIN@|\S+)")
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, device: torch.device) -> None:
+        self._device = device
         self._data = gzip.decompress(path.read_bytes())
         self._offset = 0
 
@@ -73,7 +74,7 @@ class _Reader:
         sizes = [int(size) for size in shape]
         values = np.frombuffer(self._data, "<f4", math.prod(sizes), self._offset)
         self._offset += values.nbytes
-        return torch.from_numpy(values.copy()).reshape(sizes)
+        return torch.from_numpy(values.copy()).reshape(sizes).to(self._device)
 
     def conv(self) -> Tensor:
         return self.floats(*self.header(6)[:4]).permute(3, 2, 0, 1).contiguous()
@@ -104,8 +105,8 @@ class _Reader:
 
 
 class TeacherWeights:
-    def __init__(self, path: Path) -> None:
-        reader = _Reader(path)
+    def __init__(self, path: Path, device: torch.device) -> None:
+        reader = _Reader(path, device)
         if reader.header(3)[0] != MODEL_VERSION:
             raise ValueError(f"{path} is not in KataGo's model format {MODEL_VERSION}")
         block_count = int(reader.header(6)[0])

@@ -1,175 +1,151 @@
-"""Trains the student for a given CPU time. A stopped run resumes from its last checkpoint."""
+"""Trains the student on a given number of samples. A stopped run resumes from its checkpoint."""
 
 from __future__ import annotations
 
+import math
 import time
-from collections import defaultdict
-from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import torch
 from torch import Tensor
 
-from .dataset import Batch, Sample, TrainingSet, held_out_batches, make_batch
+from .backend import Backend
+from .diagnostics import measure, silent_channels
 from .growth import grown
-from .loss import losses, top_move_agreement, total
+from .loss import losses, total
 from .model import Shape, Student, block_letters
 from .muon import Muon
-from .native import Native
-from .retries import Retries, misjudged_points
+from .retries import misjudged_points
+from .source import Source, positions_in
 
-_POINTS_PER_BATCH = 64 * 19 * 19
 _ADAM_RATE_RATIO = 0.2
 _WARM_UP_STEPS = 100
-_CHECKPOINT_SECONDS = 240
+_CHECKPOINT_SECONDS = 120
 
 
 @dataclass(frozen=True)
 class Recipe:
     shape: Shape
-    minutes: float
+    samples: int
     rate: float
-    initial: Path | None
+    batch: int = 64
+    """Positions on 19x19. A batch of a smaller board has about as many points."""
+    initial: Path | None = None
     """A checkpoint to continue from, in place of random weights."""
-    threads: int = 1
 
 
-def load_student(path: Path, native: Native) -> Student:
-    checkpoint = torch.load(path)
-    shape = Shape(block_letters(checkpoint["shape"]["blocks"]), checkpoint["shape"]["channels"])
-    student = Student(native, shape)
+def _read_checkpoint(path: Path) -> tuple[Shape, dict[str, Any]]:
+    checkpoint = torch.load(path, map_location="cpu")
+    shape = checkpoint["shape"]
+    return Shape(block_letters(shape["blocks"]), shape["channels"]), checkpoint
+
+
+def load_student(path: Path, backend: Backend) -> Student:
+    shape, checkpoint = _read_checkpoint(path)
+    student = Student(backend, shape)
     student.load_weights(checkpoint["weights"])
     return student
 
 
-@torch.no_grad()
-def measure(student: Student, batches: Iterable[Batch]) -> str:
-    """Losses and agreement with the teacher's first move, a line for each board size."""
-    results: dict[int, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
-    for batch in batches:
-        prediction = student(batch.inputs)
-        terms = losses(prediction, batch)
-        terms["top move"] = top_move_agreement(prediction.policy_logits, batch)
-        for name, value in terms.items():
-            results[batch.size][name].append(float(value))
-    return "\n".join(
-        f"  {size}x{size}: " + ", ".join(f"{name} {np.mean(v):.4f}" for name, v in terms.items())
-        for size, terms in sorted(results.items())
-    )
-
-
-@torch.no_grad()
-def silent_channels(student: Student, batch: Batch) -> list[int]:
-    """For each block, the inner channels that fire nowhere in the batch, and so learn nothing."""
-    counts: list[int] = []
-
-    def count(_conv: torch.nn.Module, arguments: tuple[Tensor, ...]) -> None:
-        counts.append(int((arguments[0].amax((0, 1, 2)) <= 0).sum()))
-
-    seconds = [block.get_submodule("second") for block in student.blocks]
-    hooks = [conv.register_forward_pre_hook(count) for conv in seconds]
-    student(batch.inputs)
-    for hook in hooks:
-        hook.remove()
-    return counts
-
-
-class _Run:
-    def __init__(self, recipe: Recipe, native: Native) -> None:
+class Training:
+    def __init__(self, recipe: Recipe, backend: Backend, checkpoint: Path) -> None:
         torch.manual_seed(0)
-        self.recipe = recipe
-        self._native = native
-        # Threads take a part of the batch each. The layers release Python's lock.
-        self._pool = ThreadPoolExecutor(recipe.threads)
-        self.student = Student(native, recipe.shape)
-        if recipe.initial:
-            self.student = grown(load_student(recipe.initial, native), self.student)
+        self._recipe = recipe
+        self._checkpoint = checkpoint
+        self.student = Student(backend, recipe.shape)
+        if recipe.initial and not checkpoint.exists():
+            self.student = grown(load_student(recipe.initial, backend), self.student)
         named = dict(self.student.named_parameters())
         convs = {n for n, p in named.items() if p.dim() == 4 and not n.startswith("points")}
-        self.muon = Muon([p for n, p in named.items() if n in convs])
+        self._muon = Muon([p for n, p in named.items() if n in convs])
         others = [p for n, p in named.items() if n not in convs]
-        self.adam = torch.optim.AdamW(others, betas=(0.9, 0.99), weight_decay=0.02, fused=True)
-        self._retries = Retries(np.random.default_rng(0))
-        self.progress = {"seconds": 0.0, "steps": 0, "samples": 0}
+        self._adam = torch.optim.AdamW(others, betas=(0.9, 0.99), weight_decay=0.02, fused=True)
+        self.steps = 0
+        self.samples = 0
+        if checkpoint.exists():
+            self._resume()
+        torch.manual_seed(self.steps)
 
     @property
-    def fraction_done(self) -> float:
-        return self.progress["seconds"] / (self.recipe.minutes * 60)
+    def is_finished(self) -> bool:
+        return self.samples >= self._recipe.samples
 
-    def _gradients(self, samples: list[Sample]) -> tuple[tuple[Tensor, ...], list[float]]:
-        """Also how far each sample was misjudged."""
-        # The setting is per thread.
-        torch.set_flush_denormal(True)
-        batch = make_batch(self._native, samples)
+    def run(self, source: Source, threads: int = 1, seconds: float = math.inf) -> None:
+        """Until it is finished or `seconds` have passed. Each thread takes a part of the batch."""
+        end = time.monotonic() + seconds
+        # The native layers release Python's lock.
+        with ThreadPoolExecutor(
+            threads, initializer=lambda: torch.set_flush_denormal(True)
+        ) as pool:
+            while not self.is_finished and (started := time.monotonic()) < end:
+                samples_before = self.samples
+                pause = min(end, started + _CHECKPOINT_SECONDS)
+                while not self.is_finished and time.monotonic() < pause:
+                    size = source.next_size()
+                    count = positions_in(self._recipe.batch * 19 * 19 // threads, size)
+                    part = partial(self._gradients, source, size)
+                    self._step(list(pool.map(part, [count] * threads)))
+                self._save()
+                self._report(source, (self.samples - samples_before) / (time.monotonic() - started))
+
+    def _gradients(self, source: Source, size: int, count: int) -> tuple[tuple[Tensor, ...], int]:
+        """Also the number of samples."""
+        batch, feedback = source.draw(size, count)
         prediction = self.student(batch.inputs)
+        feedback(misjudged_points(prediction.ownership_logits, batch))
         loss = total(losses(prediction, batch))
-        gradients = torch.autograd.grad(loss, list(self.student.parameters()))
-        return gradients, misjudged_points(prediction.ownership_logits, batch)
+        return torch.autograd.grad(loss, list(self.student.parameters())), len(batch.labels)
 
-    def step(self, training_set: TrainingSet) -> None:
-        started = time.process_time()
-        warmth = min(1.0, (self.progress["steps"] + 1) / _WARM_UP_STEPS)
-        rate = self.recipe.rate * warmth * (1 - self.fraction_done)
-        threads = self.recipe.threads
-        size = training_set.pick_size()
-        parts = [training_set.samples(size, _POINTS_PER_BATCH // threads) for _ in range(threads)]
-        parts = [self._retries.mixed_into(part) for part in parts]
-        results = list(self._pool.map(self._gradients, parts))
-        for part, (_, errors) in zip(parts, results, strict=True):
-            self._retries.add(part, errors)
-        gradients = zip(*(gradients for gradients, _ in results), strict=True)
+    def _step(self, parts: list[tuple[tuple[Tensor, ...], int]]) -> None:
+        warmth = min(1.0, (self.steps + 1) / _WARM_UP_STEPS)
+        rate = self._recipe.rate * warmth * (1 - self.samples / self._recipe.samples)
+        gradients = zip(*(gradients for gradients, _ in parts), strict=True)
         for parameter, shares in zip(self.student.parameters(), gradients, strict=True):
-            parameter.grad = torch.stack(shares).mean(0)
+            mean = shares[0] if len(shares) == 1 else torch.stack(shares).mean(0)
+            parameter.grad = mean.contiguous()
         # One wild batch would otherwise steer the momentum for dozens of steps.
         torch.nn.utils.clip_grad_norm_(self.student.parameters(), 5.0, error_if_nonfinite=True)
-        self.muon.step(rate)
-        self.adam.param_groups[0]["lr"] = rate * _ADAM_RATE_RATIO
-        self.adam.step()
-        self.progress["steps"] += 1
-        self.progress["samples"] += sum(map(len, parts))
-        self.progress["seconds"] += time.process_time() - started
+        self._muon.step(rate)
+        self._adam.param_groups[0]["lr"] = rate * _ADAM_RATE_RATIO
+        self._adam.step()
+        self.steps += 1
+        self.samples += sum(count for _, count in parts)
 
-    def save(self, path: Path, positions: dict[int, int]) -> None:
+    def _report(self, source: Source, rate: float) -> None:
+        done = min(1, self.samples / self._recipe.samples)
+        print(f"{done:.0%}: {self.samples} samples, {rate:.0f}/s, {source.refresh()} positions")
+        batch, _ = source.draw(size := source.next_size(), positions_in(8000, size))
+        print("  silent channels:", *silent_channels(self.student, batch))
+        print(measure(self.student, source.held_out(thorough=self.is_finished)), flush=True)
+
+    def _save(self) -> None:
         checkpoint: dict[str, Any] = {
             "shape": asdict(self.student.shape),
             "weights": self.student.state_dict(),
-            "progress": self.progress,
-            "positions": positions,
+            "progress": {"steps": self.steps, "samples": self.samples},
         }
-        if self.fraction_done < 1:
-            checkpoint |= {"muon": self.muon.momenta, "adam": self.adam.state_dict()}
-        unfinished = path.with_suffix(".tmp")
+        if not self.is_finished:
+            checkpoint |= {"muon": self._muon.momenta, "adam": self._adam.state_dict()}
+        self._checkpoint.parent.mkdir(parents=True, exist_ok=True)
+        unfinished = self._checkpoint.with_suffix(".tmp")
         torch.save(checkpoint, unfinished)
-        unfinished.replace(path)
+        unfinished.replace(self._checkpoint)
 
-    def resume(self, path: Path) -> None:
-        checkpoint = torch.load(path)
+    def _resume(self) -> None:
+        shape, checkpoint = _read_checkpoint(self._checkpoint)
+        if shape != self._recipe.shape:
+            raise SystemExit(
+                f"{self._checkpoint} has --blocks {shape.blocks} --channels {shape.channels}:"
+                " give those to resume it, or another --name"
+            )
         self.student.load_weights(checkpoint["weights"])
-        self.progress = checkpoint["progress"]
+        self.steps, self.samples = (checkpoint["progress"][key] for key in ("steps", "samples"))
         has_every_layer = checkpoint["weights"].keys() == self.student.state_dict().keys()
         if "muon" in checkpoint and has_every_layer:
-            self.muon.momenta = checkpoint["muon"]
-            self.adam.load_state_dict(checkpoint["adam"])
-
-
-def train(recipe: Recipe, shards: Path, checkpoint: Path, native: Native) -> None:
-    run = _Run(recipe, native)
-    if checkpoint.exists():
-        run.resume(checkpoint)
-    training_set = TrainingSet(shards, native, np.random.default_rng(int(run.progress["steps"])))
-    quick_check = list(held_out_batches(shards, native, 384))
-    while run.fraction_done < 1:
-        pause_at = run.progress["seconds"] + _CHECKPOINT_SECONDS
-        while run.fraction_done < 1 and run.progress["seconds"] < pause_at:
-            run.step(training_set)
-        run.save(checkpoint, training_set.counts())
-        positions = sum(training_set.counts().values())
-        print(f"{run.fraction_done:.0%}: {run.progress['samples']} samples, {positions} positions")
-        print("  silent channels:", *silent_channels(run.student, training_set.batch(8000)))
-        print(measure(run.student, quick_check), flush=True)
-        training_set.refresh()
-    print("held out:\n" + measure(run.student, held_out_batches(shards, native, 8000)))
+            for momentum, saved in zip(self._muon.momenta, checkpoint["muon"], strict=True):
+                momentum.copy_(saved)
+            self._adam.load_state_dict(checkpoint["adam"])

@@ -11,14 +11,14 @@ namespace kosumi::training {
 /// Fills `planes` and `groups` (size x size x 32), `leaders` (2 x points: the flat index that
 /// stands for each point's clusters) and `scalars` (the features' komi and lead offset).
 extern "C" void kosumi_student_inputs(int size, const std::int16_t* moves, int move_count,
-                                      int white_to_move, float komi, float* planes, float* groups,
-                                      std::int16_t* leaders, float* scalars) {
+                                      int white_to_move, float komi, std::uint8_t* planes,
+                                      std::uint8_t* groups, std::int16_t* leaders, float* scalars) {
     const Position position = decode_position(size, moves, move_count, white_to_move, komi);
     const nn::Features features = nn::extract_features(position);
     const nn::GroupPlanes described = nn::describe_groups(position, features.lost_stones);
     for (const Point point : position.board.points()) {
-        for (const float value : described[point]) *groups++ = value / nn::input_unit;
-        for (const float value : features.planes[point]) *planes++ = value / nn::input_unit;
+        groups = std::copy(described[point].begin(), described[point].end(), groups);
+        planes = std::copy(features.planes[point].begin(), features.planes[point].end(), planes);
     }
     for (const std::vector<nn::Link>& links : nn::find_clusters(position.board)) {
         std::iota(leaders, leaders + position.board.area(), 0);

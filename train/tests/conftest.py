@@ -1,8 +1,13 @@
 from pathlib import Path
 
+import numpy as np
 import pytest
 import torch
+from kosumi_train.backend import Backend
 from kosumi_train.native import Native
+from kosumi_train.position import Position
+from kosumi_train.teacher import Teacher
+from kosumi_train.teacher_file import packaged_network
 
 
 @pytest.fixture(scope="session")
@@ -14,3 +19,28 @@ def build():
 def native(build):
     torch.set_num_threads(1)
     return Native(build / "libtraining.so")
+
+
+@pytest.fixture(scope="session")
+def backend(native):
+    return Backend.choose(native)
+
+
+@pytest.fixture(scope="session")
+def plain(native):
+    return Backend.choose(native, plain=True)
+
+
+@pytest.fixture(scope="session")
+def teacher(backend):
+    return Teacher(packaged_network("b6c96"), backend)
+
+
+@pytest.fixture(scope="session")
+def played(native):
+    def positions(size, count, moves=40):
+        random = np.random.default_rng(0)
+        empty = Position(size, 6.5, np.zeros(0, np.int16), False)
+        return [native.own_game(empty, 1, moves, random) for _ in range(count)]
+
+    return positions

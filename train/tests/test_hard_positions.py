@@ -1,9 +1,10 @@
-from types import SimpleNamespace
-
 import numpy as np
+import torch
+from kosumi_train.batch import Batch
 from kosumi_train.lines import LineSource
+from kosumi_train.pool import Pool
 from kosumi_train.position import WHITE_FLAG, Position
-from kosumi_train.retries import Retries
+from kosumi_train.retries import is_worth_repeating
 
 
 def test_an_open_board_has_no_group_to_attack(native):
@@ -12,28 +13,34 @@ def test_an_open_board_has_no_group_to_attack(native):
 
 
 def test_sieges_lead_to_groups_that_lack_eyes(native):
-    source = LineSource(native, 9, [], 0, np.random.default_rng(0))
+    source = LineSource(native, 9, [], np.random.default_rng(0))
 
     def endangered_stones(lines):
         inputs = native.student_inputs([line.position for line in lines])
-        stones = inputs.planes[..., 8] + inputs.planes[..., 20]
-        by_side = inputs.groups.unflatten(3, (2, 16))
+        stones = inputs.planes[..., 8].float() + inputs.planes[..., 20]
+        by_side = inputs.groups.float().unflatten(3, (2, 16))
         return float((stones * (by_side[..., 0] * by_side[..., 3]).sum(3)).sum())
 
     besieged = endangered_stones([source.siege() for _ in range(30)])
     assert besieged > 1.5 * endangered_stones([source() for _ in range(30)])
 
 
-def test_only_misjudged_positions_come_back_and_fill_a_part_of_a_batch():
-    shard = SimpleNamespace(size=19)
-    retries = Retries(np.random.default_rng(0))
-    retries.add([(shard, index, 0) for index in range(2000)], [80.0, 2.0] * 1000)
-    fresh = [(shard, -1, 0)] * 40
-    mixed = retries.mixed_into(fresh)
-    again = [index for _, index, _ in mixed if index >= 0]
-    assert len(mixed) == 40
-    assert 0 < len(again) < 20
-    assert all(index % 2 == 0 for index in again)
+def test_only_misjudged_positions_come_back_and_not_every_time():
+    torch.manual_seed(0)
+    comes_back = is_worth_repeating(torch.tensor([800.0, 2.0] * 1000), 19)
+    assert 800 < comes_back[::2].sum() < 900
+    assert not comes_back[1::2].any()
 
-    other_size = [(SimpleNamespace(size=9), -1, 0)] * 40
-    assert retries.mixed_into(other_size) == other_size
+
+def test_a_pool_forgets_the_oldest_and_prefers_the_misjudged(native, teacher, played):
+    torch.manual_seed(0)
+    positions = played(5, 1, 6) * 60
+    batch = Batch(native.student_inputs(positions), teacher(native.teacher_inputs(positions)))
+    pool = Pool(batch, 100)
+    for first in (0, 60):
+        batch.labels.lead[:] = torch.arange(first, first + 60)
+        pool.add(batch)
+    drawn, rows = pool.draw(1000)
+    assert sorted(drawn.labels.lead.tolist()) == list(range(20, 120))
+    pool.note_errors(rows, torch.where(drawn.labels.lead < 70, 100.0, 0))
+    assert (pool.draw(30)[0].labels.lead < 70).sum() > 20

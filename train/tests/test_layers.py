@@ -1,15 +1,18 @@
-"""Compares the layers in train/native, and their gradients, with plain PyTorch."""
+"""Compares the layers in train/native, and their gradients, with their plain definitions."""
 
+from dataclasses import replace
 from types import SimpleNamespace
 
-import numpy as np
 import pytest
 import torch
+from kosumi_train.batch import Batch
+from kosumi_train.diagnostics import silent_channels
 from kosumi_train.growth import grown
-from kosumi_train.layers import activated_conv, activated_pool, gather_
+from kosumi_train.loss import losses, total
 from kosumi_train.model import Shape, Student, block_letters
-from kosumi_train.position import Position
-from kosumi_train.train import silent_channels
+from kosumi_train.teacher import Teacher
+from kosumi_train.teacher_file import packaged_network
+from kosumi_train.train import load_student
 
 
 def assert_same_function(found, expected, inputs):
@@ -24,54 +27,79 @@ def random_tensors(*shapes):
     return [torch.randn(shape).div(4).requires_grad_() for shape in shapes]
 
 
-def game_inputs(native, size, boards):
-    random = np.random.default_rng(0)
-    empty = Position(size, 6.5, np.zeros(0, np.int16), False)
-    return native.student_inputs([native.own_game(empty, 1, 40, random) for _ in range(boards)])
+@pytest.fixture(scope="module")
+def batch(native, teacher, played):
+    positions = played(9, 4)
+    return Batch(native.student_inputs(positions), teacher(native.teacher_inputs(positions)))
+
+
+@pytest.fixture(scope="module")
+def checkpoint(build):
+    return build.parent / "networks" / "kosumi.pt"
 
 
 @pytest.mark.parametrize(
     ("boards", "size", "inputs", "outputs"),
     [(1, 2, 16, 16), (13, 9, 32, 48), (7, 13, 48, 16), (4, 19, 32, 32), (50, 5, 128, 96)],
 )
-def test_convolution(native, boards, size, inputs, outputs):
-    x, weight, bias, residual = tensors = random_tensors(
+def test_convolution(backend, plain, boards, size, inputs, outputs):
+    tensors = random_tensors(
         (boards, size, size, inputs),
         (outputs, inputs, 3, 3),
         (boards, outputs),
         (boards, size, size, outputs),
     )
-    plain = torch.conv2d(x.relu().permute(0, 3, 1, 2), weight, padding=1).permute(0, 2, 3, 1)
-    expected = plain + bias[:, None, None] + residual
-    assert_same_function(activated_conv(native, *tensors), expected, tensors)
+    assert_same_function(backend.layers.conv(*tensors), plain.layers.conv(*tensors), tensors)
 
 
-def test_pooling(native):
+def test_pooling(backend, plain):
     (x,) = random_tensors((3, 9, 9, 32))
-    mean, peak = x.relu().mean((1, 2)), x.relu().amax((1, 2))
-    assert_same_function(activated_pool(native, x), torch.cat([mean, -mean / 2, peak / 2], 1), [x])
+    for layers in (backend.layers, plain.layers):
+        mean, peak = x.relu().mean((1, 2)), x.relu().amax((1, 2))
+        assert_same_function(layers.pool(x), torch.cat([mean, -mean / 2, peak / 2], 1), [x])
 
 
-def test_gathering(native):
-    leaders = game_inputs(native, 9, 3).leaders
+def test_gathering(backend, plain, batch):
+    leaders = batch.inputs.leaders
     assert (leaders != torch.arange(81)).any(2).all()
-    (x,) = random_tensors((3, 9, 9, 32))
-    *shared, rest = x.flatten(1, 2).split([8, 8, 16], 2)
-    parts = []
-    for values, leader in zip(shared, leaders.unbind(1), strict=True):
-        apart = (leader[:, :, None] != leader[:, None, :])[..., None]
-        parts.append(values[:, None].masked_fill(apart, -torch.inf).amax(2))
-    expected = torch.cat([*parts, rest], 2).view(x.shape)
-    assert_same_function(gather_(native, x.clone(), leaders), expected, [x])
+    for layers in (backend.layers, plain.layers):
+        (x,) = random_tensors((4, 9, 9, 32))
+        *shared, rest = x.flatten(1, 2).split([8, 8, 16], 2)
+        parts = []
+        for values, leader in zip(shared, leaders.unbind(1), strict=True):
+            apart = (leader[:, :, None] != leader[:, None, :])[..., None]
+            parts.append(values[:, None].masked_fill(apart, -torch.inf).amax(2))
+        expected = torch.cat([*parts, rest], 2).view(x.shape)
+        assert_same_function(layers.gather(x.clone(), leaders), expected, [x])
 
 
-def test_a_block_that_has_switched_off_is_noticed(native):
+def gradient(student, batch):
+    loss = total(losses(student(batch.inputs), batch))
+    return torch.cat([g.flatten() for g in torch.autograd.grad(loss, [*student.parameters()])])
+
+
+def test_the_whole_student_learns_the_same_on_every_back_end(backend, plain, batch, checkpoint):
+    expected = gradient(load_student(checkpoint, plain), batch)
+    for other, tolerance in ((backend, 0.01), (replace(plain, uses_16_bits=True), 0.3)):
+        error = (gradient(load_student(checkpoint, other), batch) - expected).norm()
+        assert 0 < error < tolerance * expected.norm()
+
+
+def test_nothing_is_left_on_the_cpu_when_another_device_is_chosen(plain, played):
+    # PyTorch's meta device computes nothing, but like a GPU refuses to mix its tensors with others.
+    meta, positions = replace(plain, device=torch.device("meta")), played(9, 2)
+    labels = Teacher(packaged_network("b6c96"), meta)(plain.native.teacher_inputs(positions))
+    batch = Batch(plain.native.student_inputs(positions).to(meta.device), labels).transformed(3)
+    student = grown(Student(meta, Shape("cg", 16)), Student(meta, Shape("cgp", 32)))
+    assert gradient(student, batch).device == meta.device
+
+
+def test_a_block_that_has_switched_off_is_noticed(backend, batch):
     torch.manual_seed(0)
-    student = Student(native, Shape("cg", 16))
+    student = Student(backend, Shape("cg", 16))
     torch.nn.init.constant_(student.blocks[0].first.bias, 5)
     torch.nn.init.constant_(student.blocks[1].first.bias, -200)
-    batch = SimpleNamespace(inputs=game_inputs(native, 9, 4))
-    assert silent_channels(student, batch) == [0, 16]
+    assert silent_channels(student, SimpleNamespace(inputs=batch.inputs)) == [0, 16]
 
 
 def test_blocks_may_be_a_number_or_letters():
@@ -79,12 +107,12 @@ def test_blocks_may_be_a_number_or_letters():
     assert block_letters("cgp") == "cgp"
 
 
-def test_a_grown_student_starts_as_the_old_one(native):
+def test_a_grown_student_starts_as_the_old_one(backend, batch):
     torch.manual_seed(0)
-    old = Student(native, Shape("cgp", 16))
+    old = Student(backend, Shape("cgp", 16))
     torch.nn.init.normal_(old.value_out.weight)
-    new = grown(old, Student(native, Shape("gcggpc", 32)))
-    inputs = game_inputs(native, 7, 2)
+    new = grown(old, Student(backend, Shape("gcggpc", 32)))
+    inputs = batch.inputs
     torch.testing.assert_close(vars(new(inputs)), vars(old(inputs)), atol=1e-2, rtol=1e-3)
     with pytest.raises(SystemExit, match="does not fit"):
-        grown(old, Student(native, Shape("cpg", 16)))
+        grown(old, Student(backend, Shape("cpg", 16)))

@@ -2,49 +2,57 @@
 
 import re
 import subprocess
+from contextlib import closing
+from dataclasses import replace
 
 import numpy as np
 import pytest
 import torch
 from kosumi_train import label as labelling
 from kosumi_train.agreement import compare_with_float
+from kosumi_train.batch import Batch
 from kosumi_train.dataset import TrainingSet
 from kosumi_train.export import export
+from kosumi_train.feeders import Feeders
+from kosumi_train.fresh import FreshPositions
+from kosumi_train.game_records import GameCollection
+from kosumi_train.loss import losses
 from kosumi_train.model import Shape, Student
 from kosumi_train.position import Position, symmetry_table
 from kosumi_train.shards import Shard
-from kosumi_train.teacher import Teacher
-from kosumi_train.teacher_file import TeacherWeights, packaged_network
-from kosumi_train.train import Recipe, load_student, train
+from kosumi_train.train import Recipe, Training, load_student
 
 NINE_BY_NINE_SHARD = range(5, 6)
 HELD_OUT_NINE_BY_NINE_SHARD = range(1, 2)
+TINY = Recipe(Shape("cgp", 16), samples=200, rate=0.01, batch=8)
 
 
-@pytest.fixture(scope="module")
-def teacher(native):
-    return Teacher(TeacherWeights(packaged_network("b6c96")), native)
-
-
-def test_the_teacher_sees_a_big_head_start(teacher):
+def test_the_teacher_sees_a_big_head_start(native, teacher):
     stones = np.array([20, 24, 40, 56, 60], np.int16)
-    labels = teacher([Position(9, 0.5, stones, False), Position(9, 0.5, stones, True)])
+    positions = [Position(9, 0.5, stones, False), Position(9, 0.5, stones, True)]
+    labels = teacher(native.teacher_inputs(positions))
     assert labels.win_rate[0] > 0.9 > 0.1 > labels.win_rate[1]
     assert labels.ownership[0].mean() > 0.4
 
 
-def test_inputs_and_targets_turn_together(native):
-    moves = np.random.default_rng(0).permutation(81)[:6].astype(np.int16)
-    position = Position(9, 6.5, moves, True)
-    plain = native.student_inputs([position]).planes.reshape(81, -1)
+def test_inputs_and_targets_turn_together(native, teacher, played):
+    (position,) = played(9, 1)
+    batch = Batch(native.student_inputs([position]), teacher(native.teacher_inputs([position])))
     for symmetry in range(8):
-        turned = native.student_inputs([position.transformed(symmetry)]).planes.reshape(81, -1)
-        assert np.array_equal(turned[symmetry_table(9, symmetry)[:-1]], plain)
+        expected = native.student_inputs([position.transformed(symmetry)])
+        turned, destinations = batch.transformed(symmetry), symmetry_table(9, symmetry)
+        assert torch.equal(turned.inputs.planes, expected.planes)
+        together = [
+            x[..., None] == x[..., None, :] for x in (turned.inputs.leaders, expected.leaders)
+        ]
+        assert torch.equal(*together)
+        assert torch.equal(turned.labels.log_policy[:, destinations], batch.labels.log_policy)
+        assert torch.equal(turned.labels.ownership[:, destinations[:-1]], batch.labels.ownership)
 
 
-def test_a_checkpoint_without_group_planes_loads_and_ignores_them(native):
-    weights = Student(native, Shape("c", 16)).state_dict()
-    student = Student(native, Shape("c", 16))
+def test_a_checkpoint_without_group_planes_loads_and_ignores_them(backend):
+    weights = Student(backend, Shape("c", 16)).state_dict()
+    student = Student(backend, Shape("c", 16))
     torch.nn.init.normal_(student.stem_groups.weight)
     student.load_weights({k: v for k, v in weights.items() if not k.startswith("stem_groups")})
     assert torch.equal(student.stem.weight, weights["stem.weight"])
@@ -52,38 +60,74 @@ def test_a_checkpoint_without_group_planes_loads_and_ignores_them(native):
 
 
 def test_stages_resume_and_the_engine_plays_the_result(
-    build, native, teacher, tmp_path, monkeypatch
+    build, backend, teacher, tmp_path, monkeypatch
 ):
     monkeypatch.setattr(labelling, "_MOST_POSITIONS_PER_SHARD", 200)
-    labelling.label(teacher, tmp_path, NINE_BY_NINE_SHARD, None, [])
+    games = GameCollection(backend.native)
+    labelling.label(teacher, tmp_path, NINE_BY_NINE_SHARD, games)
     (shard,) = tmp_path.glob("*.npz")
     written = shard.stat().st_mtime_ns
-    labelling.label(teacher, tmp_path, NINE_BY_NINE_SHARD, None, [])
+    labelling.label(teacher, tmp_path, NINE_BY_NINE_SHARD, games)
     assert shard.stat().st_mtime_ns == written
     assert len(Shard(shard)) > 100
 
     checkpoint = tmp_path / "tiny.pt"
-    steps = []
-    for minutes in (0.005, 0.005, 0.05):
-        train(Recipe(Shape("cgp", 16), minutes, 0.01, None, 2), tmp_path, checkpoint, native)
-        steps.append(torch.load(checkpoint)["progress"]["steps"])
-    assert 0 < steps[0] == steps[1] <= steps[2]
+    source = TrainingSet(tmp_path, backend, np.random.default_rng(0))
+    # A step has two parts of 14 positions.
+    for samples, steps in ((200, 8), (200, 8), (300, 11)):
+        Training(replace(TINY, samples=samples), backend, checkpoint).run(source, threads=2)
+        assert torch.load(checkpoint)["progress"] == {"steps": steps, "samples": 28 * steps}
+    with pytest.raises(SystemExit, match="has --blocks cgp --channels 16"):
+        Training(replace(TINY, shape=Shape("cc", 16)), backend, checkpoint)
 
-    batches = [TrainingSet(tmp_path, native, np.random.default_rng(0)).batch(8000)]
-    export(load_student(checkpoint, native), batches, tmp_path / "tiny.knn")
+    export(load_student(checkpoint, backend), [source.draw(9, 80)[0]], tmp_path / "tiny.knn")
     command = [build / "kosumi", "--network", tmp_path / "tiny.knn", "--size", "9"]
     reply = subprocess.run(command, input="genmove b", capture_output=True, text=True, check=True)
     assert reply.stdout.startswith("= ")
 
 
+def policy_loss(student, batches):
+    return sum(losses(student(batch.inputs), batch)["policy"] for batch in batches)
+
+
+def test_training_brings_the_student_closer_to_the_teacher(backend, teacher, tmp_path, monkeypatch):
+    monkeypatch.setattr(labelling, "_MOST_POSITIONS_PER_SHARD", 200)
+    labelling.label(teacher, tmp_path, NINE_BY_NINE_SHARD, GameCollection(backend.native))
+    source = TrainingSet(tmp_path, backend, np.random.default_rng(0))
+    batches = [source.draw(9, 100)[0]]
+    training = Training(replace(TINY, samples=5000, rate=0.05), backend, tmp_path / "tiny.pt")
+    before = policy_loss(training.student, batches)
+    training.run(source)
+    assert policy_loss(training.student, batches) < 0.8 * before
+
+
+def test_training_on_fresh_positions_resumes(build, plain, teacher, tmp_path):
+    checkpoint = tmp_path / "fresh.pt"
+    recipe = replace(TINY, samples=600)
+    with closing(Feeders(teacher, GameCollection(plain.native), 2, 8 * 361, seed=0)) as feeders:
+        source = FreshPositions(feeders, 1 << 24, 3, np.random.default_rng(0))
+        first = Training(replace(recipe, samples=50), plain, checkpoint)
+        first.run(source)
+        second = Training(recipe, plain, checkpoint)
+        assert 0 < first.samples == second.samples
+        second.run(source)
+    assert second.is_finished
+    assert 3 * source.refresh() > 550
+
+    # Labels that had come apart from their positions would be far from a trained network's view.
+    trained = load_student(build.parent / "networks" / "kosumi.pt", plain)
+    unseen = source.held_out(thorough=True)
+    assert policy_loss(trained, unseen) < 0.4 * policy_loss(second.student, unseen)
+
+
 def test_the_embedded_network_is_the_checkpoint_beside_it(
-    build, native, teacher, tmp_path, monkeypatch
+    build, backend, teacher, tmp_path, monkeypatch
 ):
     monkeypatch.setattr(labelling, "_MOST_POSITIONS_PER_SHARD", 400)
-    labelling.label(teacher, tmp_path, HELD_OUT_NINE_BY_NINE_SHARD, None, [])
+    labelling.label(teacher, tmp_path, HELD_OUT_NINE_BY_NINE_SHARD, GameCollection(backend.native))
     network = build.parent / "networks" / "kosumi.knn"
-    student = load_student(network.with_suffix(".pt"), native)
-    (line,) = compare_with_float(student, network, tmp_path, native)
+    student = load_student(network.with_suffix(".pt"), backend)
+    (line,) = compare_with_float(student, network, tmp_path, backend)
     in_floats, in_bytes = map(float, re.findall(r"([\d.]+)%", line))
     assert in_floats > 40
     assert in_bytes == pytest.approx(in_floats, abs=3)

@@ -1,0 +1,93 @@
+"""What the student sees and what it should answer, for some positions of one board size."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, fields, replace
+from typing import Self
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from .position import symmetry_table
+
+ILLEGAL_LOGIT = -1000.0
+
+
+@dataclass(frozen=True)
+class Rows:
+    """Tensors with a row for each position."""
+
+    def tensors(self) -> list[Tensor]:
+        return [getattr(self, field.name) for field in fields(self)]
+
+    def map(self, change: Callable[[Tensor], Tensor]) -> Self:
+        return type(self)(*map(change, self.tensors()))
+
+    def to(self, device: torch.device) -> Self:
+        return self.map(lambda tensor: tensor.to(device))
+
+    def __len__(self) -> int:
+        return len(self.tensors()[0])
+
+
+@dataclass(frozen=True)
+class StudentInputs(Rows):
+    planes: Tensor
+    """Bytes, as (position, row, column, plane)."""
+    groups: Tensor
+    """The same, of the planes that describe whole groups."""
+    leaders: Tensor
+    """(position, chain or group, point): the point that stands for the cluster."""
+    komi: Tensor
+    """The nearest komi that decides an area count in the same way, in the mover's favour."""
+    lead_offset: Tensor
+    """Turns a lead under that komi into the lead under the real one."""
+
+
+@dataclass(frozen=True)
+class TeacherInputs(Rows):
+    planes: Tensor
+    """Bytes, as (position, row, column, plane)."""
+    legal: Tensor
+    """(position, point)"""
+    komi: Tensor
+    """In the mover's favour."""
+
+
+@dataclass(frozen=True)
+class Labels(Rows):
+    """From the side of the player to move."""
+
+    log_policy: Tensor
+    """With the pass last, and about ILLEGAL_LOGIT for an illegal move."""
+    win_rate: Tensor
+    lead: Tensor
+    ownership: Tensor
+
+
+@dataclass(frozen=True)
+class Batch:
+    inputs: StudentInputs
+    labels: Labels
+
+    @property
+    def size(self) -> int:
+        return self.inputs.planes.shape[1]
+
+    def transformed(self, symmetry: int) -> Batch:
+        inputs, labels = self.inputs, self.labels
+        table = symmetry_table(self.size, symmetry)
+        destinations = torch.from_numpy(table).to(inputs.planes.device)
+        sources = torch.from_numpy(np.argsort(table)).to(inputs.planes.device)
+        points = sources[:-1]
+        planes, groups = (
+            x.flatten(1, 2)[:, points].view(x.shape) for x in (inputs.planes, inputs.groups)
+        )
+        leaders = destinations[inputs.leaders[:, :, points].long()].to(inputs.leaders.dtype)
+        policy, ownership = labels.log_policy[:, sources], labels.ownership[:, points]
+        return Batch(
+            replace(inputs, planes=planes, groups=groups, leaders=leaders),
+            replace(labels, log_policy=policy, ownership=ownership),
+        )

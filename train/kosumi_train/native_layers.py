@@ -1,0 +1,136 @@
+"""The layers again, in train/native. On a CPU they are faster than PyTorch's own."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from .layers import GATHERED_CHANNELS, FrozenConv, Layers
+from .native import Native
+
+_PRODUCTS = 49
+_PANEL = 16
+
+
+def _winograd_filters(native: Native, weight: Tensor) -> Tensor:
+    """From (output, input, 3, 3) to (49, input, output)."""
+    transform = torch.empty(_PRODUCTS, 9)
+    native.call("filter_transform", transform)
+    outputs, inputs = weight.shape[:2]
+    return (transform @ weight.permute(2, 3, 1, 0).reshape(9, -1)).view(_PRODUCTS, inputs, outputs)
+
+
+def _in_panels(filters: Tensor) -> Tensor:
+    """As `_convolve` takes them."""
+    return filters.reshape(*filters.shape[:2], -1, _PANEL).transpose(1, 2).contiguous()
+
+
+def _convolve(
+    native: Native,
+    x: Tensor,
+    filters: Tensor,
+    bias: Tensor,
+    residual: Tensor | None = None,
+    norm: tuple[Tensor, Tensor] | None = None,
+) -> Tensor:
+    """A scale and shift (`norm`), a ReLU and a 3x3 convolution. Records no gradients."""
+    boards, size, _, inputs = x.shape
+    outputs = filters.shape[1] * _PANEL
+    scale, shift = norm or (torch.ones(inputs), torch.zeros(inputs))
+    result = torch.empty(boards, size, size, outputs)
+    sources = x, scale, shift, filters, bias.expand(boards, outputs), residual
+    native.call("convolve", boards, size, inputs, outputs, *sources, result)
+    return result
+
+
+class _Convolution(torch.autograd.Function):
+    @staticmethod
+    def forward(
+        ctx: Any, native: Native, x: Tensor, filters: Tensor, bias: Tensor, residual: Tensor | None
+    ) -> Tensor:
+        ctx.native = native
+        ctx.save_for_backward(x, filters)
+        return _convolve(native, x, _in_panels(filters), bias, residual)
+
+    @staticmethod
+    def backward(ctx: Any, *gradients: Tensor) -> tuple[Tensor | None, ...]:
+        x, filters = ctx.saved_tensors
+        boards, size, _, inputs = x.shape
+        outputs = filters.shape[2]
+        results = (
+            torch.empty(x.shape) if ctx.needs_input_grad[1] else None,
+            torch.zeros(filters.shape),
+            torch.zeros(boards, outputs),
+        )
+        sources = x, _in_panels(filters.mT), gradients[0]
+        ctx.native.call("convolve_backward", boards, size, inputs, outputs, *sources, *results)
+        return None, *results, gradients[0] if ctx.needs_input_grad[4] else None
+
+
+class _Pool(torch.autograd.Function):
+    @staticmethod
+    def forward(ctx: Any, native: Native, x: Tensor) -> Tensor:
+        boards, size, _, channels = x.shape
+        pooled = torch.empty(boards, 2, channels)
+        native.call("pool", boards, size * size, channels, x, pooled)
+        ctx.native = native
+        ctx.save_for_backward(x, pooled)
+        return pooled
+
+    @staticmethod
+    def backward(ctx: Any, *gradients: Tensor) -> tuple[None, Tensor]:
+        x, pooled = ctx.saved_tensors
+        boards, size, _, channels = x.shape
+        result = torch.empty(x.shape)
+        sources = x, pooled, gradients[0]
+        ctx.native.call("pool_backward", boards, size * size, channels, *sources, result)
+        return None, result
+
+
+class _Gather(torch.autograd.Function):
+    @staticmethod
+    def forward(ctx: Any, x: Tensor, native: Native, leaders: Tensor) -> Tensor:
+        sources = torch.empty(*leaders.shape, GATHERED_CHANNELS, dtype=torch.int16)
+        native.call("gather", len(x), leaders.shape[2], x.shape[3], leaders, x, sources)
+        ctx.native = native
+        ctx.mark_dirty(x)
+        ctx.save_for_backward(leaders, sources)
+        return x
+
+    @staticmethod
+    def backward(ctx: Any, *gradients: Tensor) -> tuple[Tensor, None, None]:
+        leaders, sources = ctx.saved_tensors
+        result = gradients[0].clone(memory_format=torch.contiguous_format)
+        shape = len(result), leaders.shape[2], result.shape[3]
+        ctx.native.call("gather_backward", *shape, leaders, sources, result)
+        return result, None, None
+
+
+class NativeLayers(Layers):
+    def __init__(self, native: Native) -> None:
+        self._native = native
+
+    def conv(
+        self, x: Tensor, weight: Tensor, bias: Tensor, residual: Tensor | None = None
+    ) -> Tensor:
+        filters = _winograd_filters(self._native, weight)
+        result: Tensor = _Convolution.apply(  # type: ignore[no-untyped-call]
+            self._native, x, filters, bias.expand(len(x), len(weight)), residual
+        )
+        return result
+
+    def frozen_conv(self, scale: Tensor, shift: Tensor, weight: Tensor) -> FrozenConv:
+        filters, no_bias = _in_panels(_winograd_filters(self._native, weight)), torch.zeros(1)
+        return lambda x, residual: _convolve(
+            self._native, x, filters, no_bias, residual, (scale, shift)
+        )
+
+    def mean_and_peak(self, x: Tensor) -> tuple[Tensor, Tensor]:
+        mean, peak = _Pool.apply(self._native, x).unbind(1)  # type: ignore[no-untyped-call]
+        return mean, peak
+
+    def gather(self, x: Tensor, leaders: Tensor) -> Tensor:
+        result: Tensor = _Gather.apply(x, self._native, leaders)  # type: ignore[no-untyped-call]
+        return result

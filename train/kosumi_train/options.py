@@ -1,0 +1,104 @@
+"""The options of scripts/train."""
+
+from __future__ import annotations
+
+import argparse
+import math
+import os
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from .model import Shape, block_letters
+
+
+def _positive(text: str) -> float:
+    if not 0 < float(text) < math.inf:
+        raise argparse.ArgumentTypeError(f"must be above 0, not {text}")
+    return float(text)
+
+
+def _whole(lowest: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not (float(text).is_integer() and float(text) >= lowest):
+            raise argparse.ArgumentTypeError(f"must be a whole number from {lowest}, not {text}")
+        return int(float(text))
+
+    return number
+
+
+def _existing(text: str) -> Path:
+    if not Path(text).exists():
+        raise argparse.ArgumentTypeError(f"{text} does not exist")
+    return Path(text)
+
+
+def _blocks(text: str) -> str:
+    if not re.fullmatch("[cgp]{1,64}", letters := block_letters(text)):
+        raise argparse.ArgumentTypeError("must be 1 to 64, or as many of the letters c, g and p")
+    return letters
+
+
+def _parser() -> argparse.ArgumentParser:
+    cache = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache"), "kosumi")
+    parser = argparse.ArgumentParser(
+        "scripts/train",
+        description="Labels positions, trains a network and exports it. Every stage resumes.",
+        formatter_class=argparse.ArgumentDefaultsHelpFormatter,
+    )
+    add = parser.add_argument
+    add("stage", nargs="?", choices=["all", "label", "train", "export"], default="all")
+    add("--library", type=Path, required=True, help=argparse.SUPPRESS)
+    add("--work-dir", type=Path, default=cache, help="holds the shards and checkpoints")
+    add("--name", default="student", help="NAME.pt and NAME.knn are written in the work folder")
+    add("--device", default="auto", help="cpu, cuda, cuda:1 and so on; auto prefers a GPU")
+    add("--plain-layers", action="store_true", help="PyTorch's own layers on a CPU too")
+
+    add = parser.add_argument_group("label").add_argument
+    add("--teacher", default="b10c128", help="b10c128, b6c96, or a file of KataGo's g170 run")
+    add("--games", type=_existing, help="a folder of real games, in files such as 19x19.sgfs.xz")
+    add("--exclude", type=_existing, help="a folder of SGF files whose games must not be used")
+    add("--shards", type=_whole(0), default=64, help="how many in all; each takes a minute or two")
+    add("--endings", type=_whole(0), default=0, help="further shards, from the ends of --games")
+    add("--sieges", type=_whole(0), default=0, help="further shards, of attacks on big groups")
+    add("--worker", type=_whole(0), default=0, help="this process's number, from 0")
+    add("--workers", type=_whole(1), default=1, help="how many processes share the shards")
+
+    add = parser.add_argument_group("train").add_argument
+    add("--samples", type=_whole(1), default=2_500_000, help="in the whole run, such as 1e8")
+    add("--minutes", type=_positive, help="stop after this long, to resume later")
+    add(
+        "--blocks",
+        type=_blocks,
+        default=Shape.blocks,
+        help="how many, or a letter each: c plain, g gathering, p pooling",
+    )
+    add("--channels", type=int, default=Shape.channels, choices=range(16, 129, 16), help="width")
+    add("--rate", type=_positive, default=0.01, help="the highest learning rate")
+    add("--batch", type=_whole(1), help="positions on 19x19: 64 on a CPU, else 512, if not given")
+    add("--initial", type=_existing, help="a checkpoint to start from")
+    add("--threads", type=_whole(1), default=1, help="on shards, each takes a part of the batch")
+
+    add = parser.add_argument_group("train on fresh positions").add_argument
+    add(
+        "--fresh",
+        action=argparse.BooleanOptionalAction,
+        help="label while training, without shards: on a GPU, if not given",
+    )
+    add("--feeders", type=_whole(1), help="processes that find positions: one a core, if not given")
+    add("--reuse", type=_positive, default=6, help="the most samples for each labelled position")
+    add("--pool", type=_positive, default=4, help="GiB of the device's memory for positions")
+
+    add = parser.add_argument_group("export").add_argument
+    add("--reference", type=Path, help="also write the outputs that the C++ tests compare with")
+    return parser
+
+
+def parse_options() -> argparse.Namespace:
+    parser = _parser()
+    options = parser.parse_args()
+    if options.worker >= options.workers:
+        parser.error("--worker must be less than --workers")
+    options.shard_folder = options.work_dir / "shards"
+    options.checkpoint = options.work_dir / f"{options.name}.pt"
+    return options
