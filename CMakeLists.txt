@@ -10,6 +10,7 @@ option(KOSUMI_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
 set(KOSUMI_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
 
 include(cmake/Toolchain.cmake)
+include(cmake/Libraries.cmake)
 include(cmake/Embed.cmake)
 
 # A module is src/NAME, and may use only those above it. Headers that outside programs may use are
@@ -43,9 +44,11 @@ kosumi_module(stats records)
 
 target_link_libraries(kosumi_support PUBLIC fmt::fmt-header-only Boost::headers Threads::Threads
     Iconv::Iconv)
-target_link_libraries(kosumi_support PRIVATE Boost::program_options)
-# Boost's static library cannot go into the trainer's shared one, so its one user stays separable.
-set_source_files_properties(src/support/command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_link_libraries(kosumi_support PRIVATE Boost::program_options uchardet)
+target_link_libraries(kosumi_cli PRIVATE boost_regex)
+# Static libraries cannot go into the trainer's shared one, so their users stay separable.
+set_source_files_properties(src/support/command_line.cpp src/support/charset_detection.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Only these files are compiled for more than the baseline instruction set.
 function(kosumi_kernel name)

@@ -29,9 +29,3 @@ elseif(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     # The programs then need only the C library.
     string(APPEND CMAKE_EXE_LINKER_FLAGS " -static-libstdc++ -static-libgcc -Wl,--gc-sections")
 endif()
-
-set(Boost_USE_STATIC_LIBS ON)
-find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS program_options)
-find_package(fmt 8 REQUIRED)
-find_package(Threads REQUIRED)
-find_package(Iconv REQUIRED)

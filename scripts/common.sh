@@ -20,6 +20,11 @@ install_packages() {
     fi
 }
 
+install_build_tools() {
+    install_packages g++ cmake make libboost-program-options-dev libboost-regex-dev \
+        libboost-test-dev libfmt-dev libuchardet-dev
+}
+
 # Waits until no other script is in the calling function, which has a file open as descriptor 9.
 # Workers started together would wreck each other's build. macOS has no flock, and goes on at once.
 take_turns() {
@@ -29,14 +34,16 @@ take_turns() {
 # Builds the given targets in build/, and prints nothing if they are up to date.
 build() {
     take_turns
-    if [ ! -f "$root/build/CMakeCache.txt" ] || [ ! -x "$root/build/kosumi" ]; then
+    # A build folder from 1.0.0 has not looked for uchardet, which may then be missing.
+    if [ ! -x "$root/build/kosumi" ] ||
+        ! grep -qs '^UCHARDET_LIBRARY:.*=/' "$root/build/CMakeCache.txt"; then
         if command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; then
-            install_packages g++ cmake make libboost-program-options-dev libboost-test-dev libfmt-dev
+            install_build_tools
         fi
         echo "Building Kosumi. The first time takes a minute or two." >&2
         quietly cmake -S "$root" -B "$root/build" || {
-            echo "Kosumi needs a C++20 compiler, CMake, Boost and fmt." >&2
-            echo "On macOS: xcode-select --install; brew install cmake boost fmt" >&2
+            echo "Kosumi needs a C++20 compiler, CMake, Boost, fmt and uchardet." >&2
+            echo "On macOS: xcode-select --install; brew install cmake boost fmt uchardet" >&2
             exit 1
         }
     fi

@@ -54,7 +54,15 @@ void judge_step(const ScriptStep& step, const gtp::Reply& reply, const std::stri
         complain("ERROR", "success");
         return;
     }
-    const bool is_met = step.expectation->is_met_by(reply);
+    bool is_met = false;
+    try {
+        is_met = step.expectation->mark() != Expectation::Mark::ignored &&
+                 step.expectation->is_met_by(reply);
+    } catch (const InputError& error) {
+        ++totals.failed;
+        complain("FAILED", fmt::format("{}, but {}", step.expectation->text(), error.what()));
+        return;
+    }
     switch (step.expectation->mark()) {
     case Expectation::Mark::ignored: ++totals.ignored; break;
     case Expectation::Mark::known_failure:

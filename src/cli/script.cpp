@@ -3,35 +3,12 @@
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
 
-#include <regex>
+#include <boost/regex.hpp>
 
 namespace kosumi::cli {
-namespace {
-
-// std::regex recurses for each character, so these keep it inside the stack.
-constexpr std::size_t longest_pattern = 4000;
-constexpr std::size_t longest_matched_reply = 10'000;
-
-/// In gogui-regress a dot also matches a line break.
-std::string with_universal_dots(std::string_view pattern) {
-    std::string result;
-    bool is_in_class = false;
-    for (std::size_t at = 0; at < pattern.size(); ++at) {
-        const char symbol = pattern[at];
-        if (symbol == '\\') {
-            result += pattern.substr(at++, 2);
-            continue;
-        }
-        if (symbol == '[' || symbol == ']') is_in_class = symbol == '[';
-        result += symbol == '.' && !is_in_class ? std::string{R"([\s\S])"} : std::string{symbol};
-    }
-    return result;
-}
-
-} // namespace
 
 struct Expectation::Pattern {
-    std::regex expression;
+    boost::regex expression;
 };
 
 Expectation::Expectation(std::string_view text) {
@@ -54,22 +31,29 @@ Expectation::Expectation(std::string_view text) {
     };
     wants_failure_ = take_prefix("?");
     is_negated_ = take_prefix("!");
-    const auto flags =
-        take_prefix("(?i)") ? std::regex::ECMAScript | std::regex::icase : std::regex::ECMAScript;
+    // The parser recurses for each bracket.
+    constexpr std::size_t longest_pattern = 4000;
     if (pattern.size() > longest_pattern)
         throw InputError{"the pattern is longer than {} bytes", longest_pattern};
+    // As in gogui-regress, a dot also matches a line break, and ^ and $ only the reply's ends.
+    const auto flags = boost::regex::perl | boost::regex::mod_s | boost::regex::no_mod_m;
     try {
-        pattern_ = std::make_shared<Pattern>(
-            Pattern{std::regex{with_universal_dots(trim(pattern)), flags}});
-    } catch (const std::regex_error&) {
+        pattern_ =
+            std::make_shared<Pattern>(Pattern{boost::regex{std::string{trim(pattern)}, flags}});
+    } catch (const std::runtime_error&) {
         throw InputError{"{} is not a regular expression", excerpt(pattern)};
     }
 }
 
 bool Expectation::is_met_by(const gtp::Reply& reply) const {
-    const std::string_view answer = trim(reply.text);
-    if (reply.is_success == wants_failure_ || answer.size() > longest_matched_reply) return false;
-    return std::regex_match(answer.begin(), answer.end(), pattern_->expression) != is_negated_;
+    const std::string answer{trim(reply.text)};
+    if (reply.is_success == wants_failure_) return false;
+    try {
+        return boost::regex_match(answer, pattern_->expression) != is_negated_;
+    } catch (const std::runtime_error&) {
+        throw InputError{"the pattern needs too much backtracking on this reply; "
+                         "avoid a repeat inside a repeat"};
+    }
 }
 
 std::vector<ScriptStep> parse_script(std::string_view text, std::string_view file_name) {

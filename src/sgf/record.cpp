@@ -1,5 +1,6 @@
 #include "kosumi/sgf/record.hpp"
 
+#include "file_charset.hpp"
 #include "kosumi/sgf/syntax.hpp"
 #include "kosumi/support/encoding.hpp"
 #include "kosumi/support/error.hpp"
@@ -7,26 +8,6 @@
 
 namespace kosumi::sgf {
 namespace {
-
-struct Charset {
-    /// For iconv. Empty for UTF-8.
-    std::string name;
-    DoubleBytes double_bytes = DoubleBytes::none;
-};
-
-std::optional<Charset> declared_charset(std::string_view text) {
-    const std::size_t at = text.find("CA[");
-    if (at == std::string_view::npos) return std::nullopt;
-    const std::string_view rest = text.substr(at + 3, 32);
-    const std::string name = lower_case(trim(rest.substr(0, rest.find(']'))));
-    const auto mentions = [&](std::string_view part) { return name.find(part) != name.npos; };
-    if (mentions("jis") || mentions("932")) return Charset{"CP932", DoubleBytes::shift_jis};
-    if (mentions("gb") || mentions("936")) return Charset{"GB18030", DoubleBytes::gbk};
-    if (mentions("big5")) return Charset{"BIG5", DoubleBytes::gbk};
-    if (mentions("kr") || mentions("949")) return Charset{"CP949", DoubleBytes::gbk};
-    if (name.empty() || mentions("utf") || mentions("/")) return std::nullopt;
-    return Charset{name};
-}
 
 class RecordReader {
 public:
@@ -147,33 +128,12 @@ private:
     std::optional<int> first_move_node_;
 };
 
-/// 0 for Latin-1, whose accents stand alone; 1 for Shift-JIS, which alone makes much use of the
-/// bytes below 0xa0; 2 for GBK.
-int likeliest_guess(std::string_view text) {
-    std::size_t high = 0;
-    std::size_t paired = 0;
-    std::size_t low_range = 0;
-    bool follows_high = false;
-    for (const unsigned char byte : text) {
-        high += byte >= 0x80 ? 1 : 0;
-        paired += byte >= 0x80 && follows_high ? 1 : 0;
-        low_range += byte >= 0x80 && byte < 0xa0 ? 1 : 0;
-        follows_high = byte >= 0x80;
-    }
-    if (4 * paired < high) return 0;
-    return 5 * low_range > high ? 1 : 2;
-}
-
 /// Files often name no character set, or the wrong one. A wrong guess either breaks the syntax or
 /// swallows moves into a comment, so the reading with the most moves is the right one.
 Record read_legacy_record(std::string_view text) {
-    std::vector<Charset> guesses{
-        {"ISO-8859-1"}, {"CP932", DoubleBytes::shift_jis}, {"GB18030", DoubleBytes::gbk}};
-    std::rotate(guesses.begin(), guesses.begin() + likeliest_guess(text), guesses.end());
-    if (const auto declared = declared_charset(text)) guesses.insert(guesses.begin(), *declared);
     std::optional<Record> best;
     std::string first_error;
-    for (const Charset& charset : guesses) {
+    for (const Charset& charset : possible_charsets(text)) {
         try {
             Record record = RecordReader{text, charset}.read();
             if (!best || record.moves.size() > best->moves.size()) best = std::move(record);

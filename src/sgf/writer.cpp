@@ -1,7 +1,8 @@
 #include "kosumi/sgf/writer.hpp"
 
 #include "kosumi/board/notation.hpp"
-#include "kosumi/sgf/syntax.hpp"
+#include "kosumi/sgf/record.hpp"
+#include "kosumi/support/encoding.hpp"
 #include "kosumi/support/text.hpp"
 #include "kosumi/support/version.hpp"
 
@@ -75,7 +76,9 @@ std::string with_root_properties(std::string_view text, const Properties& proper
     std::string edited;
     std::size_t copied = 0;
     std::size_t root_end = text.find(';', find_game(text)) + 1;
-    scan_main_line(text, DoubleBytes::none, [&](const Value& value) {
+    const DoubleBytes double_bytes =
+        is_utf8(text) ? DoubleBytes::none : parse_record(std::string{text}).double_bytes;
+    scan_main_line(text, double_bytes, [&](const Value& value) {
         if (value.node > 0) return false;
         const auto bracket = static_cast<std::size_t>(value.raw.data() - text.data()) - 1;
         root_end = bracket + value.raw.size() + 2;

@@ -1,86 +1,51 @@
 #include "kosumi/support/encoding.hpp"
 
-#include <iconv.h>
+#include "charset.hpp"
 
-#include <array>
-#include <bit>
-#include <cstdint>
+#include <boost/endian/conversion.hpp>
+#include <boost/locale/utf.hpp>
+
+#include <iterator>
 
 namespace kosumi {
 namespace {
 
-constexpr bool is_surrogate(char32_t code) {
-    return code >= 0xd800 && code <= 0xdfff;
+namespace utf = boost::locale::utf;
+
+/// A broken character costs one unit only, so that it cannot swallow a bracket that follows it.
+template <typename Unit>
+std::optional<char32_t> take_character(std::basic_string_view<Unit>& text) {
+    auto next = text.begin();
+    const utf::code_point code = utf::utf_traits<Unit>::decode(next, text.end());
+    const bool is_valid = utf::is_valid_codepoint(code);
+    text.remove_prefix(is_valid ? next - text.begin() : 1);
+    return is_valid ? std::optional<char32_t>{code} : std::nullopt;
 }
 
 std::string from_utf16(std::string_view bytes, bool is_big_endian) {
-    const auto unit_at = [&](std::size_t at) -> char32_t {
-        const auto first = static_cast<std::uint8_t>(bytes[at]);
-        const auto second = static_cast<std::uint8_t>(bytes[at + 1]);
-        return is_big_endian ? first << 8 | second : second << 8 | first;
-    };
+    const auto load = is_big_endian ? boost::endian::load_big_u16 : boost::endian::load_little_u16;
+    std::u16string units;
+    for (; bytes.size() >= 2; bytes.remove_prefix(2))
+        units.push_back(load(reinterpret_cast<const unsigned char*>(bytes.data())));
     std::string text;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        char32_t code = unit_at(at);
-        if ((code & 0xfc00) == 0xd800 && at + 3 < bytes.size() &&
-            (unit_at(at + 2) & 0xfc00) == 0xdc00) {
-            at += 2;
-            code = 0x10000 + ((code & 0x3ff) << 10 | (unit_at(at) & 0x3ff));
-        }
-        append_utf8(text, is_surrogate(code) ? U'\ufffd' : code);
-    }
-    return text;
-}
-
-std::optional<std::string> convert_with_iconv(std::string bytes, const std::string& charset) {
-    iconv_t converter = iconv_open("UTF-8", charset.c_str());
-    if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
-    std::string text(bytes.size() * 4, '\0');
-    char* input = bytes.data();
-    char* output = text.data();
-    std::size_t input_left = bytes.size();
-    std::size_t output_left = text.size();
-    iconv(converter, &input, &input_left, &output, &output_left);
-    iconv_close(converter);
-    if (input_left != 0) return std::nullopt;
-    text.resize(text.size() - output_left);
+    for (std::u16string_view rest = units; !rest.empty();)
+        append_utf8(text, take_character(rest).value_or(U'\ufffd'));
     return text;
 }
 
 } // namespace
 
 std::optional<char32_t> take_code_point(std::string_view& text) {
-    const auto first = static_cast<std::uint8_t>(text.front());
-    text.remove_prefix(1);
-    if (first < 0x80) return first;
-    const auto followers = static_cast<std::size_t>(std::countl_one(first) - 1);
-    if (followers < 1 || followers > 3 || text.size() < followers) return std::nullopt;
-    char32_t code = first & (0x3f >> followers);
-    for (const char follower : text.substr(0, followers)) {
-        if ((follower & 0xc0) != 0x80) return std::nullopt;
-        code = code << 6 | (follower & 0x3f);
-    }
-    constexpr std::array<char32_t, 4> smallest{0, 0x80, 0x800, 0x10000};
-    if (code < smallest[followers] || code > 0x10ffff || is_surrogate(code)) return std::nullopt;
-    text.remove_prefix(followers);
-    return code;
+    return take_character(text);
 }
 
 void append_utf8(std::string& text, char32_t code) {
-    constexpr std::array<char32_t, 4> leads{0, 0xc0, 0xe0, 0xf0};
-    int followers = 0;
-    for (const char32_t limit : {0x80U, 0x800U, 0x10000U}) followers += code >= limit ? 1 : 0;
-    text += static_cast<char>(leads[followers] | code >> (6 * followers));
-    while (followers-- > 0) text += static_cast<char>(0x80 | (code >> (6 * followers) & 0x3f));
+    utf::utf_traits<char>::encode(code, std::back_inserter(text));
 }
 
 bool is_utf8(std::string_view text) {
-    while (!text.empty()) {
-        if (static_cast<std::uint8_t>(text.front()) < 0x80) {
-            text.remove_prefix(1);
-        } else if (!take_code_point(text)) {
-            return false;
-        }
+    for (auto next = text.begin(); next != text.end();) {
+        if (!utf::is_valid_codepoint(utf::utf_traits<char>::decode(next, text.end()))) return false;
     }
     return true;
 }
@@ -97,10 +62,8 @@ std::string decode_unicode(std::string bytes) {
 }
 
 std::string to_utf8(std::string_view bytes, const std::string& charset) {
-    if (auto text = convert_with_iconv(std::string{bytes}, charset)) return *text;
-    std::string text;
-    for (const char byte : bytes) append_utf8(text, static_cast<std::uint8_t>(byte));
-    return text;
+    std::optional<std::string> text = convert_to_utf8(bytes, charset);
+    return text ? *text : convert_to_utf8(bytes, "ISO-8859-1").value_or("");
 }
 
 int display_width(std::string_view text) {

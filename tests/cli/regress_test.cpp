@@ -36,6 +36,16 @@ BOOST_AUTO_TEST_CASE(the_exit_status_can_be_trusted) {
     BOOST_CHECK_EQUAL(run_to_end({"kosumi", "regress", "missing.tst"}).status, 1);
 }
 
+BOOST_AUTO_TEST_CASE(a_pattern_that_backtracks_without_end_fails_with_its_cause) {
+    for (const char* pattern : {R"((\w+\s*)+)", R"(!(\w+\s*)+)", "(.*)*(.*)*@"}) {
+        const Finished run = regress_script(
+            fmt::format("1 list_commands\n#? [{}]\n2 name\n#? [(?i)kosumi]", pattern));
+        BOOST_CHECK_EQUAL(run.status, 1);
+        BOOST_CHECK(contains(run.text, "too much backtracking"));
+        BOOST_CHECK(contains(run.text, "1 of 2 checks passed"));
+    }
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 } // namespace kosumi::test

@@ -3,6 +3,7 @@
 #include "kosumi/sgf/record.hpp"
 #include "kosumi/sgf/syntax.hpp"
 #include "kosumi/sgf/writer.hpp"
+#include "kosumi/support/text.hpp"
 
 namespace kosumi::test {
 
@@ -94,6 +95,41 @@ BOOST_AUTO_TEST_CASE(an_undeclared_character_set_is_guessed) {
     BOOST_CHECK_EQUAL(sgf::parse_record("(;PB[\x8d\x95\x94\x92])").property("PB"), "黒白");
     BOOST_CHECK_EQUAL(sgf::parse_record("(;PB[\xba\xda\xb0\xd7])").property("PB"), "黑白");
     BOOST_CHECK_EQUAL(sgf::parse_record("(;PB[M\xfcller])").property("PB"), "Müller");
+}
+
+BOOST_AUTO_TEST_CASE(a_declared_set_is_known_by_each_of_its_names) {
+    struct Sample {
+        std::string_view names;
+        std::string_view bytes;
+        std::string_view text;
+    };
+    // Where the set allows it, the last byte is a backslash.
+    for (const auto& [names, bytes, text] :
+         {Sample{"CP950 Big5 big-5 windows-950 Big5-HKSCS", "\xb3\x5c\xa5\x5c", "許功"},
+          {"ks_c_5601-1987 KSC5601 EUC-KR CP949 UHC", "\xc0\xcc\xbc\xbc\xb5\xb9", "이세돌"},
+          {"Shift_JIS SJIS Windows-31J MS932", "\x8d\x95\x95\x5c", "黒表"},
+          {"GB2312 GBK CP936 GB18030", "\xba\xda\x95\x5c", "黑昞"},
+          {"windows-1251", "\xc8\xe2\xe0\xed", "Иван"}}) {
+        for (const std::string_view name : split_words(names)) {
+            BOOST_TEST_INFO_SCOPE(name);
+            const std::string file = fmt::format("(;CA[{}]PB[{}]KM[0.5];B[aa])", name, bytes);
+            const sgf::Record record = sgf::parse_record(file);
+            BOOST_CHECK_EQUAL(record.property("PB"), text);
+            BOOST_CHECK_EQUAL(record.property("KM"), "0.5");
+            const std::string edited = sgf::with_root_properties(file, {{"KM", "7"}});
+            BOOST_CHECK_EQUAL(sgf::parse_record(edited).property("KM"), "7");
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(korean_and_cyrillic_names_need_no_declaration) {
+    const auto black_in = [](std::string_view names) {
+        return sgf::parse_record(fmt::format("(;{}{})", names, repeated(";B[];W[]", 50)))
+            .property("PB");
+    };
+    BOOST_CHECK_EQUAL(black_in("PB[\xc0\xcc\xbc\xbc\xb5\xb9]PW[\xb9\xda\xc1\xa4\xc8\xaf]"),
+                      "이세돌");
+    BOOST_CHECK_EQUAL(black_in("PB[\xc8\xe2\xe0\xed \xcf\xe5\xf2\xf0\xee\xe2]"), "Иван Петров");
 }
 
 BOOST_AUTO_TEST_CASE(fox_writes_even_a_small_komi_in_hundredths) {

@@ -40,6 +40,7 @@ BOOST_AUTO_TEST_CASE(utf16_is_decoded_with_or_without_a_mark) {
     BOOST_CHECK_EQUAL(decode_unicode("\xff\xfe(\0\x81\x78"s), "(碁");
     BOOST_CHECK_EQUAL(decode_unicode("\xfe\xff\0(\xd8\x3d\xde\x00"s), "(😀");
     BOOST_CHECK_EQUAL(decode_unicode("(\0;\0"s), "(;");
+    BOOST_CHECK_EQUAL(decode_unicode("\xff\xfe\x3d\xd8]\0"s), "\ufffd]");
 }
 
 BOOST_AUTO_TEST_CASE(foreign_text_cannot_control_the_terminal) {

@@ -17,6 +17,7 @@ public:
 
     const std::string& text() const { return text_; }
     Mark mark() const { return mark_; }
+    /// Throws an InputError, instead of hanging, if the match would take too long.
     bool is_met_by(const gtp::Reply& reply) const;
 
 private:
