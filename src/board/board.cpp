@@ -1,5 +1,6 @@
 #include "kosumi/board/board.hpp"
 
+#include "eyes.hpp"
 #include "kosumi/board/random.hpp"
 
 #include <algorithm>
@@ -132,11 +133,7 @@ bool Board::is_eye(Color color, Point point) const {
     for (const Point neighbor : point.neighbors()) {
         if (contains(neighbor) && !has(color, neighbor)) return false;
     }
-    int enemy_diagonals = line(point) == 1 ? 1 : 0;
-    for (const Point diagonal : point.diagonals()) {
-        if (has(opponent(color), diagonal)) ++enemy_diagonals;
-    }
-    return enemy_diagonals < 2;
+    return !is_false_eye(point, stones(opponent(color)), points());
 }
 
 void Board::play(Color color, Move move) {

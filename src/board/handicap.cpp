@@ -57,9 +57,12 @@ Setup handicap_setup(int size, const PointSet& stones) {
 }
 
 int effective_handicap(const Game& game) {
-    const ByColor<PointSet>& setup = game.setup().stones;
+    return effective_handicap(game.setup().stones, game.moves());
+}
+
+int effective_handicap(const ByColor<PointSet>& setup, const std::vector<PlayedMove>& moves) {
     int stones = setup[Color::black].size() - setup[Color::white].size();
-    for (const auto& [color, move] : game.moves()) {
+    for (const auto& [color, move] : moves) {
         if (move.is_pass()) continue;
         if (color == Color::white) break;
         ++stones;

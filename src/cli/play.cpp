@@ -1,5 +1,6 @@
 // What happens between games in `kosumi play`: the questions, and the offer to continue.
 #include "kosumi/board/handicap.hpp"
+#include "kosumi/engine/engine.hpp"
 #include "kosumi/support/console.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
@@ -9,7 +10,8 @@
 namespace kosumi::cli {
 namespace {
 
-constexpr double handicap_komi = 0.5;
+using companion::SeatedGame;
+using companion::Seats;
 
 class Lobby {
 public:
@@ -17,39 +19,49 @@ public:
         : options_{options}, engine_{options.settings, [](const std::string& warning) {
                                          print_line("{}", warning);
                                      }} {
-        engine_.scorekeeper().set_client(companion::Client::terminal);
+        keeper().set_traits({.is_person = true, .sends_last_pass = true});
     }
 
     void run() {
         print_line(
             "Welcome to Kosumi. Press Enter to take the choice in [brackets], or type quit.");
-        std::optional<Seats> resumed = offer_to_continue();
+        if (std::optional<SeatedGame> resumed = offer_to_continue();
+            resumed && !play_game(*resumed))
+            return;
         while (true) {
-            const Seats seats = resumed ? *resumed : start_new_game();
-            resumed.reset();
-            if (TerminalGame{engine_, seats, prompt_}.run() == TerminalGame::End::new_game)
-                continue;
-            if (!seats.has_person() || !prompt_.confirm("\nAnother game?", true)) return;
+            SeatedGame seated = start_new_game();
+            if (!play_game(seated)) return;
         }
     }
 
     void say_goodbye() {
-        const records::Recorder* const recorder = engine_.scorekeeper().recorder();
+        records::Recorder* const recorder = keeper().recorder();
         if (recorder == nullptr) return;
-        const std::optional<records::SavedGame>& saved = recorder->current();
-        std::error_code error;
-        if (!saved || !std::filesystem::exists(saved->path, error)) return;
-        print_line("{} {}",
-                   saved->info.is_finished() ? "Saved as"
-                                             : "Run kosumi play to continue. The game is saved as",
-                   printable(saved->path.string()));
+        const std::filesystem::path path = recorder->saved_path();
+        if (const std::optional<records::SavedGame>& saved = recorder->current();
+            saved && !path.empty()) {
+            print_line("{} {}",
+                       saved->info.is_finished()
+                           ? "Saved as"
+                           : "Run kosumi play to continue. The game is saved as",
+                       printable(path.string()));
+        }
+        recorder->close();
     }
 
 private:
-    std::optional<Seats> offer_to_continue() {
-        records::Recorder* const recorder = engine_.scorekeeper().recorder();
+    companion::RecordKeeper& keeper() { return engine_.companion().keeper(); }
+
+    /// Returns whether the person wants another game.
+    bool play_game(SeatedGame& seated) {
+        return TerminalGame{seated, prompt_}.run() == TerminalGame::End::new_game ||
+               (seated.seats().has_person() && prompt_.confirm("\nAnother game?", true));
+    }
+
+    std::optional<SeatedGame> offer_to_continue() {
+        records::Recorder* const recorder = keeper().recorder();
         if (recorder == nullptr) return std::nullopt;
-        std::vector<records::Entry> games = engine_.scorekeeper().saved_games();
+        std::vector<records::Entry> games = keeper().games_to_continue(!options_.play.continues);
         // Unasked, only the very last game is offered: one that was declined must not come up
         // forever.
         if (!options_.play.continues && !games.empty()) games.resize(1);
@@ -61,13 +73,14 @@ private:
         }
         try {
             const Seats seats = Seats::of(saved->info);
-            print_line("You have an unfinished {0}x{0} game, {1} against {2}, after {3}.",
-                       saved->game.size(), seats.describe(Color::black),
-                       seats.describe(Color::white), count_of(saved->game.move_count(), "move"));
-            if (options_.play.continues || prompt_.confirm("Continue it?", true)) {
-                engine_.resume(std::move(*saved));
-                return seats;
-            }
+            const bool is_variation =
+                saved->path.parent_path() == recorder->archive().variations_folder();
+            print_line("You have an unfinished {0}{1}x{1} game, {2} against {3}, after {4}.",
+                       is_variation ? "variation of a " : "", saved->game.size(),
+                       seats.describe(Color::black), seats.describe(Color::white),
+                       count_of(saved->game.move_count(), "move"));
+            if (options_.play.continues || prompt_.confirm("Continue it?", true))
+                return SeatedGame::resume(engine_.companion(), std::move(*saved));
             // As the current game, it is judged when the new one begins.
             recorder->resume(std::move(*saved));
         } catch (const InputError& error) {
@@ -76,9 +89,11 @@ private:
         return std::nullopt;
     }
 
-    Seats start_new_game() {
-        // A continued game may have brought its own level.
-        if (options_.settings.has_chosen_level()) engine_.take_level_from(options_.settings);
+    SeatedGame start_new_game() {
+        // A continued game may have brought its own level, and the menu has no custom one.
+        if (options_.settings.has_chosen_level() ||
+            !play::is_preset(engine_.settings().level().name))
+            engine_.take_level_from(options_.settings);
         Seats seats{options_.play.seats};
         const bool has_seats = seats.names != decltype(seats.names){};
         const bool needs_level =
@@ -94,19 +109,12 @@ private:
                 color_ = prompt_.choose("Your colour", {"black", "white"}, color_);
             const Color color =
                 options_.play.color.value_or(color_ == "black" ? Color::black : Color::white);
-            seats.names[color] = {std::string{person_seat}};
+            seats.names[color] = {std::string{companion::person_seat}};
         }
-        for (const Color color : both_colors) {
-            if (!seats.names[color].empty()) continue;
-            seats.names[color] = {seats.has_person() ? engine_.settings().level().name
-                                                     : std::string{person_seat}};
-        }
-        set_up_board(size,
-                     options_.play.handicap ? *options_.play.handicap : ask_handicap(size, seats));
-        if (records::Recorder* const recorder = engine_.scorekeeper().recorder()) {
-            recorder->begin(engine_.game(), seats.to_info());
-        }
-        return seats;
+        seats.fill_empty_sides(engine_.settings().level().name);
+        const int handicap =
+            options_.play.handicap ? *options_.play.handicap : ask_handicap(size, seats);
+        return SeatedGame::start(engine_.companion(), std::move(seats), size, handicap);
     }
 
     int ask_handicap(int size, const Seats& seats) {
@@ -119,19 +127,6 @@ private:
             print_line("Please type a number. Each stone is a head start for Black.");
         }
         return 0;
-    }
-
-    /// A handicap of one is, by custom, no stone and no komi.
-    void set_up_board(int size, int handicap) {
-        if (handicap >= 2 && handicap > max_fixed_handicap(size)) {
-            throw InputError{"--handicap: a {0}x{0} board takes at most {1} stones", size,
-                             max_fixed_handicap(size)};
-        }
-
-        engine_.set_komi(
-            options_.settings.komi.value_or(handicap > 0 ? handicap_komi : default_komi));
-        engine_.start(handicap >= 2 ? handicap_setup(size, fixed_handicap(size, handicap))
-                                    : Setup{.size = size});
     }
 
     const Options& options_;
@@ -169,11 +164,11 @@ Subcommand play_subcommand() {
             }},
         Row{"black", "SEATS", "who moves for Black in turn, such as you,easy",
             [](Options& options, auto, auto value) {
-                options.play.seats[Color::black] = parse_seats(value);
+                options.play.seats[Color::black] = companion::parse_seats(value);
             }},
         Row{"white", "SEATS", "the same for White",
             [](Options& options, auto, auto value) {
-                options.play.seats[Color::white] = parse_seats(value);
+                options.play.seats[Color::white] = companion::parse_seats(value);
             }},
     };
     return {.name = "play",

@@ -1,17 +1,12 @@
-// `kosumi review`: which game and whose moves, and how the findings are worded.
-#include "kosumi/board/notation.hpp"
+// `kosumi review`: its options, its progress bar and its output file.
+#include "companion/reviewed_game.hpp"
 #include "kosumi/play/network_evaluator.hpp"
-#include "kosumi/records/archive.hpp"
-#include "kosumi/sgf/annotation.hpp"
 #include "kosumi/support/console.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/files.hpp"
 #include "kosumi/support/text.hpp"
 #include "score_chart.hpp"
 #include "subcommands.hpp"
-
-#include <cmath>
-#include <utility>
 
 namespace kosumi::cli {
 namespace {
@@ -39,48 +34,6 @@ private:
     int shown_ = -1;
 };
 
-struct Subject {
-    std::filesystem::path path;
-    std::string bytes;
-    sgf::Record record;
-    Game game;
-
-    /// The record's moves that `game` lacks: a handicap, or all before the board was edited.
-    int skipped_moves() const { return static_cast<int>(record.moves.size()) - game.move_count(); }
-    int number_of(const companion::Mistake& mistake) const {
-        return skipped_moves() + mistake.index + 1;
-    }
-};
-
-std::filesystem::path latest_game(const engine::Settings& settings) {
-    const records::Archive archive{settings.data_folder};
-    const std::vector<records::Entry> games = archive.games_of(settings.player);
-    if (games.empty()) {
-        throw InputError{"{} has no saved game in {}; name an SGF file, or play a game first",
-                         settings.player, printable(archive.folder().string())};
-    }
-    return games.front().path;
-}
-
-Subject load_subject(const Options& options) {
-    const engine::Settings& settings = options.settings;
-    const std::filesystem::path path =
-        options.review.game ? *options.review.game : latest_game(settings);
-    std::string bytes = read_file(path);
-    try {
-        sgf::Record record = sgf::parse_record(bytes);
-        // Such as the removal of dead stones, which would start the game anew.
-        std::erase_if(record.edits, [&](const sgf::Edit& edit) {
-            return edit.moves_before == std::ssize(record.moves);
-        });
-        Game game = sgf::to_game(record, settings.rules, settings.komi.value_or(default_komi));
-        if (game.moves().empty()) throw InputError{"there are no moves to review"};
-        return {path, std::move(bytes), std::move(record), std::move(game)};
-    } catch (const InputError& error) {
-        throw InputError{"{}: {}", printable(path.string()), error.what()};
-    }
-}
-
 bool is_saved_game(const std::filesystem::path& path) {
     try {
         return !sgf::parse_record(read_file(path)).property("KSV").empty();
@@ -104,75 +57,20 @@ void check_output(const std::filesystem::path& output, const std::filesystem::pa
     }
 }
 
-/// Both, if nothing says which side was the player's.
-std::vector<Color> colors_to_review(const Options& options, const sgf::Record& record) {
-    if (options.play.color) return {*options.play.color};
-    if (const auto engine_color = parse_color(record.property("KSC")))
-        return {opponent(*engine_color)};
-    const auto is_player = [&](std::string_view property) {
-        return lower_case(trim(record.property(property))) == lower_case(options.settings.player);
-    };
-    if (is_player("PB") != is_player("PW")) return {is_player("PB") ? Color::black : Color::white};
-    return {both_colors.begin(), both_colors.end()};
-}
-
-std::string loss_text(const companion::Mistake& mistake) {
-    const Move better = mistake.better_line.front();
-    return fmt::format("{} lost about {}. Better was {}.",
-                       mistake.played.move.is_pass() ? "The pass" : to_string(mistake.played.move),
-                       count_of(std::lround(mistake.points_lost), "point"),
-                       better.is_pass() ? "a pass" : to_string(better));
-}
-
-void print_mistakes(const Subject& subject, const companion::Review& review, Color color) {
-    std::string lines;
-    for (const companion::Mistake& mistake : review.mistakes) {
-        if (mistake.played.color != color) continue;
-        lines += fmt::format("  Move {}: {}\n", subject.number_of(mistake), loss_text(mistake));
-    }
-    if (lines.empty()) {
-        print_line("\nKosumi finds no move by {} that lost a point.", color_name(color));
-    } else {
-        print_text(fmt::format("\n{}'s costliest moves:\n{}", color_name(color), lines));
-    }
-}
-
-std::string annotated_game(const Subject& subject, const companion::Review& review) {
-    std::map<int, sgf::Note> notes;
-    int number = subject.skipped_moves();
-    for (const auto& [win_rate, lead] : review.outlooks) {
-        // Sabaki draws its graphs from these two.
-        notes[number++].values = {{"SBKV", fmt::format("{:.1f}", 100 * win_rate)},
-                                  {"SBKS", fmt::format("{:.1f}", lead)}};
-    }
-    for (const companion::Mistake& mistake : review.mistakes) {
-        sgf::Note& note = notes[subject.number_of(mistake)];
-        note.is_bad_move = true;
-        note.signature = "Kosumi: ";
-        note.comment = note.signature + loss_text(mistake);
-        note.labels = {{mistake.played.move, "?"}, {mistake.better_line.front(), "A"}};
-        note.alternative_comment = "Kosumi: better than the game, and how play might go on.";
-        Color color = mistake.played.color;
-        for (const Move move : mistake.better_line) {
-            note.alternative.push_back({std::exchange(color, opponent(color)), move});
-        }
-    }
-    const std::string text = sgf::annotate(subject.bytes, notes);
-    // A copy among the saved games must not count as a second game.
-    const bool is_saved = !subject.record.property("KSV").empty();
-    return is_saved ? sgf::with_root_properties(text, {{"KSV", ""}}) : text;
-}
-
 int run_review(const Options& options) {
     const engine::Settings& settings = options.settings;
-    const Subject subject = load_subject(options);
+    const companion::ReviewedGame subject =
+        companion::load_for_review(options.review.game, settings);
     if (options.review.output) check_output(*options.review.output, subject.path);
     const play::NetworkEvaluator evaluator{settings.network_file, settings.kernel};
     print_line("{0}: {1}x{1}, {2}, komi {3}.", printable(subject.path.string()),
                subject.game.size(), count_of(std::ssize(subject.record.moves), "move"),
                format_number(subject.game.komi()));
 
-    companion::ReviewRequest request{.colors = colors_to_review(options, subject.record),
+    const std::vector<Color> colors =
+        options.play.color ? std::vector{*options.play.color}
+                           : companion::colors_to_review(subject.record, settings.player);
+    companion::ReviewRequest request{.colors = colors,
                                      .threads = settings.threads,
                                      .memory_bytes =
                                          static_cast<std::size_t>(settings.max_memory_mb) << 19,
@@ -189,7 +87,8 @@ int run_review(const Options& options) {
     if (output) write_file_atomically(*output, annotated_game(subject, found));
     print_text("\n" +
                score_chart(found, subject.skipped_moves() + 1, supports_color(standard_output)));
-    for (const Color color : request.colors) print_mistakes(subject, found, color);
+    for (const Color color : request.colors)
+        print_text("\n" + mistakes_text(subject, found, color));
     if (output) print_line("\nWrote {}", printable(output->string()));
     return 0;
 }

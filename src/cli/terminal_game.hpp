@@ -1,41 +1,38 @@
 #pragma once
 
 #include "board_view.hpp"
-#include "kosumi/engine/engine.hpp"
+#include "companion/seated_game.hpp"
 #include "prompt.hpp"
-#include "seats.hpp"
 
 namespace kosumi::cli {
 
-/// Plays the engine's current game in the terminal.
+/// Shows a game in the terminal, and reads the person's moves.
 class TerminalGame {
 public:
     enum class End { finished, new_game };
 
-    TerminalGame(engine::Engine& engine, Seats seats, Prompt& prompt);
+    TerminalGame(companion::SeatedGame& seated, Prompt& prompt);
 
     End run();
 
 private:
     enum class Turn { played, resigned, new_game };
-    const Game& game() const { return engine_.game(); }
+    const Game& game() const { return seated_.game(); }
+    const companion::Seats& seats() const { return seated_.seats(); }
 
-    Turn engine_turn(const std::string& level);
+    Turn engine_turn();
     Turn person_turn();
     bool try_move(const std::string& answer);
-    void go_back_to(const Game& earlier);
     bool take_back();
     /// False if the person wants to play on.
     bool agree_on_count();
     void show_position() const;
 
-    engine::Engine& engine_;
-    Seats seats_;
+    companion::SeatedGame& seated_;
     Prompt& prompt_;
     BoardView view_;
-    /// What happened since the board was last shown. It goes below the board, where the eye is.
+    /// What happened since the board was last shown. It goes below the board, next to the prompt.
     std::vector<std::string> news_;
-    bool is_disputed_ = false;
 };
 
 } // namespace kosumi::cli

@@ -58,16 +58,16 @@ std::string parameter(Session& session, const Args& args) {
 
 std::string continue_game(Session& session, const Args& /*args*/) {
     const std::optional<records::SavedGame> saved = records::first_to_continue(
-        session.engine().scorekeeper().saved_games(), false,
+        session.engine().scorekeeper().games_to_continue(false), false,
         [&](const std::string& problem) { session.channel().note(problem); });
     if (!saved) throw InputError{"there is no unfinished game to continue"};
     session.engine().resume(*saved);
     session.loaded_properties.clear();
     const auto& [path, info, game] = *saved;
     return fmt::format("{0}x{0} at {1}, you are {2}, {3} to play after {4}\n{5}", game.size(),
-                       printable(info.level), color_name(opponent(info.engine_color.value())),
-                       color_name(game.to_move()), count_of(game.move_count(), "move"),
-                       printable(path.string()));
+                       session.engine().settings().level().name,
+                       color_name(opponent(info.engine_color.value())), color_name(game.to_move()),
+                       count_of(game.move_count(), "move"), printable(path.string()));
 }
 
 std::string show_result(Session& session, const Args& /*args*/) {

@@ -14,9 +14,7 @@ void coach_person(Session& session, const play::MoveRequest& request,
                   const play::Decision& decision) {
     if (!decision.reason.empty())
         session.channel().note("Kosumi plays on: " + decision.reason + ".");
-    const bool is_automated =
-        session.engine().scorekeeper().client() == companion::Client::automated;
-    if (is_automated || decision.resigns || session.game().is_over()) return;
+    if (!session.client().reads_notes || decision.resigns || session.game().is_over()) return;
     const companion::Coaching coaching =
         companion::coach(session.game(), opponent(request.color), request.level.gives_hints);
     for (const std::string& line : coaching.lines()) session.channel().note(line);
@@ -66,7 +64,7 @@ constexpr std::array move_table{
 } // namespace
 
 play::Decision generate_move(Session& session, play::MoveRequest request) {
-    const bool draws = session.engine().scorekeeper().client() == companion::Client::gogui;
+    const bool draws = session.client().draws_graphics;
     Stopwatch since_drawn;
     const search::Monitor observer = request.monitor;
     request.monitor = [&](const search::Search& search) {

@@ -29,7 +29,9 @@ std::string format_reply(std::string_view id, const Reply& reply) {
     text += ' ';
     bool is_first = true;
     for (const std::string_view line : split_lines(reply.text)) {
-        if (is_first || !trim(line).empty()) (text += line) += '\n';
+        // Names and comments from a file may hold anything.
+        const std::string safe = printable(line);
+        if (is_first || !trim(safe).empty()) (text += safe) += '\n';
         is_first = false;
     }
     return text + (is_first ? "\n\n" : "\n");

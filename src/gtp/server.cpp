@@ -36,7 +36,9 @@ public:
 
     void note(std::string_view lines) override {
         log("#", lines);
-        write_all(standard_error, std::string{lines} + '\n');
+        std::string text;
+        for (const std::string_view line : split_lines(lines)) (text += printable(line)) += '\n';
+        write_all(standard_error, text);
     }
 
     bool wants_attention() override {

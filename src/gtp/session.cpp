@@ -1,11 +1,10 @@
 #include "kosumi/gtp/session.hpp"
 
+#include "clients.hpp"
 #include "commands.hpp"
 #include "kosumi/support/error.hpp"
 
 namespace kosumi::gtp {
-
-using companion::Client;
 
 Session::Session(engine::Settings settings, Channel& channel, std::unique_ptr<play::Player> player)
     : channel_{channel}, engine_{std::move(settings),
@@ -25,7 +24,7 @@ std::optional<Reply> Session::handle(std::string_view line) {
         channel_.send(format_reply(request->id, reply));
     }
     // After the reply, because it reads all the saved games.
-    if (engine_.scorekeeper().client() != Client::automated) {
+    if (client().reads_notes) {
         if (const auto result = engine_.scorekeeper().take_new_result()) channel_.note(*result);
     }
     return reply;
@@ -52,22 +51,12 @@ void Session::close() {
     if (records::Recorder* const recorder = engine_.scorekeeper().recorder()) recorder->close();
 }
 
-/// No controller says who it is, but each opens with its own sequence of commands.
 void Session::identify_client(const std::string& command) {
-    using Opening = std::vector<std::string>;
-    companion::Scorekeeper& keeper = engine_.scorekeeper();
-    if (keeper.client() == Client::anonymous && (command == "name" || command == "list_commands")) {
-        keeper.set_client(Client::other_gui);
-    }
-    if (first_commands_.size() < 3) {
-        first_commands_.push_back(command);
-        if (first_commands_ == Opening{"name", "protocol_version", "version"})
-            keeper.set_client(Client::gogui);
-        if (first_commands_ == Opening{"protocol_version", "name", "version"})
-            keeper.set_client(Client::automated);
-    }
-    // gogui-regress may send other lines first, but it always asks this before its tests.
-    if (command == "cputime" && !keeper.has_engine_moved()) keeper.set_client(Client::automated);
+    const bool is_opening = first_commands_.size() < longest_opening;
+    if (is_opening) first_commands_.push_back(command);
+    companion::RecordKeeper& keeper = engine_.scorekeeper();
+    keeper.set_traits(guess_client(keeper.traits(), is_opening ? first_commands_ : Args{}, command,
+                                   keeper.has_engine_moved()));
 }
 
 } // namespace kosumi::gtp

@@ -20,6 +20,26 @@ void Settings::change_level(std::string_view key, std::string_view value) {
     level_changes_[std::string{key}] = value;
 }
 
+std::string Settings::level_keys() const {
+    std::string keys = preset_name_ ? "level=" + *preset_name_ : "";
+    for (const auto& [key, value] : level_changes_) keys += fmt::format(" {}={}", key, value);
+    return std::string{trim(keys)};
+}
+
+void Settings::restore_level(std::string_view keys) {
+    Settings restored;
+    for (const std::string_view word : split_words(keys)) {
+        const std::string_view key = word.substr(0, word.find('='));
+        const std::string_view value = word.substr(std::min(key.size() + 1, word.size()));
+        if (key == "level") {
+            restored.choose_level(value);
+        } else {
+            restored.change_level(key, value);
+        }
+    }
+    take_level_from(restored);
+}
+
 Level Settings::level() const {
     const bool has_budget =
         level_changes_.contains("playouts") || level_changes_.contains("move-time");

@@ -1,61 +1,52 @@
 #include "kosumi/records/archive.hpp"
 
+#include "file_name.hpp"
 #include "kosumi/board/random.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/files.hpp"
-#include "kosumi/support/system.hpp"
 #include "kosumi/support/text.hpp"
-
-#include <future>
+#include "listing.hpp"
+#include "support/folder_lock.hpp"
 
 namespace kosumi::records {
 namespace {
 
 namespace fs = std::filesystem;
 
-std::string opening_tag(const Game& game) {
-    return fmt::format("-{:06x}-", line_hashes(game).at(1) >> 40);
+/// The player's entries, the most recently played first.
+std::vector<Entry> latest_first(std::vector<Entry> entries, const std::string& player) {
+    std::erase_if(entries, [&](const Entry& entry) { return entry.info.player != player; });
+    std::reverse(entries.begin(), entries.end());
+    std::stable_sort(entries.begin(), entries.end(),
+                     [earlier = PlayedEarlier{}](const Entry& left, const Entry& right) {
+                         return earlier(right.info, left.info);
+                     });
+    return entries;
 }
 
-/// Adds the file's name to whatever error `read` throws.
-template <typename Read> auto read_saved(const fs::path& path, const Read& read) {
-    std::string bytes = read_file(path);
-    try {
-        return read(sgf::parse_record(std::move(bytes)));
-    } catch (const InputError& error) {
-        throw InputError{"{}: {}", printable(path.string()), error.what()};
-    }
+/// Moves the last `count` in alphabetical order, of the names that pass the test, to `chosen`.
+template <typename Test>
+void take_last_names(std::vector<std::string>& names, std::ptrdiff_t count, const Test& passes,
+                     std::vector<std::string>& chosen) {
+    const auto first = std::partition(names.begin(), names.end(), std::not_fn(passes));
+    const auto cut = names.end() - std::min(count, names.end() - first);
+    std::nth_element(first, cut, names.end());
+    std::move(cut, names.end(), std::back_inserter(chosen));
+    names.erase(cut, names.end());
 }
 
-Listing read_entries(std::span<const fs::path> paths, int threads) {
-    constexpr std::size_t worth_a_thread = 1000;
-    if (threads > 1 && paths.size() >= worth_a_thread) {
-        const std::size_t half = paths.size() / 2;
-        std::future<Listing> other = std::async(read_entries, paths.subspan(half), threads / 2);
-        Listing listing = read_entries(paths.first(half), threads - threads / 2);
-        Listing rest = other.get();
-        std::move(rest.entries.begin(), rest.entries.end(), std::back_inserter(listing.entries));
-        listing.problems.insert(listing.problems.end(), rest.problems.begin(), rest.problems.end());
-        return listing;
-    }
-    Listing listing;
-    for (const fs::path& path : paths) {
-        try {
-            listing.entries.push_back(read_saved(path, [&](const sgf::Record& record) {
-                const std::int64_t handicap = parse_integer(record.property("HA")).value_or(0);
-                return Entry{
-                    path,
-                    info_of(record),
-                    record.size,
-                    static_cast<int>(record.moves.size()),
-                    static_cast<int>(std::clamp<std::int64_t>(handicap, 0, max_board_area)),
-                    parse_number(record.property("KM")).value_or(default_komi)};
-            }));
-        } catch (const InputError& problem) {
-            listing.problems.emplace_back(problem.what());
-        }
-    }
-    return listing;
+/// False, with the file unchanged, if it does not hold the version of the game that `info` is
+/// about.
+bool correct_file(const fs::path& path, const GameInfo& info) {
+    const std::string text = read_text_file(path);
+    if (info_of(sgf::parse_record(text)).changed != info.changed) return false;
+    sgf::Properties changes = properties_of(info);
+    std::erase_if(changes, [&](const auto& property) {
+        const bool is_result = property.first == "RE" || property.first == "KSK";
+        return property.first != "KSF" && !(is_result && info.is_finished());
+    });
+    write_file_atomically(path, sgf::with_root_properties(text, changes));
+    return true;
 }
 
 } // namespace
@@ -95,67 +86,80 @@ std::optional<SavedGame> first_to_continue(const std::vector<Entry>& entries, bo
     return std::nullopt;
 }
 
-Listing Archive::list_matching(std::string_view name_part) const {
-    std::vector<fs::path> paths;
-    std::error_code error;
-    for (fs::directory_iterator file{folder_, error}; !error && file != fs::directory_iterator{};
-         file.increment(error)) {
-        const std::string name = lower_case(file->path().filename().string());
-        if (name.ends_with(".sgf") && name.find(name_part) != name.npos)
-            paths.push_back(file->path());
-    }
-    Listing listing = read_entries(paths, core_count());
-    if (error && error != std::errc::no_such_file_or_directory) {
-        listing.problems.push_back(printable(folder_.string()) + ": " + error.message());
-    }
-    std::sort(listing.entries.begin(), listing.entries.end(), [](const Entry& a, const Entry& b) {
-        return std::tie(a.info.started, a.path) < std::tie(b.info.started, b.path);
-    });
-    std::sort(listing.problems.begin(), listing.problems.end());
-    return listing;
+Listing Archive::list() const {
+    return list_folder(folder_);
 }
 
 std::vector<Entry> Archive::games_of(const std::string& player) const {
-    std::vector<Entry> entries = list().entries;
-    std::erase_if(entries, [&](const Entry& entry) { return entry.info.player != player; });
-    std::reverse(entries.begin(), entries.end());
-    std::stable_sort(entries.begin(), entries.end(), [](const Entry& left, const Entry& right) {
-        return left.info.changed > right.info.changed;
-    });
-    return entries;
+    return latest_first(list().entries, player);
+}
+
+std::vector<Entry> Archive::recent_games_of(const std::string& player,
+                                            std::optional<int> size) const {
+    const std::string tag = owner_tag(player, size);
+    const auto is_own = [&](const std::string& name) {
+        return is_regular_name(name) && has_owner_tag(name, tag);
+    };
+    const auto filter = [&](std::vector<std::string>& names) {
+        std::vector<std::string> chosen;
+        take_last_names(names, 2000, std::not_fn(is_regular_name), chosen);
+        take_last_names(names, 3000, is_regular_name, chosen);
+        take_last_names(names, 500, is_own, chosen);
+        names = std::move(chosen);
+    };
+    return latest_first(list_folder(folder_, filter).entries, player);
+}
+
+std::vector<Entry> Archive::with_variations(std::vector<Entry> games,
+                                            const std::string& player) const {
+    if (folder_.empty()) return games;
+    std::reverse(games.begin(), games.end());
+    for (Entry& variation : list_folder(variations_folder()).entries)
+        games.push_back(std::move(variation));
+    return latest_first(std::move(games), player);
 }
 
 Listing Archive::list_same_opening(const Game& game) const {
-    return list_matching(opening_tag(game));
+    return list_folder(folder_, [tag = opening_tag(game)](std::vector<std::string>& names) {
+        std::erase_if(names, [&](const std::string& name) {
+            return is_regular_name(name) && !has_opening_tag(name, tag);
+        });
+    });
 }
 
-fs::path Archive::new_path(const Game& game, std::int64_t started) const {
-    return folder_ / fmt::format("{}{}{:08x}.sgf", format_local_time(started, "%Y%m%d-%H%M%S"),
-                                 opening_tag(game), random_seed() >> 32);
+fs::path Archive::new_path(const Game& game, std::int64_t started, std::string_view player) const {
+    std::error_code error;
+    while (true) {
+        fs::path path = folder_ / new_file_name(game, started, player);
+        if (!fs::exists(path, error)) return path;
+    }
 }
 
 SavedGame Archive::load(const fs::path& path) {
-    return read_saved(path, [&](const sgf::Record& record) {
-        return SavedGame{path, info_of(record), sgf::to_game(record)};
-    });
+    std::string bytes = read_file(path);
+    try {
+        return parse_saved_game(path, std::move(bytes));
+    } catch (const InputError& error) {
+        throw InputError{"{}: {}", printable(path.string()), error.what()};
+    }
 }
 
 void Archive::write(const fs::path& path, std::string_view text) const {
     if (folder_.empty()) throw InputError{"there is no home folder; give --data-dir"};
+    const fs::path folder =
+        path.parent_path() == variations_folder() ? path.parent_path() : folder_;
     std::error_code error;
-    fs::create_directories(folder_, error);
-    if (error) throw InputError{"{}: {}", printable(folder_.string()), error.message()};
+    fs::create_directories(folder, error);
+    if (error) throw InputError{"{}: {}", printable(folder.string()), error.message()};
     write_file_atomically(path, text);
 }
 
 void Archive::correct(const Entry& entry) {
-    sgf::Properties changes = properties_of(entry.info);
-    std::erase_if(changes, [&](const auto& property) {
-        const bool is_result = property.first == "RE" || property.first == "KSK";
-        return property.first != "KSF" && !(is_result && entry.info.is_finished());
-    });
-    write_file_atomically(entry.path,
-                          sgf::with_root_properties(read_text_file(entry.path), changes));
+    const FolderLock lock{entry.path.parent_path()};
+    if (!correct_file(entry.path, entry.info))
+        throw InputError{"{}: the game has just been played on; try again",
+                         printable(entry.path.string())};
+    for (const fs::path& copy : entry.copies) correct_file(copy, entry.info);
 }
 
 } // namespace kosumi::records

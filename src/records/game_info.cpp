@@ -34,6 +34,9 @@ std::int64_t time_property(const sgf::Record& record, std::string_view name) {
 
 } // namespace
 
+// The two seconds allow for a clock that is being corrected.
+PlayedEarlier::PlayedEarlier() : now_{unix_milliseconds() + 2000} {}
+
 Outcome GameInfo::outcome() const {
     if (!is_finished() || is_forgotten || !engine_color) return Outcome::none;
     const std::optional<Color> winner = parse_color(result.substr(0, 1));
@@ -56,10 +59,12 @@ sgf::Properties properties_of(const GameInfo& info) {
             {"DT", format_local_time(info.started, "%Y-%m-%d")},
             {"RE", info.result},
             {"KSV", std::to_string(record_format)},
+            {"KSI", info.id},
             {"KSP", info.player},
             {"KSC", info.engine_color ? std::string{color_letter(*info.engine_color)} : ""},
             {"KSL", info.level},
             {"KSE", info.easiest_level == info.level ? "" : info.easiest_level},
+            {"KSX", info.level_keys},
             {"KSA", info.strength ? std::to_string(*info.strength) : ""},
             {"KSB", info.seats[Color::black]},
             {"KSW", info.seats[Color::white]},
@@ -81,7 +86,9 @@ GameInfo info_of(const sgf::Record& record) {
                   .easiest_level = record.property("KSE"),
                   .started = time_property(record, "KSS"),
                   .changed = time_property(record, "KST"),
-                  .is_forgotten = !record.property("KSF").empty()};
+                  .is_forgotten = !record.property("KSF").empty(),
+                  .id = record.property("KSI"),
+                  .level_keys = record.property("KSX")};
     if (info.player.empty() || info.level.empty())
         throw InputError{"the player or level is missing"};
     if (info.easiest_level.empty()) info.easiest_level = info.level;

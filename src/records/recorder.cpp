@@ -2,32 +2,43 @@
 
 #include "kosumi/board/notation.hpp"
 #include "kosumi/support/error.hpp"
-#include "kosumi/support/files.hpp"
 #include "kosumi/support/system.hpp"
+#include "kosumi/support/text.hpp"
+
+#include <utility>
 
 namespace kosumi::records {
 namespace {
 
-/// A take-back of more moves than this keeps a backup of the line that it drops.
-constexpr int longest_casual_take_back = 8;
+bool is_rengo(const GameInfo& info) {
+    return !info.seats[Color::black].empty();
+}
+
+std::string new_game_id() {
+    return fmt::format("{:016x}", random_seed());
+}
 
 } // namespace
 
-Recorder::Recorder(Archive archive, std::string player, Referee referee,
+Recorder::Recorder(Archive archive, std::string player, ResultSource results,
                    std::function<void(const std::string&)> warn)
-    : archive_{std::move(archive)}, player_{std::move(player)}, referee_{std::move(referee)},
+    : archive_{std::move(archive)}, player_{std::move(player)}, results_{std::move(results)},
       warn_{std::move(warn)} {}
+
+std::filesystem::path Recorder::saved_path() const {
+    return file_ && !is_save_due_ ? file_->latest_path() : std::filesystem::path{};
+}
 
 void Recorder::before_engine_move(const Game& game, Color color, const std::string& level) {
     if (!is_current(game, color)) {
         if (std::optional<SavedGame> saved = find_saved(archive_, player_, game, color)) {
             resume(std::move(*saved));
         } else {
-            begin(game, {.engine_color = color});
+            start(game, {.engine_color = color});
         }
     }
     if (current_->info.engine_color == opponent(color)) note_hint(game);
-    current_->info.note_level(level);
+    if (!is_rengo(current_->info)) current_->info.note_level(level);
     turn_to(game);
 }
 
@@ -39,23 +50,28 @@ bool Recorder::is_current(const Game& game, Color engine_color) const {
         // Players often swap colours, and open the next game on the same point.
         return goes_on && !was_replayed_;
     }
-    return (goes_on && !known_lines_.empty()) || known_lines_.is_taken_back_to(game);
+    return (goes_on && (was_announced_ || !known_lines_.empty())) ||
+           known_lines_.is_taken_back_to(game);
 }
 
 /// Kosumi is asked to move for the person.
 void Recorder::note_hint(const Game& game) {
-    if (current_->info.is_finished()) {
+    if (current_->info.is_finished() || file_->has_result()) {
         // The finished game stays as it is. This line is an experiment of its own.
-        begin(game, {});
+        start(game, {});
         return;
     }
     current_->info.engine_color.reset();
-    if (!has_person_moved_) remove_file();
+    if (!has_person_moved_) discard_file();
 }
 
 void Recorder::turn_to(const Game& game) {
-    const int dropped = current_->game.move_count() - shared_moves(current_->game, game);
-    if (dropped > longest_casual_take_back) written_.clear();
+    // Only playing on from Kosumi's pass shows that the game did not end there.
+    if (shared_moves(current_->game, game) < current_->game.move_count()) confirm_result();
+    // A result that is still unwritten must not be lost to the moves that come after it.
+    const bool is_final =
+        current_->info.is_finished() && current_->info.ending != Ending::provisional;
+    if (is_final && std::exchange(is_save_due_, false)) unsaved_.push_back({*current_, *file_});
     current_->game = game;
 }
 
@@ -67,7 +83,7 @@ void Recorder::after_engine_move(const Game& game, bool may_be_last) {
 
 void Recorder::after_other_move(const Game& game) {
     const Color mover = game.moves().back().color;
-    if (game.move_count() == 1) was_replayed_ = true;
+    if (game.move_count() == 1 && current_ && !current_->game.moves().empty()) was_replayed_ = true;
     // No move request follows the pass that ends a game, so the game must be identified here.
     const bool is_known_end =
         game.is_over() && (is_current(game, opponent(mover)) || resume_ended(game));
@@ -103,9 +119,9 @@ void Recorder::update(const Game& game, bool may_be_last) {
             has_person_moved_ || has_move_by(game, opponent(*engine), game.move_count());
     }
     if (game.is_over()) {
-        set_result(Ending::count, result_text(referee_.count(game)));
+        set_result(Ending::count, result_text(results_.count(game)));
     } else if (may_be_last && game.moves().back().move.is_pass()) {
-        set_result(Ending::provisional, result_text(referee_.count(game)));
+        set_result(Ending::provisional, result_text(results_.count(game)));
     } else {
         set_result(Ending::none, "");
     }
@@ -119,106 +135,122 @@ void Recorder::note_strength(int strength) {
     if (current_) current_->info.strength = strength;
 }
 
+void Recorder::note_level_keys(std::string keys) {
+    if (current_) current_->info.level_keys = std::move(keys);
+}
+
 void Recorder::begin(const Game& game, GameInfo info) {
+    start(game, std::move(info));
+    was_announced_ = true;
+}
+
+void Recorder::start(const Game& game, GameInfo info) {
     abandon();
     info.player = player_;
     info.started = unix_milliseconds();
-    current_.emplace(SavedGame{{}, std::move(info), game});
+    info.id = new_game_id();
+    file_.emplace(archive_, current_.emplace(SavedGame{{}, std::move(info), game}));
 }
 
 void Recorder::resume(SavedGame saved) {
-    close();
-    written_ = saved.text();
+    leave();
     has_person_moved_ = true;
     for (const Color color : both_colors) {
         if (saved.info.engine_color != opponent(color))
             known_lines_.add_moves_by(color, saved.game);
     }
-    current_ = std::move(saved);
+    file_.emplace(archive_, current_.emplace(std::move(saved)));
 }
 
 void Recorder::reopen(const Game& game) {
     if (!current_) return;
     turn_to(game);
-    // The file is named after the first move, which may now change.
-    if (game.moves().empty()) remove_file();
+    was_announced_ = true;
+    // A game is known by its first move, which may now change.
+    if (game.moves().empty()) discard_file();
     set_result(Ending::none, "");
 }
 
 void Recorder::abandon() {
-    if (current_ && !current_->info.is_finished()) {
+    if (current_ && !current_->info.is_finished() && !file_->has_result()) {
         const std::optional<Color> engine = current_->info.engine_color;
         if (const auto margin =
-                engine ? referee_.clear_win(current_->game, *engine) : std::nullopt) {
+                engine ? results_.clear_win(current_->game, *engine) : std::nullopt) {
             set_result(Ending::estimate, result_text(*margin));
         }
     }
-    close();
+    leave();
 }
 
 void Recorder::close() {
-    if (current_ && current_->info.ending == Ending::provisional) {
-        current_->info.ending = Ending::count;
-        save();
-    }
+    leave();
+    const auto results = std::count_if(unsaved_.begin(), unsaved_.end(), [](const Unsaved& game) {
+        return game.saved.info.is_finished();
+    });
+    if (results > 0) warn_(fmt::format("{} could not be written.", count_of(results, "result")));
+    unsaved_.clear();
+}
+
+void Recorder::leave() {
+    confirm_result();
+    if (is_save_due_) unsaved_.push_back({*current_, *file_});
+    retry_unsaved();
     current_.reset();
+    file_.reset();
     known_lines_ = {};
-    written_.clear();
-    has_person_moved_ = false;
-    was_replayed_ = false;
+    is_save_due_ = has_warned_ = was_announced_ = has_person_moved_ = was_replayed_ = false;
 }
 
 void Recorder::set_result(Ending ending, std::string result) {
     if (!current_) return;
-    current_->info.ending = ending;
-    current_->info.result = std::move(result);
-    current_->info.changed = unix_milliseconds();
-    save();
+    retry_unsaved();
+    GameInfo& info = current_->info;
+    info.ending = ending;
+    info.result = std::move(result);
+    info.changed = unix_milliseconds();
+    const bool is_self_play = !info.engine_color && !has_person_moved_ && !is_rengo(info);
+    if (is_self_play || current_->game.moves().empty()) return;
+    is_save_due_ = !attempt([&] { file_->save(*current_); });
 }
 
-void Recorder::remove_file() {
-    std::error_code ignored;
-    std::filesystem::remove(current_->path, ignored);
+void Recorder::confirm_result() {
+    if (!current_ || current_->info.ending != Ending::provisional) return;
+    if (!is_save_due_ && file_->latest_path().empty()) return;
+    current_->info.ending = Ending::count;
+    is_save_due_ = !attempt([&] { file_->save_late(*current_); });
+}
+
+/// What is played from here on is another game.
+void Recorder::discard_file() {
+    attempt([&] { file_->discard(*current_); });
     current_->path.clear();
+    current_->info.id = new_game_id();
+    current_->info.is_forgotten = false;
+    file_.emplace(archive_, *current_);
+    is_save_due_ = false;
 }
 
-void Recorder::save() {
-    SavedGame& saved = *current_;
-    const bool is_self_play =
-        !saved.info.engine_color && !has_person_moved_ && saved.info.seats[Color::black].empty();
-    if (is_self_play || (saved.path.empty() && saved.game.moves().empty())) return;
-    if (saved.path.empty()) saved.path = archive_.new_path(saved.game, saved.info.started);
+/// Warns once for each run of failures in a game.
+bool Recorder::attempt(const std::function<void()>& action) {
     try {
-        keep_outside_changes(saved);
-        std::string text = saved.text();
-        archive_.write(saved.path, text);
-        written_ = std::move(text);
+        action();
+        if (std::exchange(has_warned_, false)) warn_("The game is being saved again.");
+        return true;
     } catch (const InputError& error) {
-        if (!has_warned_)
+        if (!std::exchange(has_warned_, true))
             warn_(fmt::format("Warning: the game is not being saved. {}", error.what()));
-        has_warned_ = true;
+        return false;
     }
 }
 
-void Recorder::keep_outside_changes(SavedGame& saved) {
-    std::error_code error;
-    if (!std::filesystem::exists(saved.path, error)) return;
-    const std::string found = read_file(saved.path);
-    if (found == written_) return;
-    archive_.write(fmt::format("{}.{}.bak", saved.path.string(), unix_milliseconds()), found);
-    written_ = found;
-    try {
-        const sgf::Record record = sgf::parse_record(found);
-        const GameInfo corrected = info_of(record);
-        saved.info.is_forgotten = corrected.is_forgotten;
-        const bool has_same_stones =
-            sgf::to_game(record).board().hash() == saved.game.board().hash();
-        if (corrected.ending == Ending::settled && has_same_stones) {
-            saved.info.ending = corrected.ending;
-            saved.info.result = corrected.result;
+void Recorder::retry_unsaved() {
+    std::vector<Unsaved> waiting = std::exchange(unsaved_, {});
+    for (Unsaved& game : waiting) {
+        try {
+            game.file.save_late(game.saved);
+        } catch (const InputError&) {
+            unsaved_.push_back(std::move(game));
         }
-    } catch (const InputError&) {
-        // Whatever the file held is in the backup.
     }
 }
 

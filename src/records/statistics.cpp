@@ -11,9 +11,10 @@ std::vector<const Entry*> counted_games(const std::vector<Entry>& entries) {
     for (const Entry& entry : entries) {
         if (entry.info.outcome() != Outcome::none) counted.push_back(&entry);
     }
-    std::stable_sort(counted.begin(), counted.end(), [](const Entry* left, const Entry* right) {
-        return left->info.changed < right->info.changed;
-    });
+    std::stable_sort(counted.begin(), counted.end(),
+                     [earlier = PlayedEarlier{}](const Entry* left, const Entry* right) {
+                         return earlier(left->info, right->info);
+                     });
     return counted;
 }
 

@@ -34,9 +34,10 @@ constexpr std::string_view usage =
     "GAME is a number or a file from the list of games, or the word last.\n\n"
     "Options:\n";
 
-class Companion {
+/// The saved games that pass the filters on the command line.
+class SelectedGames {
 public:
-    explicit Companion(const CommandLine& line)
+    explicit SelectedGames(const CommandLine& line)
         : line_{line}, archive_{line.has("data-dir") ? expand_home(option("data-dir"))
                                                      : default_data_folder()} {
         std::optional<int> size;
@@ -46,7 +47,7 @@ public:
                                     max_board_size);
         }
         const std::string level = lower_case(option("level"));
-        if (line.has("level") && !records::is_preset(level) && level != "custom" &&
+        if (line.has("level") && !records::is_preset(level) && level != play::custom_level &&
             level != "rengo") {
             throw InputError{"--level must be easy, normal, hard, crazy, auto or custom, not {}",
                              excerpt(level)};
@@ -121,6 +122,8 @@ public:
             info.result = result;
             info.ending = records::Ending::settled;
         }
+        // Otherwise the engine could still withdraw it.
+        if (info.ending == records::Ending::provisional) info.ending = records::Ending::settled;
         info.is_forgotten = false;
         records::Archive::correct(game.entry);
         show_game(game);
@@ -151,11 +154,11 @@ private:
     }
 
     const NumberedGame* latest_finished() const {
+        const records::PlayedEarlier earlier;
         const NumberedGame* latest = nullptr;
         for (const NumberedGame& game : games_) {
             if (!game.entry.info.is_finished()) continue;
-            if (latest == nullptr || game.entry.info.changed >= latest->entry.info.changed)
-                latest = &game;
+            if (latest == nullptr || !earlier(game.entry.info, latest->entry.info)) latest = &game;
         }
         return latest;
     }
@@ -165,10 +168,13 @@ private:
             name == "last" && latest != nullptr)
             return *latest;
         const std::filesystem::path file = std::filesystem::path{name}.filename();
+        const auto is_named = [&](const std::filesystem::path& path) {
+            return file == path.filename() || file == path.stem();
+        };
         for (const NumberedGame& game : games_) {
-            const std::filesystem::path& path = game.entry.path;
-            if (parse_integer(name) == game.number || file == path.filename() ||
-                file == path.stem())
+            const std::vector<std::filesystem::path>& copies = game.entry.copies;
+            if (parse_integer(name) == game.number || is_named(game.entry.path) ||
+                std::any_of(copies.begin(), copies.end(), is_named))
                 return game;
         }
         throw InputError{"there is no game {}; `kosumi-stats games` lists them", excerpt(name)};
@@ -199,17 +205,17 @@ void dispatch(const CommandLine& line) {
     } else if (line.has("version")) {
         print_line("kosumi-stats {}", version);
     } else if (words.empty()) {
-        Companion{line}.show_standings();
+        SelectedGames{line}.show_standings();
     } else if (line.has("csv")) {
         throw InputError{"--csv prints the table of results, and takes no command"};
     } else if (is("games", 0)) {
-        Companion{line}.show_games();
+        SelectedGames{line}.show_games();
     } else if (is("last", 0)) {
-        Companion{line}.show_last();
+        SelectedGames{line}.show_last();
     } else if (is("forget", 1)) {
-        Companion{line}.forget(words[1]);
+        SelectedGames{line}.forget(words[1]);
     } else if (is("settle", 2)) {
-        Companion{line}.settle(words[1], lower_case(words[2]));
+        SelectedGames{line}.settle(words[1], lower_case(words[2]));
     } else {
         throw InputError{"expected games, last, forget GAME or settle GAME win|loss|draw, not {}",
                          excerpt(fmt::format("{}", fmt::join(words, " ")))};

@@ -13,7 +13,7 @@ void print_text(std::string_view text) {
 
 int run_program(std::string_view name, const std::function<int()>& body) {
     ignore_write_signals();
-    make_threads_frugal();
+    limit_memory_per_thread();
     // An exception could not leave a search thread.
     std::set_new_handler([] {
         write_all(standard_error,
@@ -27,7 +27,6 @@ int run_program(std::string_view name, const std::function<int()>& body) {
         // A pipe into `head` is no fault, but a full disk is.
         if (is_closed(standard_output)) return 2;
         problem = "cannot write the output";
-
     } catch (const std::exception& error) {
         problem = printable(error.what());
     }

@@ -45,7 +45,7 @@ void ignore_write_signals() {
     std::signal(SIGXFSZ, SIG_IGN);
 }
 
-void make_threads_frugal() {
+void limit_memory_per_thread() {
 #ifdef __GLIBC__
     ::mallopt(M_ARENA_MAX, 6);
     pthread_attr_t attributes;

@@ -1,7 +1,10 @@
 #include "helpers/helpers.hpp"
 #include "helpers/process.hpp"
 #include "kosumi/records/archive.hpp"
+#include "kosumi/support/text.hpp"
+
 #include <csignal>
+#include <thread>
 
 namespace kosumi::test {
 
@@ -118,10 +121,27 @@ BOOST_AUTO_TEST_CASE(an_endless_search_ends_when_the_controller_goes) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(a_pondering_engine_still_answers) {
-    Process engine{{"kosumi", "--level", "hard", "--ponder", "--size", "7"}};
-    for (const char* command : {"genmove b", "genmove w", "undo", "genmove w"}) engine.ask(command);
-    BOOST_CHECK_EQUAL(engine.ask("captures b"), "0");
+BOOST_AUTO_TEST_CASE(a_pondering_engine_thinks_while_it_waits) {
+    constexpr int budget = 20;
+    const auto visits_after_waiting = [](bool ponders, int milliseconds) {
+        Process engine{
+            {"kosumi", "--playouts", std::to_string(budget), "--size", "7", "--threads", "1"}};
+        engine.ask(fmt::format("kosumi-param ponder {:d}", ponders));
+        engine.ask("genmove b");
+        std::this_thread::sleep_for(std::chrono::milliseconds{milliseconds});
+        engine.send("lz-genmove_analyze w 100000\n");
+        const std::string reply = engine.read_reply();
+        const std::vector<std::string_view> words = split_words(reply);
+        std::int64_t visits = 0;
+        for (std::size_t i = 1; i < words.size(); ++i)
+            visits += words[i - 1] == "visits" ? parse_integer(words[i]).value_or(0) : 0;
+        return visits;
+    };
+    // The tree that is kept from Black's move holds one budget at most. A busy machine gets longer.
+    int wait = 50;
+    while (visits_after_waiting(true, wait) < 4 * budget)
+        BOOST_REQUIRE_MESSAGE((wait *= 2) < 10'000, "the engine does not ponder");
+    BOOST_CHECK_LE(visits_after_waiting(false, wait), 2 * budget);
 }
 
 BOOST_AUTO_TEST_CASE(engines_that_share_a_folder_and_are_killed_lose_no_answered_move) {

@@ -60,6 +60,16 @@ BOOST_FIXTURE_TEST_CASE(a_count_can_be_disputed_and_the_game_still_counts_once, 
     BOOST_CHECK_EQUAL(csv_rows(), "../碁,9,normal,0,1,0.000,0,0\n");
 }
 
+BOOST_FIXTURE_TEST_CASE(a_disputed_count_stands_until_the_game_ends_again, Terminal) {
+    std::string input = "\n\n\n\n";
+    for (int turn = 0; turn < 100; ++turn) input += "pass\n";
+    BOOST_CHECK(contains(play(input + "no\nquit\n"), "Run kosumi play to continue"));
+    BOOST_CHECK_EQUAL(csv_rows(), "../碁,9,normal,0,1,0.000,0,0\n");
+    BOOST_CHECK(contains(play("yes\nresign\nno\n"), "unfinished variation of a 9x9 game"));
+    BOOST_CHECK(contains(run({"kosumi-stats", "last"}), "lost W+R"));
+    BOOST_CHECK_EQUAL(csv_rows(), "../碁,9,normal,0,1,0.000,0,0\n");
+}
+
 BOOST_FIXTURE_TEST_CASE(an_older_game_can_be_continued_and_its_level_stays_with_it, Terminal) {
     run({"kosumi", "play"}, "easy\n\n\n\na1\nundo\nj9\nnew\n\n\n\n\na1\nresign\nno\n");
     const std::string text =

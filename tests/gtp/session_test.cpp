@@ -15,6 +15,33 @@ BOOST_AUTO_TEST_CASE(replies_are_framed_as_the_protocol_says) {
     BOOST_CHECK_EQUAL(gtp::format_reply("", {true, "a\n\nb\n"}), "= a\nb\n\n");
 }
 
+BOOST_AUTO_TEST_CASE(control_characters_from_a_file_never_reach_a_reply) {
+    using namespace std::string_literals;
+    const TemporaryFolder folder;
+    Conversation gtp;
+    gtp.run("loadsgf " +
+            folder.write("a.sgf", "(;PB[a\x1b[2Jb\0c\x7f\u009b碁]C[x\n\x01\ny\r\rz];B[aa])"s));
+    gtp.channel.sent.clear();
+    gtp.run("printsgf");
+    BOOST_CHECK(contains(gtp.channel.sent, "PB[a [2Jb c  碁]C[x\ny\nz]"));
+}
+
+BOOST_AUTO_TEST_CASE(each_client_is_known_by_its_opening) {
+    using engine::Client;
+    for (const auto& [opening, client] :
+         {std::pair{"boardsize 9;version", Client::anonymous},
+          {"name;version;protocol_version", Client::other_gui},
+          {"komi 7;list_commands", Client::other_gui},
+          {"name;protocol_version;version;name", Client::gogui},
+          {"protocol_version;name;version;list_commands", Client::automated},
+          {"komi 0;name;version;cputime;name", Client::automated},
+          {"name;genmove b;cputime", Client::other_gui}}) {
+        Conversation gtp{"record never", "A1"};
+        gtp.run(opening);
+        BOOST_CHECK_MESSAGE(gtp.session.engine().scorekeeper().client() == client, opening);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_refused_move_says_why) {
     Conversation gtp;
     gtp.show(R"(

@@ -99,6 +99,10 @@ std::filesystem::path source_file(std::string_view relative) {
     return std::filesystem::path{KOSUMI_SOURCE} / relative;
 }
 
+std::filesystem::path pinned_network() {
+    return source_file("tests/data/format3.knn");
+}
+
 TemporaryFolder::TemporaryFolder()
     : path_{std::filesystem::temp_directory_path() /
             fmt::format("kosumi-test-{:x}", random_seed())} {

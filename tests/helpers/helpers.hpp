@@ -30,6 +30,8 @@ std::string error_of(const std::function<void()>& action);
 boost::test_tools::predicate_result contains(std::string_view text, std::string_view part);
 
 std::filesystem::path source_file(std::string_view relative);
+/// The network for tests of logic. It never changes, so a new embedded network cannot break them.
+std::filesystem::path pinned_network();
 
 class TemporaryFolder {
 public:

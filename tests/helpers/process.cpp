@@ -13,6 +13,8 @@
 namespace kosumi::test {
 
 Process::Process(std::vector<std::string> arguments, bool merges_errors) {
+    if (arguments[0] == "kosumi")
+        arguments.insert(arguments.begin() + 1, {"--network", pinned_network().string()});
     arguments[0] = std::string{KOSUMI_BUILD "/"} + arguments[0];
     std::vector<char*> pointers(arguments.size() + 1);
     for (std::size_t i = 0; i < arguments.size(); ++i) pointers[i] = arguments[i].data();

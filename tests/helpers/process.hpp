@@ -11,6 +11,7 @@ namespace kosumi::test {
 class Process {
 public:
     /// `arguments[0]` is "kosumi" or "kosumi-stats". Standard error is dropped unless it is merged.
+    /// Kosumi plays with the pinned network, unless the arguments name another.
     explicit Process(std::vector<std::string> arguments, bool merges_errors = false);
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;

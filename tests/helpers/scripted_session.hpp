@@ -27,11 +27,12 @@ private:
     std::deque<std::string> moves_;
 };
 
-/// From pairs such as "level easy seed 1", on one thread.
+/// From pairs such as "level easy seed 1", on one thread and with the pinned network.
 inline engine::Settings settings_from(std::string_view pairs) {
     engine::Settings settings;
     settings.set("threads", "1");
     settings.set("seed", "1");
+    settings.network_file = pinned_network();
     const std::vector<std::string_view> words = split_words(pairs);
     for (std::size_t i = 0; i + 1 < words.size(); i += 2) settings.set(words[i], words[i + 1]);
     return settings;

@@ -1,55 +1,10 @@
-#include "helpers/helpers.hpp"
-#include "helpers/scripted_session.hpp"
-#include "kosumi/support/files.hpp"
-
-#include <fmt/ranges.h>
+#include "data_folder.hpp"
 
 namespace kosumi::test {
 
 BOOST_AUTO_TEST_SUITE(records_tests)
 
 namespace {
-
-// How the real programs open a 9x9 session.
-const std::string sabaki =
-    "name;version;protocol_version;list_commands;komi 6.5;boardsize 9;clear_board;";
-const std::string gogui =
-    "name;protocol_version;version;list_commands;boardsize 9;clear_board;komi 6.5;";
-const std::string twogtp =
-    "protocol_version;name;version;list_commands;boardsize 9;clear_board;komi 7.5;cputime;";
-
-struct DataFolder {
-    TemporaryFolder folder;
-    std::string options = "data-dir " + folder.path().string();
-    std::string notes;
-
-    /// Runs one engine, which is killed unless the commands end in quit. Returns `summary()`.
-    std::string session(const std::string& commands, std::string_view engine_moves) {
-        Conversation conversation{options, engine_moves};
-        conversation.run(commands);
-        notes = conversation.channel.notes;
-        return summary();
-    }
-
-    std::vector<records::Entry> entries() const {
-        const records::Listing listing = records::Archive{folder.path()}.list();
-        BOOST_CHECK(listing.problems.empty());
-        return listing.entries;
-    }
-
-    /// Each game's number of moves and kind of result, sorted: "4 open, 6 count".
-    std::string summary() const {
-        std::vector<std::string> games;
-        for (const records::Entry& entry : entries()) {
-            games.push_back(
-                fmt::format("{} {}{}", entry.move_count,
-                            entry.info.is_finished() ? to_string(entry.info.ending) : "open",
-                            entry.info.engine_color ? "" : " uncounted"));
-        }
-        std::sort(games.begin(), games.end());
-        return fmt::format("{}", fmt::join(games, ", "));
-    }
-};
 
 struct Scenario {
     std::string commands;
@@ -63,8 +18,6 @@ void check_scenarios(const std::string& opening, const std::vector<Scenario>& sc
         BOOST_CHECK_EQUAL(DataFolder{}.session(opening + commands, engine_moves), games);
     }
 }
-
-const std::string two_turns = "play B B2;genmove W;play B H2;genmove W;";
 
 } // namespace
 
@@ -121,7 +74,7 @@ BOOST_AUTO_TEST_CASE(gogui_sessions_leave_the_right_record) {
                     "6 count"},
                    {"play B B2;genmove w;play B PASS;genmove w;play B H2;kgs-genmove_cleanup "
                     "w;boardsize 9;clear_board;play B B8;genmove w;quit",
-                    "E5 pass F2 E5", "2 open, 6 open"},
+                    "E5 pass F2 E5", "2 open, 4 count"},
                    {two_turns + "gg-undo 2;play B B8;genmove w;undo;genmove w;play B H8;genmove "
                                 "w;play B PASS;quit",
                     "E5 F2 B6 B6 pass", "7 count"},
@@ -251,10 +204,7 @@ BOOST_FIXTURE_TEST_CASE(comments_added_in_an_editor_are_kept_in_a_backup, DataFo
     const std::string edited = sgf::with_root_properties(read_file(path), {{"C", "my notes"}});
     write_file_atomically(path, edited);
     BOOST_CHECK_EQUAL(session("name;kosumi-continue;play B C3;genmove W", "C4"), "6 open");
-    int backups = 0;
-    for (const auto& file : std::filesystem::directory_iterator{path.parent_path()})
-        backups += read_file(file) == edited ? 1 : 0;
-    BOOST_CHECK_EQUAL(backups, 1);
+    BOOST_CHECK_EQUAL(files_with(edited), 1);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

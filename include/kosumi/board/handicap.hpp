@@ -16,5 +16,6 @@ Setup handicap_setup(int size, const PointSet& stones);
 
 /// Black's head start in stones, also where the handicap arrived as plain moves.
 int effective_handicap(const Game& game);
+int effective_handicap(const ByColor<PointSet>& setup, const std::vector<PlayedMove>& moves);
 
 } // namespace kosumi

@@ -9,9 +9,14 @@ namespace kosumi::play {
 class Bot;
 }
 
+namespace kosumi::companion {
+class Companion;
+}
+
 namespace kosumi::engine {
 
-/// A game, and everything that can be asked about it. Front ends talk to this.
+/// A game, and everything that can be asked about it: a facade over the bot, which chooses moves,
+/// and the companion, which keeps the person's game.
 /// A function that throws an InputError has changed nothing.
 class Engine {
 public:
@@ -26,12 +31,12 @@ public:
     void configure(std::string_view key, std::string_view value);
     void take_level_from(const Settings& other) { settings_.take_level_from(other); }
 
-    const Game& game() const { return game_; }
+    const Game& game() const;
     /// Keeps the komi, and restarts the clock. Rules that came with a file give way to the
     /// settings.
     void start(const Setup& setup);
-    void set_game(Game game) { game_ = std::move(game); }
-    void set_komi(double komi) { game_.set_komi(komi); }
+    void set_game(Game game);
+    void set_komi(double komi);
     void play(Color color, Move move);
     void undo(int moves);
     /// Restores a saved game and its level, and goes on recording it.
@@ -51,12 +56,14 @@ public:
     Clock& clock();
     Scorer& scorer();
     Scorekeeper& scorekeeper() { return scorekeeper_; }
+    /// For the project's own front ends.
+    companion::Companion& companion() { return *companion_; }
 
 private:
     Settings settings_;
     std::unique_ptr<play::Bot> bot_;
     Scorekeeper scorekeeper_;
-    Game game_;
+    std::unique_ptr<companion::Companion> companion_;
 };
 
 } // namespace kosumi::engine

@@ -25,7 +25,7 @@ struct Reply {
 /// None for a line that holds only blanks or a comment.
 std::optional<Request> parse_request(std::string_view line);
 
-/// With the closing empty line, and without any other.
+/// With the closing empty line, and without any other. Control characters become blanks.
 std::string format_reply(std::string_view id, const Reply& reply);
 
 } // namespace kosumi::gtp

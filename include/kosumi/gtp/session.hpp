@@ -25,6 +25,7 @@ public:
 
     // For the commands.
     Channel& channel() { return channel_; }
+    const companion::ClientTraits& client() { return engine_.scorekeeper().traits(); }
     const Game& game() const { return engine_.game(); }
     /// Sends `=` on a line of its own. The command's reply then closes the stream.
     void begin_stream();

@@ -23,6 +23,10 @@ public:
     /// The preset with any changes. A changed budget or temperature makes its name "custom".
     Level level() const;
     bool has_chosen_level() const { return preset_name_.has_value() || !level_changes_.empty(); }
+    /// The preset and its changes as one line, such as "level=easy playouts=50".
+    std::string level_keys() const;
+    /// Takes such a line. Throws an InputError, and has then changed nothing.
+    void restore_level(std::string_view keys);
     /// Those of the option, not of the preset.
     std::optional<int> given_playouts() const {
         return level_changes_.contains("playouts") ? level().playouts : std::nullopt;

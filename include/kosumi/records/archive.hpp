@@ -12,8 +12,12 @@ struct Entry {
     GameInfo info{};
     int size = 0;
     int move_count = 0;
+    /// Whether it was declared, or arrived as plain moves.
     int handicap = 0;
     double komi = default_komi;
+    std::optional<PlayedMove> first_move{};
+    /// Other files that hold the same game, such as a sync tool leaves behind.
+    std::vector<std::filesystem::path> copies{};
 };
 
 struct Listing {
@@ -31,32 +35,39 @@ struct SavedGame {
     std::string text() const { return sgf::write_game(game, properties_of(info)); }
 };
 
-/// The saved games under a data folder: one file each, and no index, so that any number of
-/// programs can share the folder without locks.
+/// The saved games under a data folder: one file each and no index, so that files can be copied,
+/// renamed and deleted freely. Every listing has a game once, however many copies of it there are.
 class Archive {
 public:
     explicit Archive(const std::filesystem::path& data_folder)
         : folder_{data_folder.empty() ? data_folder : data_folder / "games"} {}
 
     const std::filesystem::path& folder() const { return folder_; }
+    /// Holds the lines that were played on from finished games, and have no result of their own.
+    std::filesystem::path variations_folder() const { return folder_ / "variations"; }
 
-    Listing list() const { return list_matching(""); }
+    Listing list() const;
     /// The most recently played first.
     std::vector<Entry> games_of(const std::string& player) const;
-    /// Reads only the files of games with this setup and first move.
+    /// The same, but quick however many games there are: of a large folder it reads only the
+    /// few thousand files that began last, and the player's own latest on this size or on any.
+    std::vector<Entry> recent_games_of(const std::string& player, std::optional<int> size) const;
+    /// `games`, which are the player's, with the player's variations in their places by date.
+    std::vector<Entry> with_variations(std::vector<Entry> games, const std::string& player) const;
+    /// Reads only the files of games with this setup and first move, and renamed files.
     Listing list_same_opening(const Game& game) const;
-    /// The game must have a move. Nothing that the user typed goes into the name.
-    std::filesystem::path new_path(const Game& game, std::int64_t started) const;
+    /// The game must have a move. Nothing that the user typed goes into the name, but a hash of
+    /// the player does.
+    std::filesystem::path new_path(const Game& game, std::int64_t started,
+                                   std::string_view player = "") const;
 
     // These throw an InputError.
     static SavedGame load(const std::filesystem::path& path);
     void write(const std::filesystem::path& path, std::string_view text) const;
-    /// Changes the result and whether it counts, and nothing else in the file.
+    /// Changes the result and whether it counts, and nothing else, in the file and its copies.
     static void correct(const Entry& entry);
 
 private:
-    Listing list_matching(std::string_view name_part) const;
-
     std::filesystem::path folder_;
 };
 

@@ -30,11 +30,33 @@ struct GameInfo {
     bool is_forgotten = false;
     /// What level auto played at.
     std::optional<int> strength{};
+    /// Random, and the same in every copy of the file. Games saved by 1.0.0 have none.
+    std::string id{};
+    /// How a custom level plays, for `play::Settings::restore_level`.
+    std::string level_keys{};
 
     bool is_finished() const { return ending != Ending::none; }
     /// None unless the game counts in the statistics.
     Outcome outcome() const;
     void note_level(const std::string& name);
+    /// Whether both describe one game, perhaps at different stages.
+    bool is_same_game(const GameInfo& other) const {
+        return started == other.started && id == other.id && player == other.player;
+    }
+};
+
+/// Orders games by their latest move or result. A date in the future comes from a wrong clock, so
+/// such games come before all others: they cannot have been played after the one just finished.
+class PlayedEarlier {
+public:
+    PlayedEarlier();
+    bool operator()(const GameInfo& left, const GameInfo& right) const {
+        return std::pair{left.changed <= now_, left.changed} <
+               std::pair{right.changed <= now_, right.changed};
+    }
+
+private:
+    std::int64_t now_;
 };
 
 using play::auto_level;

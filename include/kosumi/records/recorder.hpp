@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kosumi/records/game_file.hpp"
 #include "kosumi/records/identity.hpp"
 
 #include <functional>
@@ -7,22 +8,30 @@
 namespace kosumi::records {
 
 /// What the recorder cannot work out from the moves. Margins are Black's.
-struct Referee {
+struct ResultSource {
     std::function<double(const Game&)> count;
     /// A margin only if that colour has clearly won a game that is well under way.
     std::function<std::optional<double>(const Game&, Color)> clear_win;
 };
+/// The name under which it was released.
+using Referee = ResultSource;
 
-/// Keeps one file for each game. GUIs never say when a game starts, and they replay old moves for
-/// many reasons, so which game is on the board is decided only when a move is requested.
-/// Never throws: the first failure to save gives a warning, and play goes on.
+/// Follows the moves, works out which game they belong to, and has its `GameFile` save them.
+///
+/// Every front end reports the same events. GUIs never say when a game starts, and they replay old
+/// moves for many reasons, so which game is on the board is decided only when a move is requested.
+/// Whoever does know may say so beforehand, with `begin`, `resume` or `reopen`.
+///
+/// Never throws. A failure to save gives a warning, play goes on, and the save is tried again.
 class Recorder {
 public:
-    Recorder(Archive archive, std::string player, Referee referee,
+    Recorder(Archive archive, std::string player, ResultSource results,
              std::function<void(const std::string&)> warn);
 
     const Archive& archive() const { return archive_; }
     const std::optional<SavedGame>& current() const { return current_; }
+    /// The file with the current game's latest move. Empty if that has not been saved.
+    std::filesystem::path saved_path() const;
 
     void before_engine_move(const Game& game, Color color, const std::string& level);
     /// `may_be_last`: the GUI will not send an answering pass, so a pass gets a provisional result.
@@ -32,40 +41,54 @@ public:
     void after_resignation(Color loser);
     /// Level auto plays the current game at this strength.
     void note_strength(int strength);
+    /// What the current game's custom level is made of. Empty for any other level.
+    void note_level_keys(std::string keys);
 
-    // For a front end that knows where its games begin and end.
     void begin(const Game& game, GameInfo info);
     void resume(SavedGame saved);
-    /// After a take-back, or when play resumes: the current game is now this, and has no result.
+    /// After a take-back, or when play resumes: the current game is now this. A result that it had
+    /// stands until it has another.
     void reopen(const Game& game);
     /// The person has turned to another game. A clearly lost one becomes a loss.
     void abandon();
-    /// At exit: a provisional result becomes final.
+    /// At exit: a provisional result becomes final, and failed saves get a last try.
     void close();
 
 private:
+    /// A game that was left before its last save succeeded.
+    struct Unsaved {
+        SavedGame saved;
+        GameFile file;
+    };
     bool is_current(const Game& game, Color engine_color) const;
     bool resume_ended(const Game& game);
+    void start(const Game& game, GameInfo info);
     void note_hint(const Game& game);
     void turn_to(const Game& game);
     void update(const Game& game, bool may_be_last);
     void set_result(Ending ending, std::string result);
-    void remove_file();
-    void save();
-    void keep_outside_changes(SavedGame& saved);
+    void confirm_result();
+    void leave();
+    void discard_file();
+    bool attempt(const std::function<void()>& action);
+    void retry_unsaved();
 
     Archive archive_;
     std::string player_;
-    Referee referee_;
+    ResultSource results_;
     std::function<void(const std::string&)> warn_;
+    /// Whether the person knows that the current game's latest save failed.
     bool has_warned_ = false;
+    std::vector<Unsaved> unsaved_;
 
     std::optional<SavedGame> current_;
+    std::optional<GameFile> file_;
+    bool is_save_due_ = false;
     KnownLines known_lines_;
-    /// What the file should hold, unless someone else has changed it. Anything else is backed up.
-    std::string written_;
+    /// Whether a front end said that this game began, so that it needs no recognising.
+    bool was_announced_ = false;
     bool has_person_moved_ = false;
-    /// Whether the controller has sent a first move since Kosumi last moved.
+    /// Whether the controller has sent a first move again since Kosumi last moved.
     bool was_replayed_ = false;
 };
 

@@ -27,7 +27,11 @@ private:
 /// Makes a closed pipe and a file size limit ordinary write errors instead of fatal signals.
 void ignore_write_signals();
 /// Keeps many threads from reserving gigabytes of address space, which a memory cap would count.
-void make_threads_frugal();
+void limit_memory_per_thread();
+/// The name under which it was released.
+inline void make_threads_frugal() {
+    limit_memory_per_thread();
+}
 bool write_all(int descriptor, std::string_view bytes);
 /// Whether nobody reads this output any more.
 bool is_closed(int descriptor);

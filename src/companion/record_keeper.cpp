@@ -1,5 +1,6 @@
-#include "kosumi/companion/scorekeeper.hpp"
+#include "kosumi/companion/record_keeper.hpp"
 
+#include "kosumi/board/handicap.hpp"
 #include "kosumi/companion/score_text.hpp"
 #include "kosumi/records/statistics.hpp"
 #include "kosumi/records/strength.hpp"
@@ -10,7 +11,7 @@
 
 namespace kosumi::companion {
 
-Scorekeeper::Scorekeeper(const Settings& settings, scoring::Scorer& scorer, Notify warn)
+RecordKeeper::RecordKeeper(const Settings& settings, scoring::Scorer& scorer, Notify warn)
     : settings_{settings}, scorer_{scorer},
       recorder_{records::Archive{settings.data_folder},
                 settings.player,
@@ -19,41 +20,45 @@ Scorekeeper::Scorekeeper(const Settings& settings, scoring::Scorer& scorer, Noti
                                         Color color) { return scorer.clear_win(game, color); }},
                 std::move(warn)} {}
 
-records::Recorder* Scorekeeper::recorder() {
-    const bool is_person = client_ != Client::anonymous && client_ != Client::automated;
+records::Recorder* RecordKeeper::recorder() {
     const bool is_on = settings_.recording == Recording::always ||
-                       (settings_.recording == Recording::automatic && is_person);
+                       (settings_.recording == Recording::automatic && traits_.is_person);
     return is_on ? &recorder_ : nullptr;
 }
 
-void Scorekeeper::before_engine_move(const Game& game, Color color, const std::string& level) {
+void RecordKeeper::before_engine_move(const Game& game, Color color, const std::string& level) {
     has_engine_moved_ = true;
-    // The terminal says by itself where its games begin.
-    if (recorder() != nullptr && client_ != Client::terminal)
-        recorder_.before_engine_move(game, color, level);
+    if (recorder() == nullptr) return;
+    recorder_.before_engine_move(game, color, level);
+    // In rengo the seats keep their levels, whichever of them moves.
+    const std::optional<records::SavedGame>& saved = recorder_.current();
+    if (saved && saved->info.level == level)
+        recorder_.note_level_keys(level == play::custom_level ? settings_.level_keys() : "");
 }
 
-void Scorekeeper::after_engine_move(const Game& game) {
-    if (recorder() != nullptr) recorder_.after_engine_move(game, may_withhold_pass());
-    const bool may_be_last = may_withhold_pass() && game.moves().back().move.is_pass();
+void RecordKeeper::after_engine_move(const Game& game) {
+    if (recorder() != nullptr) recorder_.after_engine_move(game, !traits_.sends_last_pass);
+    const bool may_be_last = !traits_.sends_last_pass && game.moves().back().move.is_pass();
     if (game.is_over() || may_be_last) finish(game);
 }
 
-void Scorekeeper::after_other_move(const Game& game) {
+void RecordKeeper::after_other_move(const Game& game) {
     if (recorder() != nullptr) recorder_.after_other_move(game);
-    if (game.is_over() && (has_engine_moved_ || client_ == Client::terminal)) finish(game);
+    if (game.is_over() && has_engine_moved_) finish(game);
 }
 
-void Scorekeeper::after_resignation(const Game& game, Color loser) {
+void RecordKeeper::after_resignation(const Game& game, Color loser) {
     if (recorder() != nullptr) recorder_.after_resignation(loser);
     finish(game, loser);
 }
 
-int Scorekeeper::strength_for(const Game& game, Color color) {
+int RecordKeeper::strength_for(const Game& game, Color color) {
     const auto estimate = [&] {
-        const records::Terms terms{game.size(), game.setup().handicap, game.komi(),
-                                   opponent(color)};
-        return records::matching_strength(saved_games(), terms);
+        const int declared = game.setup().handicap;
+        const records::Terms terms{game.size(), declared >= 2 ? declared : effective_handicap(game),
+                                   game.komi(), opponent(color)};
+        return records::matching_strength(
+            recorder_.archive().recent_games_of(settings_.player, game.size()), terms);
     };
     // The saved game carries its strength through replays, take-backs and restarts.
     if (const std::optional<records::SavedGame>& saved = recorder_.current(); recorder() && saved) {
@@ -64,12 +69,12 @@ int Scorekeeper::strength_for(const Game& game, Color color) {
     return *unrecorded_strength_;
 }
 
-void Scorekeeper::note_finish(const Game& game) {
+void RecordKeeper::note_finish(const Game& game) {
     finish(game);
     is_finish_new_ = false;
 }
 
-void Scorekeeper::finish(const Game& game, std::optional<Color> resigner) {
+void RecordKeeper::finish(const Game& game, std::optional<Color> resigner) {
     // Further passes, and replays of the same game, are no news.
     const bool is_known = finish_ && finish_->game.board().hash() == game.board().hash() &&
                           finish_->resigner == resigner;
@@ -79,14 +84,23 @@ void Scorekeeper::finish(const Game& game, std::optional<Color> resigner) {
     if (saved && saved->game.board().hash() == game.board().hash()) finish_->saved = saved->info;
 }
 
-std::vector<records::Entry> Scorekeeper::saved_games() const {
+std::vector<records::Entry> RecordKeeper::saved_games() const {
     return recorder_.archive().games_of(settings_.player);
 }
 
-std::string Scorekeeper::standing_line(const records::GameInfo& info, int size) const {
+std::vector<records::Entry> RecordKeeper::games_to_continue(bool is_quick) const {
+    const records::Archive& archive = recorder_.archive();
+    return archive.with_variations(
+        is_quick ? archive.recent_games_of(settings_.player, std::nullopt) : saved_games(),
+        settings_.player);
+}
+
+std::string RecordKeeper::standing_line(const records::GameInfo& info, int size) const {
     if (info.outcome() == records::Outcome::none) return "";
-    for (const records::Standing& standing : records::standings(saved_games())) {
-        if (standing.size == size && standing.level == info.easiest_level) {
+    for (const records::Standing& standing :
+         records::standings(recorder_.archive().list().entries)) {
+        if (standing.player == settings_.player && standing.size == size &&
+            standing.level == info.easiest_level) {
             return fmt::format("\nYour record on {0}x{0} at {1}: {2}.", size, standing.level,
                                describe(standing));
         }
@@ -94,7 +108,7 @@ std::string Scorekeeper::standing_line(const records::GameInfo& info, int size) 
     return "";
 }
 
-std::optional<std::string> Scorekeeper::result() {
+std::optional<std::string> RecordKeeper::result() {
     if (!finish_) return std::nullopt;
     const auto& [game, resigner, saved] = *finish_;
     std::string text =
@@ -103,7 +117,7 @@ std::optional<std::string> Scorekeeper::result() {
     return saved ? text + standing_line(*saved, game.size()) : text;
 }
 
-std::optional<std::string> Scorekeeper::take_new_result() {
+std::optional<std::string> RecordKeeper::take_new_result() {
     return std::exchange(is_finish_new_, false) ? result() : std::nullopt;
 }
 

@@ -1,32 +1,21 @@
 #pragma once
 
+#include "kosumi/companion/client_traits.hpp"
 #include "kosumi/companion/settings.hpp"
 #include "kosumi/records/recorder.hpp"
 #include "kosumi/scoring/scorer.hpp"
 
 namespace kosumi::companion {
 
-/// Who is using the engine, as far as it matters for records and messages.
-enum class Client {
-    /// Has not introduced itself: a person typing, or a script.
-    anonymous,
-    /// Sabaki or an unknown GUI, which may withhold the pass that ends a game.
-    other_gui,
-    gogui,
-    /// gogui-twogtp and gogui-regress.
-    automated,
-    terminal,
-};
-
 using Notify = std::function<void(const std::string&)>;
 
 /// Follows play on the person's behalf: saves the game if it should be saved, and words its result.
-class Scorekeeper {
+class RecordKeeper {
 public:
-    Scorekeeper(const Settings& settings, scoring::Scorer& scorer, Notify warn);
+    RecordKeeper(const Settings& settings, scoring::Scorer& scorer, Notify warn);
 
-    Client client() const { return client_; }
-    void set_client(Client client) { client_ = client; }
+    const ClientTraits& traits() const { return traits_; }
+    void set_traits(const ClientTraits& traits) { traits_ = traits; }
     bool has_engine_moved() const { return has_engine_moved_; }
 
     void before_engine_move(const Game& game, Color color, const std::string& level);
@@ -46,6 +35,9 @@ public:
     records::Recorder* recorder();
     /// The player's games, the most recently played first.
     std::vector<records::Entry> saved_games() const;
+    /// The same, with the lines that were played on from finished games. `is_quick` leaves out the
+    /// older games of a very large folder.
+    std::vector<records::Entry> games_to_continue(bool is_quick) const;
 
     /// The latest game's result, with the player's record. None before a game has ended.
     std::optional<std::string> result();
@@ -58,16 +50,13 @@ private:
         std::optional<Color> resigner{};
         std::optional<records::GameInfo> saved{};
     };
-    bool may_withhold_pass() const {
-        return client_ != Client::gogui && client_ != Client::terminal;
-    }
     void finish(const Game& game, std::optional<Color> resigner = {});
     std::string standing_line(const records::GameInfo& info, int size) const;
 
     const Settings& settings_;
     scoring::Scorer& scorer_;
     records::Recorder recorder_;
-    Client client_ = Client::anonymous;
+    ClientTraits traits_;
     bool has_engine_moved_ = false;
     std::optional<Finish> finish_;
     bool is_finish_new_ = false;

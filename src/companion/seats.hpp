@@ -3,7 +3,7 @@
 #include "kosumi/board/game.hpp"
 #include "kosumi/records/game_info.hpp"
 
-namespace kosumi::cli {
+namespace kosumi::companion {
 
 inline constexpr std::string_view person_seat = "you";
 
@@ -16,6 +16,9 @@ struct Seats {
     ByColor<std::vector<std::string>> names;
 
     static Seats of(const records::GameInfo& info);
+    /// Gives each empty side to Kosumi at `level`, except that the person takes one if still
+    /// unseated.
+    void fill_empty_sides(const std::string& level);
     records::GameInfo to_info() const;
 
     const std::string& to_move(const Game& game) const;
@@ -25,4 +28,4 @@ struct Seats {
     std::string describe(Color color) const;
 };
 
-} // namespace kosumi::cli
+} // namespace kosumi::companion

@@ -5,13 +5,13 @@
 
 #include <fmt/ranges.h>
 
-namespace kosumi::cli {
+namespace kosumi::companion {
 
 std::vector<std::string> parse_seats(std::string_view list) {
     std::vector<std::string> seats;
     for (const std::string_view part : split(list, ',')) {
         const std::string& seat = seats.emplace_back(lower_case(trim(part)));
-        if (seat != person_seat && seat != "custom" && !records::is_preset(seat)) {
+        if (seat != person_seat && seat != play::custom_level && !play::is_preset(seat)) {
             throw InputError{"a seat must be you, easy, normal, hard, crazy or auto, not {}",
                              excerpt(part)};
         }
@@ -27,6 +27,12 @@ Seats Seats::of(const records::GameInfo& info) {
         seats.names[color] = parse_seats(info.seats[color].empty() ? single : info.seats[color]);
     }
     return seats;
+}
+
+void Seats::fill_empty_sides(const std::string& level) {
+    for (const Color color : both_colors) {
+        if (names[color].empty()) names[color] = {has_person() ? level : std::string{person_seat}};
+    }
 }
 
 records::GameInfo Seats::to_info() const {
@@ -65,4 +71,4 @@ std::string Seats::describe(Color color) const {
     return fmt::format("{}", fmt::join(parts, " and "));
 }
 
-} // namespace kosumi::cli
+} // namespace kosumi::companion

@@ -1,0 +1,111 @@
+#include "seated_game.hpp"
+
+#include "kosumi/board/handicap.hpp"
+#include "kosumi/board/notation.hpp"
+#include "kosumi/support/error.hpp"
+
+namespace kosumi::companion {
+
+SeatedGame SeatedGame::start(Companion& companion, Seats seats, int size, int handicap) {
+    if (handicap >= 2 && handicap > max_fixed_handicap(size)) {
+        throw InputError{"--handicap: a {0}x{0} board takes at most {1} stones", size,
+                         max_fixed_handicap(size)};
+    }
+    // A handicap of one is, by custom, no stone and no komi.
+    constexpr double handicap_komi = 0.5;
+    const Settings& settings = companion.settings();
+    companion.set_komi(settings.komi.value_or(handicap > 0 ? handicap_komi : default_komi));
+    companion.start(handicap >= 2 ? handicap_setup(size, fixed_handicap(size, handicap))
+                                  : Setup{.size = size});
+    if (records::Recorder* const recorder = companion.keeper().recorder()) {
+        records::GameInfo info = seats.to_info();
+        if (settings.level().name == play::custom_level) info.level_keys = settings.level_keys();
+        recorder->begin(companion.game(), std::move(info));
+    }
+    return {companion, std::move(seats)};
+}
+
+SeatedGame SeatedGame::resume(Companion& companion, records::SavedGame saved) {
+    Seats seats = Seats::of(saved.info);
+    companion.resume(std::move(saved));
+    // If the custom level could not be restored, its seats are named after the level that plays.
+    for (const Color color : both_colors) {
+        std::replace(seats.names[color].begin(), seats.names[color].end(),
+                     std::string{play::custom_level}, companion.settings().level().name);
+    }
+    return {companion, std::move(seats)};
+}
+
+play::Level SeatedGame::level_of(const std::string& seat) const {
+    play::Level level = companion_.settings().level();
+    return seat != level.name && play::is_preset(seat) ? play::preset(seat) : level;
+}
+
+bool SeatedGame::needs_thought() const {
+    constexpr int noticeable_playouts = 2000;
+    return level_of(seats_.to_move(game())).playouts.value_or(noticeable_playouts) >=
+           noticeable_playouts;
+}
+
+play::Decision SeatedGame::play_kosumis_move() {
+    if (game().move_count() == max_game_moves)
+        throw InputError{"{}", explain(MoveResult::game_too_long)};
+    const Color color = game().to_move();
+    play::MoveRequest request = companion_.request_for(color);
+    request.level = level_of(seats_.to_move(game()));
+    // A partner does not resign on the person's behalf.
+    if (seats_.has_person(color) || companion_.settings().never_resigns)
+        request.level.resigns = false;
+    request.cleans_up = cleans_up_;
+    return companion_.generate(request);
+}
+
+Coaching SeatedGame::coaching() const {
+    const auto gives_hints = [&](const std::string& seat) {
+        return seat != person_seat && level_of(seat).gives_hints;
+    };
+    const std::vector<std::string>& rivals = seats_.names[opponent(game().to_move())];
+    return coach(game(), game().to_move(), std::all_of(rivals.begin(), rivals.end(), gives_hints));
+}
+
+void SeatedGame::play(Move move) {
+    companion_.play(game().to_move(), move);
+    // Between two people Kosumi has made no move, and so would not take this for its game.
+    if (game().is_over()) companion_.keeper().note_finish(game());
+}
+
+void SeatedGame::resign() {
+    companion_.keeper().after_resignation(game(), game().to_move());
+}
+
+void SeatedGame::go_back_to(const Game& earlier) {
+    companion_.set_game(earlier);
+    if (records::Recorder* const recorder = companion_.keeper().recorder())
+        recorder->reopen(game());
+}
+
+int SeatedGame::take_back() {
+    Game earlier = game();
+    do {
+        if (!earlier.undo()) return 0;
+    } while (seats_.to_move(earlier) != person_seat);
+    const int moves = game().move_count() - earlier.move_count();
+    go_back_to(earlier);
+    return moves;
+}
+
+void SeatedGame::dispute_count() {
+    Game resumed = game();
+    while (seats_.to_move(resumed) != person_seat || resumed.is_over()) {
+        if (!resumed.undo()) break;
+    }
+    go_back_to(resumed);
+    // Under territory rules, capturing dead stones would cost Kosumi points.
+    cleans_up_ = game().rules().counting == Counting::area;
+}
+
+std::optional<std::string> SeatedGame::result() {
+    return companion_.keeper().result();
+}
+
+} // namespace kosumi::companion

@@ -1,0 +1,214 @@
+#include "kosumi/records/game_file.hpp"
+
+#include "file_name.hpp"
+#include "kosumi/records/identity.hpp"
+#include "kosumi/support/error.hpp"
+#include "kosumi/support/files.hpp"
+#include "kosumi/support/system.hpp"
+#include "kosumi/support/text.hpp"
+#include "listing.hpp"
+#include "support/folder_lock.hpp"
+
+namespace kosumi::records {
+namespace {
+
+/// A take-back of more moves than this keeps a backup of the line that it drops.
+constexpr int longest_casual_take_back = 8;
+
+int moves_dropped(const SavedGame& old, const SavedGame& saved) {
+    return old.game.move_count() - shared_moves(old.game, saved.game);
+}
+
+bool is_worth_a_backup(const SavedGame& old, const SavedGame& saved) {
+    const int dropped = moves_dropped(old, saved);
+    if (!old.info.is_finished()) return dropped > longest_casual_take_back;
+    return dropped > 0 || old.info.ending != Ending::provisional;
+}
+
+/// A replay of the ending, or further passes after it, are no new result.
+bool repeats_result(const SavedGame& saved, const SavedGame& finished) {
+    if (!saved.info.is_finished() || saved.game.board().hash() != finished.game.board().hash())
+        return false;
+    const Ending ending = finished.info.ending;
+    return ending == Ending::settled ||
+           (saved.info.result == finished.info.result &&
+            (ending == Ending::count || ending == Ending::resignation));
+}
+
+/// Any result can, unless it may yet be withdrawn, or Kosumi helped the person to it, or it is two
+/// passes in the middle of the finished game, which a GUI goes through when it replays that.
+bool can_replace(const SavedGame& saved, const SavedGame& finished) {
+    const GameInfo& info = saved.info;
+    const bool is_earlier_ending = info.ending == Ending::count &&
+                                   moves_dropped(saved, finished) == 0 &&
+                                   moves_dropped(finished, saved) > 0;
+    return info.is_finished() && info.ending != Ending::provisional && !is_earlier_ending &&
+           (info.engine_color || !finished.info.engine_color);
+}
+
+} // namespace
+
+GameFile::GameFile(Archive archive, const SavedGame& saved) : archive_{std::move(archive)} {
+    if (saved.path.empty()) return;
+    if (saved.path.parent_path() != archive_.variations_folder()) {
+        seen_ = {saved.path, saved.text(), saved, true};
+        return;
+    }
+    seen_variation_ = {saved.path, saved.text(), saved, true};
+    try {
+        SavedGame original = saved;
+        seen_ = find(original);
+    } catch (const InputError&) {
+        // The first save will meet the same problem, and report it.
+    }
+}
+
+bool GameFile::has_result() const {
+    return seen_.game && seen_.game->info.is_finished();
+}
+
+std::filesystem::path GameFile::latest_path() const {
+    if (seen_variation_.bytes) return seen_variation_.path;
+    return seen_.bytes ? seen_.path : std::filesystem::path{};
+}
+
+GameFile::Content GameFile::read(const std::filesystem::path& path, const Content& last_seen) {
+    std::error_code error;
+    if (!std::filesystem::exists(path, error)) return {path};
+    const std::string bytes = read_file(path);
+    if (bytes == last_seen.bytes && path == last_seen.path) return last_seen;
+    try {
+        SavedGame game = parse_saved_game(path, bytes);
+        const bool is_plain = game.text() == bytes;
+        return {path, bytes, std::move(game), is_plain};
+    } catch (const InputError&) {
+        return {path, bytes};
+    }
+}
+
+/// Follows a file that has been renamed, and never takes another game's.
+GameFile::Content GameFile::find(SavedGame& saved) const {
+    if (!saved.path.empty() && saved.path.parent_path() != archive_.variations_folder()) {
+        Content found = read(saved.path, seen_);
+        if (found.game ? found.game->info.is_same_game(saved.info) : found.bytes.has_value())
+            return found;
+    }
+    const Game& opening = seen_.game ? seen_.game->game : saved.game;
+    const bool may_exist = !saved.path.empty();
+    if (may_exist && !opening.moves().empty()) {
+        for (const Entry& entry : archive_.list_same_opening(opening).entries) {
+            if (entry.info.is_same_game(saved.info)) return read(saved.path = entry.path, seen_);
+        }
+    }
+    if (saved.game.moves().empty()) return {};
+    return {saved.path = archive_.new_path(saved.game, saved.info.started, saved.info.player)};
+}
+
+/// Whether someone else has played on in the game, or set its result.
+bool GameFile::has_moved_on(const Content& found) const {
+    if (!found.game || !seen_.game) return found.game.has_value();
+    const auto state = [](const SavedGame& saved) {
+        return std::tie(saved.game.moves(), saved.info.changed, saved.info.ending,
+                        saved.info.result);
+    };
+    return state(*found.game) != state(*seen_.game);
+}
+
+void GameFile::save(SavedGame& saved) {
+    if (saved.info.ending == Ending::estimate) return save_late(saved);
+    const FolderLock lock{archive_.folder()};
+    store(saved, find(saved));
+}
+
+void GameFile::save_late(SavedGame& saved) {
+    const FolderLock lock{archive_.folder()};
+    const Content found = find(saved);
+    const bool is_estimate = saved.info.ending == Ending::estimate;
+    if (found.game && is_estimate && found.game->info.is_finished()) return;
+    if (found.game && has_moved_on(found)) {
+        const GameInfo& other = found.game->info;
+        const bool is_newer = other.ending != Ending::settled && other.changed < saved.info.changed;
+        const bool is_only_result = saved.info.is_finished() && !other.is_finished();
+        if (is_estimate || !(is_newer || is_only_result)) {
+            if (moves_dropped(saved, *found.game) > 0) back_up(found.path, saved.text());
+            return;
+        }
+    }
+    store(saved, found);
+}
+
+void GameFile::store(SavedGame& saved, const Content& found) {
+    const bool is_others_work = has_moved_on(found);
+    may_withdraw_ = may_withdraw_ && !is_others_work;
+    seen_ = found;
+    if (found.game) saved.info.is_forgotten = found.game->info.is_forgotten;
+    const bool may_have_variation = has_result() || seen_variation_.bytes;
+    const Content variation =
+        may_have_variation ? read(variation_path(saved), seen_variation_) : Content{};
+
+    if (found.game && has_result() && !(may_withdraw_ && moves_dropped(*found.game, saved) == 0)) {
+        if (repeats_result(saved, *found.game)) {
+            saved.info = found.game->info;
+            remove(variation, saved);
+            seen_variation_ = {};
+            return;
+        }
+        if (!can_replace(saved, *found.game)) {
+            seen_variation_ = replace(variation, saved);
+            return;
+        }
+    }
+    // Another engine's moves are not this one's to take back.
+    if (is_others_work && found.game && moves_dropped(*found.game, saved) > 0)
+        seen_.is_plain = false;
+    seen_ = replace(seen_, saved);
+    may_withdraw_ = saved.info.ending == Ending::provisional;
+    remove(variation, saved);
+    seen_variation_ = {};
+}
+
+void GameFile::discard(SavedGame& saved) {
+    const FolderLock lock{archive_.folder()};
+    if (seen_variation_.bytes) remove(read(seen_variation_.path, seen_variation_), saved);
+    if (!seen_.bytes) return;
+    const Content found = find(saved);
+    if (found.game && (found.game->info.is_finished() || has_moved_on(found))) return;
+    remove(found, saved);
+}
+
+/// Named after what identifies the game, since the game's own file may be renamed.
+std::filesystem::path GameFile::variation_path(const SavedGame& saved) const {
+    const std::string owner = owner_tag(saved.info.player + saved.info.id, saved.game.size());
+    return archive_.variations_folder() / fmt::format("{}-{}.sgf", saved.info.started, owner);
+}
+
+GameFile::Content GameFile::replace(const Content& old, const SavedGame& saved) const {
+    keep_if_needed(old, saved);
+    std::string text = saved.text();
+    archive_.write(old.path, text);
+    return {old.path, std::move(text), saved, true};
+}
+
+void GameFile::remove(const Content& old, const SavedGame& saved) const {
+    if (!old.bytes) return;
+    keep_if_needed(old, saved);
+    std::error_code error;
+    std::filesystem::remove(old.path, error);
+    if (error) throw InputError{"{}: {}", printable(old.path.string()), error.message()};
+}
+
+void GameFile::keep_if_needed(const Content& old, const SavedGame& saved) const {
+    if (old.bytes && (!old.is_plain || !old.game || is_worth_a_backup(*old.game, saved)))
+        back_up(old.path, *old.bytes);
+}
+
+void GameFile::back_up(const std::filesystem::path& path, std::string_view bytes) const {
+    std::error_code error;
+    for (std::int64_t time = unix_milliseconds();; ++time) {
+        std::filesystem::path backup = path;
+        backup += fmt::format(".{}.bak", time);
+        if (!std::filesystem::exists(backup, error)) return archive_.write(backup, bytes);
+    }
+}
+
+} // namespace kosumi::records
