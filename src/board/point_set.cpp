@@ -15,6 +15,18 @@ constexpr auto whole_boards = [] {
     return boards;
 }();
 
+/// Spreads `bits`, which lie within `room`, as far as they get inside one word.
+std::uint64_t filled(std::uint64_t bits, std::uint64_t room) {
+    while (true) {
+        // The carry of an addition runs along a whole row of the room at once.
+        const std::uint64_t rightwards = (room + bits) ^ room;
+        const std::uint64_t next =
+            (bits | rightwards | bits >> 1 | bits << Point::stride | bits >> Point::stride) & room;
+        if (next == bits) return bits;
+        bits = next;
+    }
+}
+
 } // namespace
 
 const PointSet& PointSet::whole_board(int size) {
@@ -23,11 +35,23 @@ const PointSet& PointSet::whole_board(int size) {
 
 PointSet PointSet::reachable_from(const PointSet& seeds) const {
     PointSet reached = seeds & *this;
-    while (true) {
-        const PointSet grown = reached.dilated() & *this;
-        if (grown.is_within(reached)) return reached;
-        reached = grown;
+    // Most parts of a board lie within a word or two, so only words that have grown are looked at.
+    unsigned grown_words = 0;
+    for (std::size_t i = 0; i < word_count; ++i)
+        grown_words |= (reached.words_[i] != 0 ? 1U : 0U) << i;
+    const auto spill = [&](std::size_t i, std::uint64_t bits) {
+        const std::uint64_t added = bits & words_[i] & ~reached.words_[i];
+        reached.words_[i] |= added;
+        grown_words |= (added != 0 ? 1U : 0U) << i;
+    };
+    while (grown_words != 0) {
+        const auto i = static_cast<std::size_t>(std::countr_zero(grown_words));
+        grown_words &= grown_words - 1;
+        const std::uint64_t bits = reached.words_[i] = filled(reached.words_[i], words_[i]);
+        if (i > 0) spill(i - 1, bits << 63 | bits << (64 - Point::stride));
+        if (i + 1 < word_count) spill(i + 1, bits >> 63 | bits >> (64 - Point::stride));
     }
+    return reached;
 }
 
 bool PointSet::connects(const PointSet& points) const {
