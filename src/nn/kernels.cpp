@@ -10,6 +10,7 @@ namespace kosumi::nn {
 
 extern const Kernel avx512_vnni_kernel;
 extern const Kernel avx512_kernel;
+extern const Kernel avx_vnni_kernel;
 extern const Kernel avx2_kernel;
 extern const Kernel ssse3_kernel;
 extern const Kernel neon_dot_kernel;
@@ -22,6 +23,7 @@ std::vector<Kernel> available_kernels() {
 #if defined(__x86_64__)
     if (cpu.avx512_vnni) kernels.push_back(avx512_vnni_kernel);
     if (cpu.avx512) kernels.push_back(avx512_kernel);
+    if (cpu.avx_vnni) kernels.push_back(avx_vnni_kernel);
     if (cpu.avx2) kernels.push_back(avx2_kernel);
     if (cpu.ssse3) kernels.push_back(ssse3_kernel);
 #elif defined(__aarch64__)

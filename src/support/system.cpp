@@ -9,6 +9,9 @@
 #include <sched.h>
 #include <sys/auxv.h>
 #endif
+#ifdef __x86_64__
+#include <cpuid.h>
+#endif
 
 #include <algorithm>
 #include <array>
@@ -156,6 +159,11 @@ CpuFeatures cpu_features() {
     features.avx2 = __builtin_cpu_supports("avx2");
     features.avx512 = __builtin_cpu_supports("avx512bw");
     features.avx512_vnni = __builtin_cpu_supports("avx512vnni");
+    // Clang 14 has no name for this feature.
+    std::array<unsigned, 4> leaf{};
+    auto& [eax, ebx, ecx, edx] = leaf;
+    features.avx_vnni = features.avx2 && __get_cpuid_count(7, 1, &eax, &ebx, &ecx, &edx) != 0 &&
+                        (eax & bit_AVXVNNI) != 0;
 #elif defined(__aarch64__) && defined(__linux__)
     features.neon_dot_product = (::getauxval(AT_HWCAP) & HWCAP_ASIMDDP) != 0;
 #elif defined(__aarch64__) && defined(__APPLE__)

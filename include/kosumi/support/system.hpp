@@ -63,6 +63,7 @@ struct CpuFeatures {
     bool avx512_vnni = false;
     bool neon_dot_product = false;
     bool avx512 = false;
+    bool avx_vnni = false;
 };
 CpuFeatures cpu_features();
 
