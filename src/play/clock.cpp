@@ -1,12 +1,36 @@
 #include "kosumi/play/clock.hpp"
 
+#include <cmath>
+
 namespace kosumi::play {
 namespace {
 
+/// A search that stops once its move is clear uses less than half of its allowance on average. So a
+/// move may take this many even shares of the time, and what easy moves leave goes to hard ones.
+constexpr double shares_for_a_hard_move = 3.5;
+
 /// Keeps something back for the GUI, the pipe, a busy machine and the work around a search.
-double spendable(double seconds, int moves) {
-    const double reserve = std::min(1.0, 0.3 * seconds) + 0.01 * moves;
-    return std::max(0.0, seconds - reserve) / moves;
+double spendable(double seconds, int moves, const Board& board) {
+    const double quickest_move = 0.002 + 0.00003 * board.area();
+    const double reserve = std::clamp(0.3 * seconds, 0.0, 0.5) + quickest_move * moves;
+    return std::max(0.0, seconds - reserve);
+}
+
+/// The part of the main time left that this move may take. It is never all of it, however long the
+/// game becomes.
+double share_of_main_time(const Board& board) {
+    // A counted game ends with up to half of a 9x9 board empty, and a third of a 19x19 board.
+    const double area = board.area();
+    const double points_to_fill = board.empty_points().size() - (0.15 * area + 3.4 * board.size());
+    const double moves_to_come = 2 + 0.5 * board.size() + std::max(0.0, points_to_fill) / 2;
+    // Early on, above all on a large board, many moves are about as good and no search stops early.
+    const double importance = std::min(1.0, 0.35 + (30 + 5 * board.stones().size()) / area);
+    return importance * shares_for_a_hard_move / moves_to_come;
+}
+
+/// Of the time left in a period. The later stones of the period keep half an even share each.
+double overtime_allowance(double seconds, int stones, const Board& board) {
+    return spendable(seconds, stones, board) * std::min(0.5 + 0.5 / stones, 2.0 / stones);
 }
 
 } // namespace
@@ -30,8 +54,16 @@ void Clock::restart() {
 }
 
 void Clock::report(Color color, double seconds, int count) {
+    Remaining& left = remaining_[color];
+    // GTP's times are whole seconds, rounded either way. Our own count is finer, so it stands as
+    // long as it fits the report, and is only nudged when lag has made it drift.
+    if (left.is_limited && left.count == count && seconds >= 0 && seconds == std::floor(seconds)) {
+        const double surplus = left.seconds - seconds;
+        if (surplus >= 1 && surplus < 1.5) left.seconds = seconds + 0.5;
+        if (surplus > -1 && surplus < 1.5) return;
+    }
     const bool enters_overtime = count == 0 && seconds <= 0 && has_overtime();
-    remaining_[color] = enters_overtime ? fresh_overtime() : Remaining{true, seconds, count};
+    left = enters_overtime ? fresh_overtime() : Remaining{true, seconds, count};
 }
 
 void Clock::charge(Color color, double seconds) {
@@ -56,14 +88,17 @@ std::optional<double> Clock::allowance(Color color, const Board& board) const {
     const Remaining& left = remaining_[color];
     if (!left.is_limited) return std::nullopt;
     const bool is_japanese = control_.kind == TimeControl::Kind::japanese;
-    if (left.count > 0) return spendable(left.seconds, is_japanese ? 1 : left.count);
-
-    // Spending a share of what is left can never use it all, however long the game becomes.
-    const int empty = board.empty_points().size();
-    const int moves_to_come = 12 + std::max(0, empty - board.area() / 5) * 2 / 5;
-    if (!has_overtime()) return spendable(left.seconds, moves_to_come);
-    return std::max(0.0, left.seconds) / moves_to_come +
-           spendable(control_.period, is_japanese ? 1 : control_.count);
+    if (left.count > 0)
+        return overtime_allowance(left.seconds, is_japanese ? 1 : left.count, board);
+    if (has_overtime()) {
+        // The move that uses up the main time also counts as the first of the period.
+        return std::max(0.0, left.seconds) * share_of_main_time(board) +
+               overtime_allowance(control_.period, is_japanese ? 1 : control_.count, board);
+    }
+    // A long clock may be a server's, where each move loses time on its way.
+    const double for_lag = 0.02 * control_.main_time;
+    const int most_moves = 10 + board.empty_points().size() / 2;
+    return spendable(left.seconds - for_lag, most_moves, board) * share_of_main_time(board);
 }
 
 } // namespace kosumi::play

@@ -2,6 +2,7 @@
 
 #include "endgame.hpp"
 #include "kosumi/play/move_choice.hpp"
+#include "mirror.hpp"
 #include "scoring/stage.hpp"
 
 namespace kosumi::play {
@@ -12,22 +13,36 @@ constexpr std::size_t probe_memory = 1 << 20;
 /// fewest, all of a move's probes take under a tenth of a second on 19x19.
 constexpr std::int64_t fewest_probe_playouts = 30;
 constexpr std::int64_t most_probe_playouts = 100;
-/// Of a move's time, for the main search and for each of the endgame's few probes.
-constexpr double main_time_share = 0.85;
-constexpr double probe_time_share = 0.05;
+/// Of the time that is left when a probe starts. The probes and the judging that follow get the
+/// rest.
+constexpr double probe_time_share = 0.3;
 
-search::Request main_request(const MoveRequest& request, int size) {
+bool follows_clock(const MoveRequest& request) {
+    return request.level.uses_clock && request.seconds;
+}
+
+double seconds_for_move(const MoveRequest& request) {
+    constexpr double no_limit = std::numeric_limits<double>::infinity();
+    const double by_clock = request.seconds.value_or(no_limit);
+    if (follows_clock(request)) return by_clock;
+    return std::min({by_clock, request.level.move_time.value_or(no_limit),
+                     request.level.time_cap.value_or(no_limit)});
+}
+
+search::Request main_request(const Game& game, const MoveRequest& request,
+                             const Deadline& deadline) {
     const Level& level = request.level;
-    search::Request main{.threads = request.threads,
-                         .stops_early = level.temperature_on(size) == 0,
+    // The decision to pass needs some time after the search, above all if it would end the game.
+    const double seconds = deadline.seconds_left();
+    const double kept_back = game.has_just_passed(opponent(request.color))
+                                 ? std::min(0.6 * seconds, 1.0)
+                                 : std::min(0.15 * seconds, 0.3);
+    search::Request main{.seconds = seconds - kept_back,
+                         .threads = request.threads,
+                         .stops_early = level.temperature_on(game.size()) == 0,
                          .bans = request.bans,
                          .monitor = request.monitor};
-    if (!level.uses_clock || !request.seconds) {
-        main.playouts = level.playouts ? *level.playouts : main.playouts;
-        main.seconds =
-            std::min(level.move_time.value_or(main.seconds), level.time_cap.value_or(main.seconds));
-    }
-    main.seconds = main_time_share * std::min(main.seconds, request.seconds.value_or(main.seconds));
+    if (!follows_clock(request) && level.playouts) main.playouts = *level.playouts;
     main.bans.push_back(search::Ban::of_pass(request.color));
     return main;
 }
@@ -42,37 +57,51 @@ bool may_pass(const MoveRequest& request) {
 
 SearchPlayer::SearchPlayer(const search::Evaluator& evaluator, scoring::Scorer& scorer,
                            std::size_t memory_bytes, std::uint64_t seed)
-    : scorer_{scorer}, search_{evaluator, memory_bytes, seed},
+    : evaluator_{evaluator}, scorer_{scorer}, search_{evaluator, memory_bytes, seed},
       probe_{evaluator, probe_memory, seed}, random_{seed} {}
 
 Decision SearchPlayer::choose(const Game& game, const MoveRequest& request) {
+    const Deadline deadline{seconds_for_move(request)};
+    if (auto decision = break_mirror(game, request, deadline)) return std::move(*decision);
     const Level& level = request.level;
     // A kept tree would make a weak level stronger than its budget.
     if (level.temperature_on(game.size()) > 0) search_.forget_tree();
-    const search::Request main = main_request(request, game.size());
+    const search::Request main = main_request(game, request, deadline);
     const search::Report report = search_.run(game, request.color, main);
 
     if (resignation_.should_resign(game, report) && level.resigns && !request.cleans_up) {
         return {.resigns = true, .report = report};
     }
     if (!report.moves.empty() && may_pass(request) && scoring::is_nearly_finished(game, report)) {
-        return choose_in_endgame(game, request, main, report);
+        return choose_in_endgame(game, request, main, report, deadline);
     }
     return {.move = pick_move(report, game, level, random_),
             .report = report,
             .unfinished = {Unfinished::Kind::open_board}};
 }
 
+std::optional<Decision> SearchPlayer::break_mirror(const Game& game, const MoveRequest& request,
+                                                   const Deadline& deadline) {
+    if (request.level.temperature_on(game.size()) > 0 || !request.bans.empty()) return std::nullopt;
+    const PointSet moves = mirror_breaking_moves(game, request.color, evaluator_);
+    if (moves.empty()) return std::nullopt;
+    search::Request among_them = main_request(game, request, deadline);
+    among_them.bans = {search::Ban::of_all_but(request.color, moves)};
+    const search::Report report = search_.run(game, request.color, among_them);
+    if (report.moves.empty()) return std::nullopt;
+    return Decision{.move = report.moves.front().move, .report = report};
+}
+
 Decision SearchPlayer::choose_in_endgame(const Game& game, const MoveRequest& request,
-                                         const search::Request& main,
-                                         const search::Report& report) {
+                                         const search::Request& main, const search::Report& report,
+                                         const Deadline& deadline) {
     const std::int64_t probe_playouts =
         std::clamp(main.playouts, fewest_probe_playouts, most_probe_playouts);
     const Probe probe = [&](Color color, std::vector<search::Ban> bans) {
         if (color == request.color)
             bans.insert(bans.end(), request.bans.begin(), request.bans.end());
         search::Request side{.playouts = probe_playouts,
-                             .seconds = main.seconds * probe_time_share / main_time_share,
+                             .seconds = probe_time_share * deadline.seconds_left(),
                              .threads = request.threads,
                              .bans = std::move(bans)};
         // The monitor goes on seeing the main search, whose figures are the ones to show.

@@ -4,6 +4,7 @@
 #include "kosumi/play/player.hpp"
 #include "kosumi/play/resignation.hpp"
 #include "kosumi/scoring/scorer.hpp"
+#include "support/deadline.hpp"
 
 namespace kosumi::play {
 
@@ -17,9 +18,14 @@ public:
     void ponder(const Game& game, const MoveRequest& request) override;
 
 private:
+    /// None unless the opponent plays mirror Go.
+    std::optional<Decision> break_mirror(const Game& game, const MoveRequest& request,
+                                         const Deadline& deadline);
     Decision choose_in_endgame(const Game& game, const MoveRequest& request,
-                               const search::Request& main, const search::Report& report);
+                               const search::Request& main, const search::Report& report,
+                               const Deadline& deadline);
 
+    const search::Evaluator& evaluator_;
     scoring::Scorer& scorer_;
     search::Search search_;
     /// For the endgame's side questions, which would otherwise cost the main search its tree.

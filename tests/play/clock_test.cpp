@@ -1,6 +1,8 @@
 #include "helpers/helpers.hpp"
 #include "kosumi/play/clock.hpp"
 
+#include <cmath>
+
 namespace kosumi::test {
 
 BOOST_AUTO_TEST_SUITE(play_tests)
@@ -44,6 +46,52 @@ BOOST_AUTO_TEST_CASE(using_every_allowance_never_runs_out_the_clock) {
                 std::tie(period, stones) = std::pair{control.period, control.count};
         }
         BOOST_CHECK_GT(total, 0.6 * control.main_time + 2 * control.period);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(time_saved_on_easy_moves_is_used_later) {
+    Random random{5};
+    for (const auto& [size, seconds] : {std::pair{9, 10.0}, {13, 20.0}, {19, 30.0}, {19, 1800.0}}) {
+        play::Clock clock;
+        clock.set({play::TimeControl::Kind::absolute, seconds});
+        const Game whole = random_game(size, size * size * 7 / 10, random);
+        Board board{size};
+        double used = 0;
+        for (const auto& [color, move] : whole.moves()) {
+            // Two moves in three are decided quickly.
+            const double time =
+                clock.allowance(color, board).value_or(1e9) * (random.below(3) == 0 ? 1 : 0.15);
+            clock.charge(color, time);
+            used += color == Color::black ? time : 0;
+            board.play(color, move);
+        }
+        BOOST_CHECK_GT(used, 0.8 * seconds);
+        BOOST_CHECK_LT(used, 0.98 * seconds);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(reports_in_whole_seconds_neither_waste_time_nor_overrun_it) {
+    using Rounding = double (*)(double);
+    for (const Rounding rounded : {+[](double left) { return std::floor(left); },
+                                   +[](double left) { return std::ceil(left); },
+                                   +[](double left) { return std::max(1.0, std::floor(left)); }}) {
+        constexpr double unseen_lag = 0.001;
+        Random random{6};
+        const Game whole = random_game(9, 130, random);
+        play::Clock clock;
+        clock.set({play::TimeControl::Kind::absolute, 5});
+        Board board{9};
+        double left = 5;
+        for (const auto& [color, move] : whole.moves()) {
+            if (color == Color::black) {
+                clock.report(color, rounded(left), 0);
+                const double time = clock.allowance(color, board).value_or(1e9);
+                clock.charge(color, time);
+                left -= time + unseen_lag;
+            }
+            board.play(color, move);
+        }
+        BOOST_CHECK(left > 0 && left < 0.9);
     }
 }
 

@@ -27,7 +27,7 @@ public:
     void report(Color color, double seconds, int count);
     void charge(Color color, double seconds);
 
-    /// The seconds that this move may take. None if time is unlimited.
+    /// The seconds that this move may take at most. None if time is unlimited.
     std::optional<double> allowance(Color color, const Board& board) const;
 
 private:
