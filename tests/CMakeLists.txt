@@ -14,19 +14,35 @@ add_executable(kosumi-tests)
 add_dependencies(kosumi-tests kosumi kosumi-stats)
 target_link_libraries(kosumi-tests PRIVATE test_helpers)
 set_target_properties(kosumi-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-foreach(module support board sgf nn search scoring play records companion engine gtp match cli)
+foreach(module support board sgf nn search scoring play records companion engine gtp match cli
+        embedded)
     file(GLOB sources CONFIGURE_DEPENDS ${module}/*.cpp)
     target_sources(kosumi-tests PRIVATE ${sources})
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${module})
     add_test(NAME ${module} COMMAND kosumi-tests --run_test=${module}_tests)
 endforeach()
 
+# The logic is tested with a network that never changes, and the embedded one has a gate of its own.
+set(pinned_network ${CMAKE_CURRENT_SOURCE_DIR}/data/format3.knn)
+set(regress kosumi regress --threads 1 --seed 1)
 file(GLOB scripts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/gtp_scripts/*.tst)
-add_test(NAME gtp_scripts COMMAND kosumi regress --playouts 400 --threads 1 --seed 1 ${scripts})
+add_test(NAME gtp_scripts COMMAND ${regress} --network ${pinned_network} --playouts 400 ${scripts})
 foreach(level easy normal hard crazy)
     add_test(NAME endings_${level} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/gtp_scripts
-        COMMAND kosumi regress --level ${level} --threads 1 --seed 1 scoring.tst passing.tst)
+        COMMAND ${regress} --network ${pinned_network} --level ${level} scoring.tst passing.tst)
 endforeach()
+add_test(NAME embedded_scripts COMMAND ${regress} --playouts 400 ${scripts})
+add_test(NAME embedded_endings WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/gtp_scripts
+    COMMAND ${regress} --level easy scoring.tst passing.tst)
+
+# Sees only include/, as an outside program does. As one unoptimised unit, none of its calls can be
+# dropped before the linker has checked them.
+file(GLOB api_sources CONFIGURE_DEPENDS api/*.cpp)
+add_executable(api-1.0.0 ${api_sources})
+set_target_properties(api-1.0.0 PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_compile_options(api-1.0.0 PRIVATE -O0 -Wno-missing-field-initializers)
+target_link_libraries(api-1.0.0 PRIVATE kosumi_cli kosumi_stats)
+add_test(NAME api COMMAND api-1.0.0 ${pinned_network} ${CMAKE_CURRENT_BINARY_DIR}/api-data)
 
 find_program(PYTHON python3)
 if(PYTHON)

@@ -1,0 +1,81 @@
+// The only tests that a new networks/kosumi.knn can break, together with the scripts that ctest
+// runs as embedded_*, and the comparison with its trainer in nn/.
+#include "helpers/helpers.hpp"
+#include "helpers/process.hpp"
+#include "kosumi/board/regions.hpp"
+#include "kosumi/nn/kernels.hpp"
+#include "kosumi/play/network_evaluator.hpp"
+#include "kosumi/support/files.hpp"
+#include "kosumi/support/text.hpp"
+
+namespace kosumi::test {
+
+BOOST_AUTO_TEST_SUITE(embedded_tests)
+
+namespace {
+
+/// The network's favourite move that fills no eye of its own. A pass only if there is none, so that
+/// the game is played out until it can be counted without a judge.
+Move favourite_move(const search::Evaluator& network, const Game& game) {
+    const Color color = game.to_move();
+    const Evaluation evaluation = network.evaluate(game.position(color), Symmetry{});
+    const PointSet safe = pass_alive_area(game.board(), color);
+    Move best;
+    for (const Point point : game.board().empty_points() - safe) {
+        if (game.board().is_eye(color, point) || !game.is_unobjectionable(color, point)) continue;
+        if (best.is_pass() || evaluation.policy[point] > evaluation.policy[best.point()])
+            best = point;
+    }
+    return best;
+}
+
+Color winner(Game game, const search::Evaluator& black, const search::Evaluator& white) {
+    while (!game.is_over() && game.move_count() < 4 * game.board().area()) {
+        const Color color = game.to_move();
+        BOOST_REQUIRE(game.play(color, favourite_move(color == Color::black ? black : white,
+                                                      game)) == MoveResult::ok);
+    }
+    const PointSet safe_black = pass_alive_area(game.board(), Color::black);
+    const PointSet safe_white = pass_alive_area(game.board(), Color::white);
+    const ByColor<PointSet> area = literal_area(game.board());
+    const int lead = (safe_black | (area[Color::black] - safe_white)).size() -
+                     (safe_white | (area[Color::white] - safe_black)).size();
+    return lead > game.komi() ? Color::black : Color::white;
+}
+
+/// Of 100 games on 9x9 against the pinned network, each random opening with both colours.
+int wins_against_pinned(const search::Evaluator& challenger) {
+    const play::NetworkEvaluator pinned{pinned_network()};
+    Random random{1};
+    int wins = 0;
+    for (int pair = 0; pair < 50; ++pair) {
+        const Game opening = random_game(9, 4, random);
+        wins += winner(opening, challenger, pinned) == Color::black ? 1 : 0;
+        wins += winner(opening, pinned, challenger) == Color::white ? 1 : 0;
+    }
+    return wins;
+}
+
+} // namespace
+
+BOOST_AUTO_TEST_CASE(the_embedded_network_is_not_clearly_weaker_than_the_pinned_one) {
+    constexpr int fewest_wins = 38;
+    BOOST_CHECK_GE(wins_against_pinned(play::NetworkEvaluator{}), fewest_wins);
+    // The gate does stop a weak network.
+    BOOST_CHECK_LT(
+        wins_against_pinned(play::NetworkEvaluator{source_file("tests/data/format1.knn")}),
+        fewest_wins);
+}
+
+BOOST_AUTO_TEST_CASE(the_search_changes_only_on_purpose) {
+    const std::string expected = read_file(source_file("tests/embedded/bench_signature.txt"));
+    const Finished bench =
+        run_to_end({"kosumi", "bench", "--threads", "1", "--kernel", nn::select_kernel("").name,
+                    "--network", source_file("networks/kosumi.knn")});
+    BOOST_TEST_INFO("If play is meant to change, put the new value in bench_signature.txt.");
+    BOOST_CHECK(contains(bench.text, fmt::format("Signature: {}\n", trim(expected))));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+} // namespace kosumi::test
