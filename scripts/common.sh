@@ -2,6 +2,8 @@
 # reading standard output.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+train_env=${KOSUMI_TRAIN_ENV:-${XDG_CACHE_HOME:-$HOME/.cache}/kosumi/train-env}
+lint_env=${XDG_CACHE_HOME:-$HOME/.cache}/kosumi/lint-env
 
 # Installs whichever of these Debian packages are missing.
 install_packages() {
@@ -60,19 +62,31 @@ quietly() {
     }
 }
 
-# Makes the Python environment for training, and sets `train_env` to its folder.
-set_up_training() {
-    take_turns
-    train_env=${KOSUMI_TRAIN_ENV:-${XDG_CACHE_HOME:-$HOME/.cache}/kosumi/train-env}
-    [ -x "$train_env/bin/mypy" ] && [ -x "$train_env/bin/katago" ] && return
+# Makes a Python environment from conda-forge. Takes what it is for, its folder, and the packages.
+create_environment() {
     local tool
     for tool in micromamba mamba conda; do
         command -v $tool >/dev/null || continue
-        echo "Installing PyTorch and KataGo into $train_env" >&2
-        quietly $tool create --yes --prefix "$train_env" --override-channels --channel conda-forge \
-            --file "$root/train/requirements.txt"
+        echo "Installing $1 into $2" >&2
+        quietly $tool create --yes --prefix "$2" --override-channels --channel conda-forge "${@:3}"
         return
     done
-    echo "Training needs micromamba, mamba or conda. Install one of them and run this again." >&2
+    echo "Installing $1 needs micromamba, mamba or conda. Install one and run this again." >&2
     exit 1
+}
+
+# Makes the environment for training, in `train_env`.
+set_up_training() {
+    take_turns
+    [ -x "$train_env/bin/mypy" ] && [ -x "$train_env/bin/katago" ] && return
+    create_environment "PyTorch and KataGo" "$train_env" --file "$root/train/requirements.txt"
+} 9<"$root/train"
+
+# Makes a small environment in `lint_env`, with the training environment's versions of the linters.
+set_up_python_linters() {
+    take_turns
+    [ -x "$lint_env/bin/mypy" ] && return
+    local packages
+    read -r -d '' -a packages < <(grep -E '^(python|numpy|mypy|ruff)\b' "$root/train/requirements.txt") || true
+    create_environment "ruff and mypy" "$lint_env" "${packages[@]}"
 } 9<"$root/train"
