@@ -13,7 +13,7 @@ namespace {
 
 Move random_move(const Game& game, Color color, Random& random) {
     // Passes are answered often, so that many games end.
-    const bool passes = random.below(game.has_just_passed(opponent(color)) ? 2 : 10) == 0;
+    const bool passes = random.below(game.has_just_passed(opponent(color)) ? 2 : 16) == 0;
     Move move;
     int choices = 0;
     for (const Point point : game.board().empty_points()) {
@@ -51,17 +51,21 @@ public:
     void take_step() {
         ++step_;
         corrected_.clear();
-        Gui& gui = guis_.at(random_.below(2));
-        const int choice = random_.below(100);
-        if (choice < 56) {
+        // Runs of turns in one GUI make games long enough to be recognised, and to be lost.
+        const bool plays_on = random_.below(3) > 0 && has_just_played_;
+        if (!plays_on) active_ = random_.below(2);
+        Gui& gui = guis_.at(active_);
+        const int choice = plays_on ? 0 : random_.below(100);
+        has_just_played_ = choice < 40;
+        if (has_just_played_) {
             play_turn(gui);
-        } else if (choice < 78) {
+        } else if (choice < 72) {
             navigate(gui);
-        } else if (choice < 85) {
+        } else if (choice < 80) {
             // Without `quit`, this is a kill.
-            if (choice < 82) gui.session->handle("quit");
+            if (choice < 76) gui.session->handle("quit");
             restart(gui);
-        } else if (choice < 87 || is_broken_) {
+        } else if (choice < 83 || is_broken_) {
             data_.set_broken(is_broken_ = !is_broken_);
         } else if (!games_.empty()) {
             meddle(pick_game());
@@ -120,6 +124,7 @@ private:
                 endings_.push_back({gui.session->game().moves(), step_});
         } else if (choice < 7 || games_.empty()) {
             gui.session->handle("clear_board");
+            has_just_played_ = true;
         } else {
             Game replayed = pick_game().game;
             for (int moves = random_.below(7); moves > 0; --moves) replayed.undo();
@@ -228,6 +233,8 @@ private:
     Tally& tally_;
     DataFolder data_;
     std::array<Gui, 2> guis_;
+    int active_ = 0;
+    bool has_just_played_ = false;
     bool is_broken_ = false;
     int step_ = 0;
     /// By id.
@@ -245,12 +252,12 @@ private:
 
 BOOST_AUTO_TEST_CASE(a_result_gives_way_only_to_a_newer_result_or_to_kosumi_stats) {
     const char* const longer_run = std::getenv("KOSUMI_TEST_SEEDS");
-    const std::int64_t seeds = longer_run != nullptr ? parse_integer(longer_run).value_or(0) : 12;
+    const std::int64_t seeds = longer_run != nullptr ? parse_integer(longer_run).value_or(0) : 10;
     SharedFolder::Tally tally;
     for (int seed = 1; seed <= seeds; ++seed) {
         BOOST_TEST_INFO_SCOPE("seed " << seed);
         SharedFolder folder{seed, tally};
-        for (int step = 0; step < 200; ++step) folder.take_step();
+        for (int step = 0; step < 300; ++step) folder.take_step();
     }
     for (const char* situation :
          {"corrected", "estimated", "withdrawn", "replaced", "variations"}) {
