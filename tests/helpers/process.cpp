@@ -13,7 +13,8 @@
 namespace kosumi::test {
 
 Process::Process(std::vector<std::string> arguments, bool merges_errors) {
-    if (arguments[0] == "kosumi")
+    // Each player of a match has options of its own.
+    if (arguments[0] == "kosumi" && (arguments.size() == 1 || arguments[1] != "match"))
         arguments.insert(arguments.begin() + 1, {"--network", pinned_network().string()});
     arguments[0] = std::string{KOSUMI_BUILD "/"} + arguments[0];
     std::vector<char*> pointers(arguments.size() + 1);
