@@ -35,15 +35,20 @@ bool repeats_result(const SavedGame& saved, const SavedGame& finished) {
             (ending == Ending::count || ending == Ending::resignation));
 }
 
-/// Any result can, unless it may yet be withdrawn, or Kosumi helped the person to it, or it is two
-/// passes in the middle of the finished game, which a GUI goes through when it replays that.
+/// Whether the line has a result that should count instead of the finished game's.
 bool can_replace(const SavedGame& saved, const SavedGame& finished) {
     const GameInfo& info = saved.info;
-    const bool is_earlier_ending = info.ending == Ending::count &&
-                                   moves_dropped(saved, finished) == 0 &&
-                                   moves_dropped(finished, saved) > 0;
-    return info.is_finished() && info.ending != Ending::provisional && !is_earlier_ending &&
-           (info.engine_color || !finished.info.engine_color);
+    if (!info.is_finished() || info.ending == Ending::provisional) return false;
+    const bool was_helped = !info.engine_color && finished.info.engine_color;
+    if (was_helped) return false;
+    if (info.ending != Ending::count) return true;
+
+    const int new_moves = moves_dropped(saved, finished);
+    // A GUI that replays a resumed game goes through the two passes in its middle.
+    if (new_moves == 0 && moves_dropped(finished, saved) > 0) return false;
+    // Someone who tries one move near the end of an old game often gets a pass in reply.
+    return saved.game.is_over() || new_moves > 2 || finished.info.ending == Ending::provisional ||
+           finished.info.ending == Ending::estimate;
 }
 
 } // namespace

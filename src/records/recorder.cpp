@@ -154,6 +154,7 @@ void Recorder::start(const Game& game, GameInfo info) {
 
 void Recorder::resume(SavedGame saved) {
     leave();
+    was_announced_ = true;
     has_person_moved_ = true;
     for (const Color color : both_colors) {
         if (saved.info.engine_color != opponent(color))
@@ -165,7 +166,6 @@ void Recorder::resume(SavedGame saved) {
 void Recorder::reopen(const Game& game) {
     if (!current_) return;
     turn_to(game);
-    was_announced_ = true;
     // A game is known by its first move, which may now change.
     if (game.moves().empty()) discard_file();
     set_result(Ending::none, "");

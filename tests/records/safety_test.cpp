@@ -44,6 +44,9 @@ BOOST_FIXTURE_TEST_CASE(studying_a_finished_game_leaves_it_alone_until_a_new_res
     session(sabaki + first_16_moves + "play B J1;genmove W;quit", "H5");
     BOOST_CHECK_EQUAL(summary(), "23 resignation");
     BOOST_CHECK_EQUAL(read_file(entries().front().path), won);
+    session(sabaki + first_16_moves + "play B J1;genmove W;quit", "pass");
+    BOOST_CHECK_EQUAL(read_file(entries().front().path), won);
+    session(sabaki + first_16_moves + "play B J1;genmove W;quit", "H5");
     // Neither a hint nor leaving a lost variation for a new game gives a result.
     session("name;kosumi-continue;genmove B;genmove W;play B pass;genmove W", "J2 H6 pass");
     session("name;kosumi-continue;play B J2;genmove W;play B J3;genmove W;clear_board;play B "
@@ -56,6 +59,12 @@ BOOST_FIXTURE_TEST_CASE(studying_a_finished_game_leaves_it_alone_until_a_new_res
     BOOST_CHECK_EQUAL(entries().front().move_count, 24);
     BOOST_CHECK_EQUAL(files_with(won), 1);
     BOOST_CHECK(contains(Conversation{options}.refusal("kosumi-continue"), "no unfinished game"));
+}
+
+BOOST_FIXTURE_TEST_CASE(a_game_left_before_kosumis_first_move_stays_one_game, SafetyFolder) {
+    folder.write("games/a.sgf", "(;SZ[9]KSV[1]KSP[tester]KSC[W]KSL[easy]KSS[1]KST[1];B[ee])");
+    run({"kosumi", "play", "--continue"});
+    BOOST_CHECK_EQUAL(summary(), "2 open");
 }
 
 BOOST_FIXTURE_TEST_CASE(going_back_from_kosumis_last_pass_keeps_the_result, SafetyFolder) {
