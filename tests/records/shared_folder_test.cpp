@@ -59,11 +59,13 @@ public:
         has_just_played_ = choice < 40;
         if (has_just_played_) {
             play_turn(gui);
-        } else if (choice < 72) {
+        } else if (choice < 50) {
+            take_over(gui, guis_.at(1 - active_));
+        } else if (choice < 74) {
             navigate(gui);
         } else if (choice < 80) {
             // Without `quit`, this is a kill.
-            if (choice < 76) gui.session->handle("quit");
+            if (choice < 77) gui.session->handle("quit");
             restart(gui);
         } else if (choice < 83 || is_broken_) {
             data_.set_broken(is_broken_ = !is_broken_);
@@ -101,15 +103,32 @@ private:
     }
 
     /// The person is Black.
-    void play_turn(Gui& gui) {
+    void play_turn(Gui& gui, bool passes = false) {
         const Game& game = gui.session->game();
         if (game.to_move() == Color::black) {
-            gui.session->handle("play B " + to_string(random_move(game, Color::black, random_)));
+            gui.session->handle(
+                "play B " +
+                to_string(passes ? Move::pass() : random_move(game, Color::black, random_)));
             if (game.is_over()) return endings_.push_back({game.moves(), step_});
         }
         const std::string reply = gui.session->handle("genmove W").value_or(gtp::Reply{}).text;
         if (game.is_over() || reply == "resign" || (reply == "pass" && !gui.is_gogui))
             endings_.push_back({game.moves(), step_});
+    }
+
+    /// Finishes the game that the other GUI has on its board, which leaves that engine out of date.
+    void take_over(Gui& gui, const Gui& other) {
+        replay(gui, other.session->game());
+        const std::size_t known = endings_.size();
+        for (int turn = 0; turn < 8 && endings_.size() == known; ++turn) play_turn(gui, true);
+    }
+
+    void replay(Gui& gui, const Game& game) {
+        gui.session->handle("clear_board");
+        for (const auto& [color, move] : game.moves()) {
+            gui.session->handle(fmt::format("play {} {}", color_letter(color), to_string(move)));
+        }
+        if (game.is_over()) endings_.push_back({game.moves(), step_});
     }
 
     void navigate(Gui& gui) {
@@ -128,11 +147,7 @@ private:
         } else {
             Game replayed = pick_game().game;
             for (int moves = random_.below(7); moves > 0; --moves) replayed.undo();
-            gui.session->handle("clear_board");
-            for (const auto& [color, move] : replayed.moves())
-                gui.session->handle(
-                    fmt::format("play {} {}", color_letter(color), to_string(move)));
-            if (replayed.is_over()) endings_.push_back({replayed.moves(), step_});
+            replay(gui, replayed);
         }
     }
 
