@@ -55,12 +55,18 @@ std::string prose_in(std::string_view text) {
     return prose;
 }
 
+/// On a few names the detector tells scripts apart well, but not one Latin or Chinese set from
+/// another. There the set that is commonest in Go records is the better bet.
 Charset detected_charset(std::string_view text) {
     const std::string prose = prose_in(text);
     const std::string name = detect_charset(prose);
-    // This is also the detector's answer to many short Chinese names.
-    if (name == "WINDOWS-1252" && convert_to_utf8(prose, "GB2312")) return charset_named("GB2312");
-    return charset_named(name.empty() ? "Shift_JIS" : name);
+    for (const char* const distinct :
+         {"SHIFT_JIS", "EUC-JP", "UHC", "EUC-KR", "WINDOWS-1251", "KOI8-R"}) {
+        if (name == distinct) return charset_named(name);
+    }
+    if (convert_to_utf8(prose, "GB2312")) return charset_named("GB2312");
+    if (name == "BIG5" || name == "GB18030") return charset_named(name);
+    return charset_named(name.empty() ? "Shift_JIS" : "WINDOWS-1252");
 }
 
 } // namespace
@@ -71,6 +77,9 @@ std::vector<Charset> possible_charsets(std::string_view text) {
     for (const char* const name : {"ISO-8859-1", "Shift_JIS", "GBK"}) {
         const Charset other = charset_named(name);
         if (other.double_bytes != charsets.front().double_bytes) charsets.push_back(other);
+    }
+    if (text.find("CA[UTF-8]") != std::string_view::npos) {
+        for (Charset& charset : charsets) charset.may_hold_utf8 = true;
     }
     return charsets;
 }

@@ -44,7 +44,10 @@ private:
             fail(value, "is not the game of Go");
         }
         if (value.property == "SZ" && !content.empty()) read_size(value);
-        const bool is_converted = !charset_.name.empty() && !is_utf8(value.raw);
+        // A short Chinese name can be valid UTF-8 by chance. Accented letters hardly ever are.
+        const bool trusts_utf8 =
+            charset_.may_hold_utf8 || charset_.double_bytes == DoubleBytes::none;
+        const bool is_converted = !charset_.name.empty() && !(trusts_utf8 && is_utf8(value.raw));
         record_.properties.emplace(value.property, is_converted
                                                        ? unescape(to_utf8(value.raw, charset_.name))
                                                        : unescape(value.raw));

@@ -122,6 +122,13 @@ BOOST_AUTO_TEST_CASE(a_declared_set_is_known_by_each_of_its_names) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_value_that_is_valid_utf8_follows_the_rest_of_its_file) {
+    BOOST_CHECK_EQUAL(
+        sgf::parse_record("(;CA[GBK]PB[\xca\xb1\xd4\xbd]PW[\xba\xda])").property("PB"), "时越");
+    BOOST_CHECK_EQUAL(
+        sgf::parse_record("(;CA[UTF-8]PB[黑白]C[\xba\xda\x95\x5c];B[aa])").property("PB"), "黑白");
+}
+
 BOOST_AUTO_TEST_CASE(korean_and_cyrillic_names_need_no_declaration) {
     const auto black_in = [](std::string_view names) {
         return sgf::parse_record(fmt::format("(;{}{})", names, repeated(";B[];W[]", 50)))
