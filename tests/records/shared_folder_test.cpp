@@ -127,8 +127,10 @@ private:
         gui.session->handle("clear_board");
         for (const auto& [color, move] : game.moves()) {
             gui.session->handle(fmt::format("play {} {}", color_letter(color), to_string(move)));
+            // To an engine, a replayed pass that ends the game is like any other.
+            const Game& so_far = gui.session->game();
+            if (so_far.is_over()) endings_.push_back({so_far.moves(), step_});
         }
-        if (game.is_over()) endings_.push_back({game.moves(), step_});
     }
 
     void navigate(Gui& gui) {
@@ -205,6 +207,10 @@ private:
         } else if (!is_same) {
             BOOST_REQUIRE_MESSAGE(now.info.is_finished(), "a result was lost");
             BOOST_REQUIRE(now.info.ending != records::Ending::estimate);
+            const int length = now.game.move_count();
+            const bool is_cut_short = length < before.game.move_count() &&
+                                      records::shared_moves(before.game, now.game) == length;
+            BOOST_REQUIRE(!is_cut_short || now.info.ending == records::Ending::resignation);
             BOOST_REQUIRE(now.info.engine_color || !before.info.engine_color);
             BOOST_REQUIRE_MESSAGE(step_of_ending(now.game) > seen.step,
                                   "an older result replaced a newer one:\n"
