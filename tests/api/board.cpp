@@ -74,7 +74,7 @@ void use_game_header() {
                   .first_player = any<Color>(),
                   .handicap = any<int>(),
                   .prisoners = any<ByColor<int>>()});
-    gives<bool>(any<const Setup&>() == any<const Setup&>());
+    gives<bool>(any<const Setup&>() == any<Setup>());
     gives<const Game&>(Game{any<const Setup&>(), any<const Rules&>(), any<double>()});
     gives<const Game&>(Game{any<const Setup&>()});
     gives<const Setup&>(any<const Game&>().setup());
@@ -153,7 +153,7 @@ void use_point_set_header() {
     gives<PointSet&>(any<PointSet&>().operator|=(any<const PointSet&>()));
     gives<PointSet&>(any<PointSet&>().operator&=(any<const PointSet&>()));
     gives<PointSet&>(any<PointSet&>().operator-=(any<const PointSet&>()));
-    gives<bool>(any<const PointSet&>() == any<const PointSet&>());
+    gives<bool>(any<const PointSet&>() == any<PointSet>());
     gives<PointSet::Iterator>(any<const PointSet&>().begin());
     gives<std::default_sentinel_t>(PointSet::end());
     any<const PointSet&>().for_each_component([](const PointSet&) {});
@@ -202,7 +202,7 @@ void use_rules_header() {
                   .allows_suicide = any<bool>(),
                   .removes_dead_stones = any<bool>()});
     gives<int>(any<const Rules&>().compensation(any<int>()));
-    gives<bool>(any<const Rules&>() == any<const Rules&>());
+    gives<bool>(any<const Rules&>() == any<Rules>());
     gives<std::span<const Rules>>(all_rules());
     gives<std::optional<Rules>>(find_rules(any<std::string_view>()));
 }
@@ -232,15 +232,15 @@ void use_types_header() {
     gives<int>(any<const Point&>().row());
     gives<std::array<Point, 4>>(any<const Point&>().neighbors());
     gives<std::array<Point, 4>>(any<const Point&>().diagonals());
-    gives<bool>(any<const Point&>() == any<const Point&>());
+    gives<bool>(any<const Point&>() == any<Point>());
     gives<const Move&>(Move{});
     gives<const Move&>(Move{any<Point>()});
     gives<Move>(Move::pass());
     gives<bool>(any<const Move&>().is_pass());
     gives<Point>(any<const Move&>().point());
-    gives<bool>(any<const Move&>() == any<const Move&>());
+    gives<bool>(any<const Move&>() == any<Move>());
     gives<PlayedMove>({.color = any<Color>(), .move = any<Move>()});
-    gives<bool>(any<const PlayedMove&>() == any<const PlayedMove&>());
+    gives<bool>(any<const PlayedMove&>() == any<PlayedMove>());
     has_values({MoveResult::ok, MoveResult::occupied, MoveResult::suicide, MoveResult::ko,
                 MoveResult::superko, MoveResult::game_too_long});
     gives<int&>(any<ByColor<int>&>()[Color::black]);

@@ -80,7 +80,7 @@ void use_level_header() {
                   .time_cap = any<std::optional<double>>()});
     gives<double>(any<const Level&>().temperature_on(any<int>()));
     gives<bool>(any<Level&>().set(any<std::string_view>(), any<std::string_view>()));
-    gives<bool>(any<const Level&>() == any<const Level&>());
+    gives<bool>(any<const Level&>() == any<Level>());
     gives<Level>(preset(any<std::string_view>()));
     gives<Level>(at_strength(any<Level>(), any<int>()));
 }

@@ -36,7 +36,7 @@ void use_search_header() {
     gives<Ban>(Ban::of_pass(any<Color>()));
     gives<Ban>(Ban::of_all_but(any<Color>(), any<const PointSet&>(), any<int>()));
     gives<Ban>(Ban::of_all_but(any<Color>(), any<const PointSet&>()));
-    gives<bool>(any<const Ban&>() == any<const Ban&>());
+    gives<bool>(any<const Ban&>() == any<Ban>());
     gives<std::function<bool(const Search&)>>(any<Monitor>());
     gives<Request>({.playouts = any<std::int64_t>(),
                     .seconds = any<double>(),

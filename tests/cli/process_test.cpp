@@ -122,7 +122,7 @@ BOOST_AUTO_TEST_CASE(an_endless_search_ends_when_the_controller_goes) {
 }
 
 BOOST_AUTO_TEST_CASE(a_pondering_engine_thinks_while_it_waits) {
-    constexpr int budget = 20;
+    constexpr std::int64_t budget = 20;
     const auto visits_after_waiting = [](bool ponders, int milliseconds) {
         Process engine{
             {"kosumi", "--playouts", std::to_string(budget), "--size", "7", "--threads", "1"}};
