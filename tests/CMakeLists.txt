@@ -14,7 +14,7 @@ add_executable(kosumi-tests)
 add_dependencies(kosumi-tests kosumi kosumi-stats)
 target_link_libraries(kosumi-tests PRIVATE test_helpers)
 set_target_properties(kosumi-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-foreach(module support board sgf nn search scoring play records companion engine gtp match cli
+foreach(module support board sgf reading nn search scoring solving play records companion engine gtp match cli
         embedded)
     file(GLOB sources CONFIGURE_DEPENDS ${module}/*.cpp)
     target_sources(kosumi-tests PRIVATE ${sources})

@@ -40,6 +40,7 @@ std::string score_sheet(const Game& game, const scoring::Verdict& verdict) {
         return (game.board().stones(color) - verdict.status.dead).size();
     };
     const auto taken = [&](Color color) {
+        if (!is_area) return verdict.count.sums[color].prisoners;
         return game.board().prisoners(color) +
                (game.board().stones(opponent(color)) & verdict.status.dead).size();
     };
@@ -48,15 +49,17 @@ std::string score_sheet(const Game& game, const scoring::Verdict& verdict) {
     add_row("Prisoners", taken(Color::black), taken(Color::white), !is_area);
     add_row("Komi", black.komi, white.komi);
     if (white.compensation != 0) add_row("Handicap", black.compensation, white.compensation);
-    add_row("Total", black.total(), white.total());
-    sheet +=
-        fmt::format("Margin: {} by {} rules, after {}", result_text(verdict.count.black_margin()),
-                    game.rules().name, count_of(game.move_count(), "move"));
+    const std::string terms = fmt::format("by {} rules, after {}", game.rules().name,
+                                          count_of(game.move_count(), "move"));
+    // Totals in the middle of a game would leave out the open ground, and contradict the estimate.
     if (!verdict.is_finished) {
-        sheet += fmt::format("\nThe game is not finished. Estimated result: {}",
-                             result_text(verdict.black_margin));
+        return sheet +
+               fmt::format("The game is not finished, with {} still open.\nEstimated result: {} {}",
+                           count_of(verdict.count.neutral.size(), "point"),
+                           result_text(verdict.black_margin), terms);
     }
-    return sheet;
+    add_row("Total", black.total(), white.total());
+    return sheet + fmt::format("Margin: {} {}", result_text(verdict.black_margin), terms);
 }
 
 std::string count_summary(const Game& game, const scoring::Count& count) {

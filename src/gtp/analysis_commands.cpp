@@ -1,6 +1,7 @@
 #include "analysis_format.hpp"
 #include "commands.hpp"
 #include "kosumi/support/system.hpp"
+#include "scoring/estimate.hpp"
 
 namespace kosumi::gtp {
 namespace {
@@ -9,7 +10,12 @@ namespace {
 search::Monitor streamer(Session& session, const AnalysisOptions& options) {
     return [&session, &options, since_sent = Stopwatch{}](const search::Search& search) mutable {
         if (since_sent.seconds() >= options.interval) {
-            session.channel().send(analysis_line(search.report(), options, session.game().size()));
+            search::Report report = search.report();
+            if (options.shows_ownership) {
+                const scoring::Status& status = session.engine().scorer().status(session.game());
+                report.ownership = scoring::corrected(report, status).ownership;
+            }
+            session.channel().send(analysis_line(report, options, session.game().size()));
             since_sent = {};
         }
         return session.channel().wants_attention();

@@ -22,6 +22,7 @@ std::span<const Command> move_commands();
 std::span<const Command> clock_commands();
 std::span<const Command> file_commands();
 std::span<const Command> scoring_commands();
+std::span<const Command> solving_commands();
 std::span<const Command> analysis_commands();
 std::span<const Command> gogui_commands();
 std::span<const Command> kosumi_commands();

@@ -2,6 +2,7 @@
 #include "commands.hpp"
 #include "graphics.hpp"
 #include "kosumi/support/error.hpp"
+#include "scoring/estimate.hpp"
 
 namespace kosumi::gtp {
 namespace {
@@ -11,6 +12,8 @@ std::string analyze_commands(Session& /*session*/, const Args& /*args*/) {
            "gfx/Best Moves/kosumi-best_moves %m\n"
            "gfx/Main Line/kosumi-main_line %m\n"
            "gfx/Ownership/kosumi-ownership %m\n"
+           "gfx/Solve Problem/kosumi-solve_gfx %m\n"
+           "gfx/Solve Around Point/kosumi-solve_gfx %m %p\n"
            "gfx/Score/kosumi-score_gfx\n"
            "string/Score Sheet/kosumi-score\n"
            "string/Result/kosumi-result\n"
@@ -28,7 +31,9 @@ search::Report glance(Session& session, const Args& args) {
 }
 
 std::string draw_ownership(Session& session, const Args& args) {
-    return ownership_graphics(glance(session, args), session.game().board());
+    const scoring::Status& status = session.engine().scorer().status(session.game());
+    return ownership_graphics(scoring::corrected(glance(session, args), status),
+                              session.game().board());
 }
 
 std::string draw_best_moves(Session& session, const Args& args) {

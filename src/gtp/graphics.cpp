@@ -46,15 +46,19 @@ std::string best_moves_graphics(const search::Report& report) {
     return text + status_text(report);
 }
 
-std::string main_line_graphics(const search::Report& report) {
-    if (report.moves.empty()) return status_text(report);
+std::string variation_graphics(Color first, std::span<const Move> line) {
     std::string text = "VAR";
-    Color color = report.color;
-    for (const Move move : report.moves.front().line) {
+    Color color = first;
+    for (const Move move : line) {
         text += fmt::format(" {} {}", color_letter(color), to_string(move));
         color = opponent(color);
     }
-    return text + "\n" + status_text(report);
+    return text;
+}
+
+std::string main_line_graphics(const search::Report& report) {
+    if (report.moves.empty()) return status_text(report);
+    return variation_graphics(report.color, report.moves.front().line) + "\n" + status_text(report);
 }
 
 std::string score_graphics(const scoring::Verdict& verdict) {

@@ -9,6 +9,8 @@ namespace kosumi::gtp {
 
 std::string ownership_graphics(const search::Report& report, const Board& board);
 std::string best_moves_graphics(const search::Report& report);
+/// Moves by both colours in turn.
+std::string variation_graphics(Color first, std::span<const Move> line);
 std::string main_line_graphics(const search::Report& report);
 std::string score_graphics(const scoring::Verdict& verdict);
 std::string coaching_graphics(const companion::Coaching& coaching);

@@ -47,8 +47,8 @@ const std::vector<Command>& all_commands() {
         std::vector<Command> commands;
         for (const std::span<const Command> family :
              {protocol_commands(), board_commands(), move_commands(), clock_commands(),
-              file_commands(), scoring_commands(), analysis_commands(), gogui_commands(),
-              kosumi_commands()}) {
+              file_commands(), scoring_commands(), solving_commands(), analysis_commands(),
+              gogui_commands(), kosumi_commands()}) {
             commands.insert(commands.end(), family.begin(), family.end());
         }
         return commands;

@@ -1,6 +1,7 @@
 #include "endgame.hpp"
 
 #include "kosumi/scoring/unproven.hpp"
+#include "scoring/estimate.hpp"
 
 #include <cmath>
 
@@ -22,11 +23,11 @@ class Endgame {
 
 public:
     Endgame(const Game& game, const MoveRequest& request, const Report& report,
-            const scoring::Status& status, const Probe& probe)
+            const scoring::Status& status, const Probe& probe, double proved_shift)
         : game_{game}, board_{game.board()}, me_{request.color}, enemy_{opponent(me_)},
-          cleans_up_{request.cleans_up},
-          answers_pass_{game.has_just_passed(enemy_)}, report_{report}, best_{report.moves.front()},
-          status_{status}, count_{scoring::count_game(game, status)}, probe_{probe} {}
+          cleans_up_{request.cleans_up}, answers_pass_{game.has_just_passed(enemy_)},
+          report_{report}, best_{report.moves.front()}, status_{status},
+          count_{scoring::count_game(game, status)}, probe_{probe}, proved_shift_{proved_shift} {}
 
     Decision decide() const {
         const PointSet neutral = useful_neutral_points();
@@ -141,7 +142,7 @@ private:
     bool would_throw_away_win() const {
         const double margin = sign(me_) * count_.black_margin();
         return margin <= 0 && best_.win_rate > 0.8 &&
-               best_.lead > std::max(0.0, margin + lead_noise);
+               best_.lead + proved_shift_ > std::max(0.0, margin + lead_noise);
     }
 
     Unfinished neutral_reason(Move move) const {
@@ -164,24 +165,52 @@ private:
     scoring::Status status_;
     scoring::Count count_;
     const Probe& probe_;
+    /// What reading adds to the lead that the search sees.
+    double proved_shift_;
 };
 
 } // namespace
 
 Decision decide_endgame(const Game& game, const MoveRequest& request, const Report& report,
                         const scoring::Status& status, const Probe& probe) {
-    return Endgame{game, request, report, status, probe}.decide();
+    // The searches below know what reading has proved, and never throw a seki away.
+    const PointSet& losing_moves = status.seki_losing_moves[request.color];
+    const Probe informed = [&](Color color, std::vector<Ban> bans) {
+        if (!status.seki_losing_moves[color].empty())
+            bans.push_back({color, status.seki_losing_moves[color]});
+        Report result = probe(color, std::move(bans));
+        result.ownership = scoring::corrected(result, status).ownership;
+        return result;
+    };
+    Report own = scoring::corrected(report, status);
+    std::erase_if(own.moves, [&](const search::MoveReport& move) {
+        return losing_moves.contains(move.move.point());
+    });
+    if (own.moves.empty()) return {.move = Move::pass(), .report = report};
+    return Endgame{game, request, own, status, informed, own.lead - report.lead}.decide();
 }
 
 Decision decide_endgame(const Game& game, const MoveRequest& request, const Report& report,
-                        scoring::Scorer& scorer, const Probe& probe) {
-    // The thorough judgement is too slow for every move of a fast game, and only a pass needs it.
+                        scoring::Scorer& scorer, const Probe& probe, const Deadline& deadline) {
+    // Half of the time is kept for the probes that follow.
+    const auto thorough_status = [&] {
+        return scorer.status_within(game, deadline.seconds_left() / 2);
+    };
+    // Reading is too slow for every move of a fast game. It is needed before a pass, and before a
+    // move that leaves its stones so few liberties that it could lose a seki.
     if (!request.cleans_up && !game.has_just_passed(opponent(request.color))) {
         const scoring::Status guess = scorer.quick_status(game);
         Decision decision = decide_endgame(game, request, report, guess, probe);
-        if (!decision.move.is_pass() || scorer.status(game).dead == guess.dead) return decision;
+        const Move move = decision.move;
+        if (!move.is_pass() && game.board().liberties_after(request.color, move.point()) > 1)
+            return decision;
+        const scoring::Status status = thorough_status();
+        if (status.dead == guess.dead &&
+            !status.seki_losing_moves[request.color].contains(move.point())) {
+            return decision;
+        }
     }
-    return decide_endgame(game, request, report, scorer.status(game), probe);
+    return decide_endgame(game, request, report, thorough_status(), probe);
 }
 
 } // namespace kosumi::play

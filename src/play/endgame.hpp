@@ -2,6 +2,7 @@
 
 #include "kosumi/play/player.hpp"
 #include "kosumi/scoring/scorer.hpp"
+#include "support/deadline.hpp"
 
 namespace kosumi::play {
 
@@ -17,8 +18,9 @@ using Probe = std::function<search::Report(Color, std::vector<search::Ban>)>;
 Decision decide_endgame(const Game& game, const MoveRequest& request, const search::Report& report,
                         const scoring::Status& status, const Probe& probe);
 
-/// The same, with the status of the stones judged by the scorer as carefully as the move needs.
+/// The same, with the status of the stones judged by the scorer as carefully as the move needs
+/// and the deadline allows.
 Decision decide_endgame(const Game& game, const MoveRequest& request, const search::Report& report,
-                        scoring::Scorer& scorer, const Probe& probe);
+                        scoring::Scorer& scorer, const Probe& probe, const Deadline& deadline = {});
 
 } // namespace kosumi::play

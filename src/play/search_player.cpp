@@ -3,6 +3,7 @@
 #include "endgame.hpp"
 #include "kosumi/play/move_choice.hpp"
 #include "mirror.hpp"
+#include "scoring/estimate.hpp"
 #include "scoring/stage.hpp"
 
 namespace kosumi::play {
@@ -69,7 +70,9 @@ Decision SearchPlayer::choose(const Game& game, const MoveRequest& request) {
     const search::Request main = main_request(game, request, deadline);
     const search::Report report = search_.run(game, request.color, main);
 
-    if (resignation_.should_resign(game, report) && level.resigns && !request.cleans_up) {
+    if (resignation_.should_resign(game, report) && level.resigns && !request.cleans_up &&
+        !scoring::is_saved_by_reading(game, report,
+                                      scorer_.status_within(game, deadline.seconds_left()))) {
         return {.resigns = true, .report = report};
     }
     if (!report.moves.empty() && may_pass(request) && scoring::is_nearly_finished(game, report)) {
@@ -113,7 +116,7 @@ Decision SearchPlayer::choose_in_endgame(const Game& game, const MoveRequest& re
     const search::Report careful = main.playouts < probe_playouts
                                        ? probe(request.color, {search::Ban::of_pass(request.color)})
                                        : report;
-    Decision decision = decide_endgame(game, request, careful, scorer_, probe);
+    Decision decision = decide_endgame(game, request, careful, scorer_, probe, deadline);
 
     // While real points are left a weak level keeps its own style, as long as that means a move
     // where something is undecided.

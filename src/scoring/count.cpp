@@ -1,8 +1,7 @@
 #include "kosumi/scoring/count.hpp"
 
 #include "layout.hpp"
-
-#include <cmath>
+#include "stage.hpp"
 
 namespace kosumi::scoring {
 
@@ -16,9 +15,11 @@ Count count_game(const Game& game, const Status& status) {
         if (game.rules().counting == Counting::area) {
             sum.stones = layout.living[color].size();
         } else {
-            territory -= territory.reachable_from(status.seki.dilated());
-            sum.prisoners =
-                board.prisoners(color) + (board.stones(opponent(color)) & status.dead).size();
+            // Nothing inside a seki counts: neither its eyes nor the dead stones in them.
+            const PointSet inside_seki = territory.reachable_from(status.seki.dilated());
+            territory -= inside_seki;
+            const PointSet taken = (board.stones(opponent(color)) & status.dead) - inside_seki;
+            sum.prisoners = board.prisoners(color) + taken.size();
         }
         sum.territory = territory.size();
     }
@@ -28,17 +29,7 @@ Count count_game(const Game& game, const Status& status) {
 }
 
 bool looks_finished(const Game& game, const Status& status, const Count& count) {
-    if (game.is_over()) return true;
-    const Board& board = game.board();
-    const PointSet open_ground = count.neutral - board.stones().dilated();
-    int doubtful = 0;
-    for (const Point point : board.points() - count.neutral) {
-        if (std::abs(status.ownership[point]) < 0.3F) ++doubtful;
-    }
-    const bool have_both_played =
-        !board.stones(Color::black).empty() && !board.stones(Color::white).empty();
-    return have_both_played && open_ground.size() <= board.area() / 100 &&
-           doubtful <= board.area() / 4;
+    return is_finished(game, status, count);
 }
 
 } // namespace kosumi::scoring

@@ -1,33 +1,14 @@
 #include "evidence.hpp"
 
 #include "kosumi/board/regions.hpp"
-#include "kosumi/scoring/reading.hpp"
 
 #include <cmath>
 
 namespace kosumi::scoring {
-namespace {
-
-/// Dead stones beyond the enemy's wall would pass for a refuge, and cramp the wall besides.
-Board without_dead_friends(const Board& board, Point stone, const ByPoint<float>& ownership) {
-    const Color color = board.color_at(stone);
-    const PointSet room =
-        (board.points() - board.stones(opponent(color))).reachable_from(PointSet{stone});
-    Board cleared{board.size()};
-    board.for_each_chain([&](Point head) {
-        const Color owner = board.color_at(head);
-        const bool is_dead = static_cast<float>(sign(owner)) * ownership[head] < -0.5F;
-        if (owner == color && is_dead && !room.contains(head)) return;
-        board.for_each_stone(head, [&](Point member) { cleared.play(owner, member); });
-    });
-    return cleared;
-}
-
-} // namespace
 
 Evidence::Evidence(const Board& board, const search::Evaluator& evaluator) {
-    // With a komi that makes the game even: a network that thinks the game decided grows careless
-    // about who owns what.
+    // The komi is set to make the game even, because a network that thinks the game decided grows
+    // careless about who owns what.
     Position position{.board = board};
     position.komi = std::round(evaluator.evaluate(position, Symmetry{}).lead);
     for (const Color mover : both_colors) {
@@ -40,20 +21,41 @@ Evidence::Evidence(const Board& board, const search::Evaluator& evaluator) {
     for (const Color color : both_colors) {
         const PointSet area = pass_alive_area(board, color);
         for (const Point point : area) ownership[point] = static_cast<float>(sign(color));
-        pass_alive |= area;
+        proved |= area;
     }
 }
 
-void Evidence::read_fights(const Board& board) {
-    // Every level waits for this before it passes, and more reading rarely changes a verdict.
-    int budget = 36'000;
+void Evidence::accept(const Board& board, const Proofs& proofs) {
+    for (const Color color : both_colors) {
+        const PointSet& enemies = board.stones(opponent(color));
+        // A dead group's liberties go with it, unless other stones of its colour share them.
+        const PointSet prisoners = enemies & proofs.dead;
+        const PointSet liberties =
+            (prisoners.dilated() & board.empty_points()) - (enemies - prisoners).dilated();
+        const PointSet owned =
+            (board.stones(color) & (proofs.stones() - proofs.dead)) | prisoners | liberties;
+        for (const Point point : owned) ownership[point] = static_cast<float>(sign(color));
+        proved |= owned;
+    }
+    for (const Point point : proofs.seki.dilated() & board.empty_points()) {
+        const PointSet sharers = PointSet{point}.dilated() & proofs.seki;
+        if (!sharers.is_within(board.stones(board.color_at(sharers.first())))) {
+            ownership[point] = 0;
+            proved.insert(point);
+        }
+    }
+    eyeless_survivors = proofs.seki | proofs.not_dead;
+}
+
+PointSet Evidence::likely_dead(const Board& board) const {
+    PointSet dead;
     board.for_each_chain([&](Point head) {
-        const PointSet chain = board.chain(head);
-        if (!is_in_doubt(chain)) return;
-        const Fate fate = read_fate(without_dead_friends(board, head, ownership), head, budget);
-        if (fate == Fate::safe) safe |= chain;
-        if (fate == Fate::doomed) doomed |= chain;
+        float for_black = 0;
+        board.for_each_stone(head, [&](Point stone) { for_black += ownership[stone]; });
+        if (for_black * static_cast<float>(sign(board.color_at(head))) < 0)
+            dead |= board.chain(head);
     });
+    return dead;
 }
 
 bool Evidence::is_in_doubt(const PointSet& stones) const {

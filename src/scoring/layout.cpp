@@ -1,5 +1,6 @@
 #include "layout.hpp"
 
+#include "board/eyes.hpp"
 #include "kosumi/board/regions.hpp"
 
 namespace kosumi::scoring {
@@ -17,16 +18,10 @@ PointSet Layout::group_of(Color color, const PointSet& stones) const {
 }
 
 Life Layout::life_of(Color color, const PointSet& group) const {
-    const auto is_false_eye = [&](Point point) {
-        int enemies = 0;
-        bool is_on_edge = false;
-        for (const Point diagonal : point.diagonals()) {
-            if (living[opponent(color)].contains(diagonal)) ++enemies;
-            is_on_edge = is_on_edge || !points.contains(diagonal);
-        }
-        if (enemies < (is_on_edge ? 1 : 2)) return false;
-        // Stones that are joined anyway need not connect here.
-        return !group.connects(PointSet{point}.dilated() & group);
+    const auto is_false = [&](Point point) {
+        // Stones that are joined in some other way need not connect here.
+        return is_false_eye(point, living[opponent(color)], points) &&
+               !group.connects(PointSet{point}.dilated() & group);
     };
     // Any space of seven points makes two eyes. From three up, it depends on the shape.
     constexpr int smallest_safe_space = 7;
@@ -34,7 +29,7 @@ Life Layout::life_of(Color color, const PointSet& group) const {
     int largest = 0;
     territory[color].reachable_from(group.dilated()).for_each_component([&](const PointSet& space) {
         int room = 0;
-        for (const Point point : space) room += is_false_eye(point) ? 0 : 1;
+        for (const Point point : space) room += is_false(point) ? 0 : 1;
         eyes += room > 0 ? 1 : 0;
         largest = std::max(largest, room);
     });

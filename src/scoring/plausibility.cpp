@@ -14,9 +14,6 @@ constexpr double stray_dead_stone_cost = 1;
 constexpr double open_point_cost = 0.3;
 /// Where borders are open, groups may not have made their eyes yet.
 constexpr double unfinished_weight = 0.4;
-/// For contradicting what was read out. High, but finite: players do agree on wrong answers.
-constexpr double denied_stone_cost = 3;
-constexpr double denied_chain_cost = 4;
 /// The network's opinion of an empty point mostly repeats that of the stones around it.
 constexpr double vacant_weight = 0.5;
 /// With more neutral points than this, a group is loose in enemy territory and not in seki.
@@ -38,7 +35,7 @@ double cost_of_groups(const Board& board, const PointSet& dead, const Layout& la
     double cost = 0;
     std::optional<PointSet> seki;
     const auto is_in_seki = [&](const PointSet& room, const PointSet& group) {
-        if (group.intersects(evidence.safe)) return true;
+        if (group.intersects(evidence.eyeless_survivors)) return true;
         if ((room & layout.neutral).size() > most_seki_liberties) return false;
         if (!seki) seki = find_seki(board, dead);
         return group.intersects(*seki);
@@ -64,19 +61,6 @@ double cost_of_groups(const Board& board, const PointSet& dead, const Layout& la
     return cost;
 }
 
-double cost_of_denying_reading(const Board& board, const PointSet& dead, const Evidence& evidence) {
-    int stones = (evidence.safe & dead).size();
-    int chains = 0;
-    for (const Color color : both_colors) {
-        const PointSet& own = board.stones(color);
-        (own & evidence.safe & dead).for_each_component([&](const PointSet&) { ++chains; });
-        // Stones that are given up to kill a group are capturable, but not dead.
-        const PointSet sacrifices = own.reachable_from((dead - own).dilated());
-        stones += ((own & evidence.doomed) - dead - sacrifices).size();
-    }
-    return denied_stone_cost * stones + denied_chain_cost * chains;
-}
-
 } // namespace
 
 double implausibility(const Board& board, const PointSet& dead, const Evidence& evidence,
@@ -90,7 +74,7 @@ double implausibility(const Board& board, const PointSet& dead, const Evidence& 
         layout.living[Color::black].dilated() & layout.living[Color::white].dilated();
     return disagreement(board, layout, evidence.ownership) +
            (fence.empty() ? 1 : unfinished_weight) * cost_of_groups(board, dead, layout, evidence) +
-           cost_of_denying_reading(board, dead, evidence) + stray_dead_stone_cost * stray.size() +
+           stray_dead_stone_cost * stray.size() +
            open_point_cost * (layout.neutral - between).size();
 }
 

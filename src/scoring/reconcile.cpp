@@ -78,7 +78,7 @@ private:
         std::vector<PointSet> found;
         const PointSet empty = board_.empty_points();
         for (const Color color : both_colors) {
-            const PointSet own = board_.stones(color) - evidence_.pass_alive;
+            const PointSet own = board_.stones(color) - evidence_.proved;
             const PointSet vacant = empty | (dead & board_.stones(opponent(color)));
             for (const PointSet& stones : {own & dead, own - dead}) {
                 for (const PointSet& links : {vacant, stones.dilated() & vacant, PointSet{}}) {

@@ -1,21 +1,17 @@
 #include "kosumi/scoring/scorer.hpp"
 
-#include "kosumi/search/search.hpp"
+#include "estimate.hpp"
+#include "proofs.hpp"
 #include "stage.hpp"
 
 #include <cmath>
+#include <limits>
 
 namespace kosumi::scoring {
 namespace {
 
-search::Report look_ahead(const search::Evaluator& evaluator, const Game& game) {
-    const Color mover = game.to_move();
-    return search::Search{evaluator, 1 << 20, 0}.run(
-        game, mover, {.playouts = 64, .bans = {search::Ban::of_pass(mover)}});
-}
-
-/// Rounded to a margin that this komi allows.
-double estimated_margin(const Game& game, const search::Report& report) {
+/// Black's, rounded to a margin that this komi allows.
+double rounded_margin(const Game& game, const search::Report& report) {
     // The network sees no komi larger than the board.
     const double komi = game.komi() + game.compensation();
     const double limit = game.board().area() + 1;
@@ -25,27 +21,48 @@ double estimated_margin(const Game& game, const search::Report& report) {
 } // namespace
 
 const Status& Scorer::status(const Game& game) {
-    const Key key{game.board().hash(), game.size(), game.rules().removes_dead_stones};
-    if (key != judged_) status_ = judge_stones(game.board(), game.rules(), evaluator_);
-    judged_ = key;
+    return status_within(game, std::numeric_limits<double>::infinity());
+}
+
+const Status& Scorer::status_within(const Game& game, double seconds) {
+    const Rules& rules = game.rules();
+    const Key key{game.board().hash(), game.size(), rules.removes_dead_stones, rules.counting};
+    if (key != judged_ || (status_.was_cut_short && seconds > seconds_for_judging_)) {
+        status_ = judge_stones(game.board(), rules, evaluator_, Care::thorough, seconds);
+        judged_ = key;
+        seconds_for_judging_ = seconds;
+    }
     return status_;
 }
 
 Verdict Scorer::verdict(const Game& game) {
     Verdict verdict{.status = status(game), .count = count(game)};
-    verdict.is_finished = is_finished(game, verdict.status, verdict.count);
-    verdict.black_margin = verdict.is_finished
-                               ? verdict.count.black_margin()
-                               : estimated_margin(game, look_ahead(evaluator_, game));
+    // Borders may all be closed while a big chain is about to be captured.
+    const PointSet living = game.board().stones() - verdict.status.dead - verdict.status.proved;
+    verdict.is_finished =
+        is_finished(game, verdict.status, verdict.count) &&
+        (game.is_over() || prove_captures(game.board(), game.to_move(), living).empty());
+    if (verdict.is_finished) {
+        verdict.black_margin = verdict.count.black_margin();
+        return verdict;
+    }
+    verdict.black_margin = rounded_margin(game, estimate(game, verdict.status, evaluator_));
+    const PointSet open = wide_open_ground(game.board(), verdict.status, verdict.count);
+    verdict.count.neutral |= open;
+    for (const Color color : both_colors) {
+        verdict.count.territory[color] -= open;
+        verdict.count.sums[color].territory = verdict.count.territory[color].size();
+    }
     return verdict;
 }
 
 std::optional<double> Scorer::clear_win(const Game& game, Color color) const {
     // A result that a person did not concede needs more room for error than a resignation.
     constexpr double benefit_of_doubt = 5;
-    const search::Report report = look_ahead(evaluator_, game);
+    const search::Report report =
+        estimate(game, judge_stones(game.board(), game.rules(), evaluator_), evaluator_);
     if (!is_clearly_lost(game, report, opponent(color), benefit_of_doubt)) return std::nullopt;
-    const double margin = estimated_margin(game, report);
+    const double margin = rounded_margin(game, report);
     return sign(color) * margin > 0 ? std::optional{margin} : std::nullopt;
 }
 

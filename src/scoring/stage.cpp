@@ -49,13 +49,31 @@ bool is_nearly_finished(const Game& game, const search::Report& report) {
            board.area() / (answers_pass ? 3 : 8) + 2;
 }
 
+PointSet wide_open_ground(const Board& board, const Status& status, const Count& count) {
+    constexpr int room_to_invade = 6;
+    const PointSet by_stones = (board.stones() - status.dead).dilated();
+    PointSet open;
+    for (const Color color : both_colors) {
+        count.territory[color].for_each_component([&](const PointSet& region) {
+            PointSet unsure;
+            for (const Point point : region) {
+                if (static_cast<float>(sign(color)) * status.ownership[point] < doubt_for_passing)
+                    unsure.insert(point);
+            }
+            if ((unsure - by_stones).size() >= room_to_invade) open |= unsure;
+        });
+    }
+    return open;
+}
+
 bool is_finished(const Game& game, const Status& status, const Count& count) {
     if (game.is_over()) return true;
     const Board& board = game.board();
     const PointSet open_ground = count.neutral - board.stones().dilated();
     const bool have_both_played =
         !board.stones(Color::black).empty() && !board.stones(Color::white).empty();
-    return have_both_played && open_ground.size() <= board.area() / 100 &&
+    return have_both_played && wide_open_ground(board, status, count).empty() &&
+           open_ground.size() <= board.area() / 100 &&
            count_in_doubt(board.points() - count.neutral, status.ownership, doubt_for_counting) <=
                board.area() / 4;
 }

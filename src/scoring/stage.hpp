@@ -16,6 +16,9 @@ bool is_ready_to_judge(const Board& board, const ByPoint<float>& ownership);
 /// Whether so little is undecided that the player to move should consider a pass.
 bool is_nearly_finished(const Game& game, const search::Report& report);
 
+/// The parts of the count's territory that are merely surrounded, with room left to invade.
+PointSet wide_open_ground(const Board& board, const Status& status, const Count& count);
+
 /// Whether the count is a result, rather than a snapshot of a game in progress.
 bool is_finished(const Game& game, const Status& status, const Count& count);
 

@@ -1,47 +1,64 @@
 #include "kosumi/scoring/status.hpp"
 
 #include "kosumi/scoring/seki.hpp"
+#include "layout.hpp"
 #include "reconcile.hpp"
+#include "stage.hpp"
 
-#include <cmath>
+#include <limits>
 
 namespace kosumi::scoring {
 namespace {
 
-PointSet likely_dead(const Board& board, const ByPoint<float>& ownership) {
-    PointSet dead;
-    board.for_each_chain([&](Point head) {
-        float life = 0;
-        board.for_each_stone(head, [&](Point stone) { life += ownership[stone]; });
-        if (life * static_cast<float>(sign(board.color_at(head))) < 0) dead |= board.chain(head);
-    });
-    return dead;
-}
+/// About a quarter of a second. Few positions need a tenth of it.
+constexpr double most_reading_steps = 250'000;
+/// A quarter of what a desktop computer does, so that a slow one keeps to its time too.
+constexpr double reading_steps_per_second = 250'000;
 
-/// Until then groups need no eyes yet, and borders are open.
-bool is_mostly_decided(const Board& board, const ByPoint<float>& ownership) {
-    int undecided = 0;
-    for (const Point point : board.empty_points())
-        undecided += std::abs(ownership[point]) < 0.5F ? 1 : 0;
-    return undecided <= board.area() / 5;
+/// Reading's answer where it has one. Elsewhere, the groups that look as if they were in seki.
+PointSet stones_in_seki(const Board& board, const PointSet& dead, const Proofs& proofs) {
+    const Layout layout{board, dead};
+    PointSet seki = find_seki(board, dead) | proofs.seki;
+    for (const Color color : both_colors) {
+        seki |= layout.group_of(color, proofs.seki & board.stones(color));
+    }
+    return seki - proofs.alive;
 }
 
 } // namespace
 
 Status judge_stones(const Board& board, const Rules& rules, const search::Evaluator& evaluator,
                     Care care) {
+    return judge_stones(board, rules, evaluator, care, std::numeric_limits<double>::infinity());
+}
+
+Status judge_stones(const Board& board, const Rules& rules, const search::Evaluator& evaluator,
+                    Care care, double seconds) {
     // Passes have lifted any ko ban.
     Board passed = board;
     passed.play(Color::black, Move::pass());
     Evidence evidence{passed, evaluator};
-    Status status{.ownership = evidence.ownership};
-    if (rules.removes_dead_stones) status.dead = likely_dead(passed, evidence.ownership);
-    if (!is_mostly_decided(passed, evidence.ownership)) return status;
-    if (rules.removes_dead_stones && care == Care::thorough) {
-        evidence.read_fights(passed);
-        status.dead = reconcile(passed, evidence, status.dead);
+    const bool is_ready = is_ready_to_judge(passed, evidence.ownership);
+
+    const auto guess_dead = [&] {
+        const PointSet dead = evidence.likely_dead(passed);
+        return is_ready && care == Care::thorough ? reconcile(passed, evidence, dead) : dead;
+    };
+    Status status{.dead = guess_dead()};
+    Proofs proofs;
+    if (care == Care::thorough) {
+        const double steps = std::min(most_reading_steps, seconds * reading_steps_per_second);
+        auto budget = static_cast<std::int64_t>(steps);
+        proofs = prove_stones(passed, rules.counting, passed.stones(), status.dead, budget);
+        status.was_cut_short = steps < most_reading_steps;
+        evidence.accept(passed, proofs);
+        if ((status.dead & proofs.stones()) != proofs.dead) status.dead = guess_dead();
     }
-    status.seki = find_seki(passed, status.dead);
+    if (!rules.removes_dead_stones) status.dead = {};
+    status.seki = is_ready ? stones_in_seki(passed, status.dead, proofs) : proofs.seki;
+    status.ownership = evidence.ownership;
+    status.proved = evidence.proved;
+    status.seki_losing_moves = proofs.seki_losing_moves;
     return status;
 }
 

@@ -115,9 +115,9 @@ BOOST_AUTO_TEST_CASE(ownership_is_for_the_mover_in_analysis_and_for_black_in_gog
         . . . . .
         O O O O O
         . O . O .)");
-    BOOST_CHECK(contains(gtp.run("kosumi-ownership w"), " B5 0.9"));
+    BOOST_CHECK(contains(gtp.run("kosumi-ownership w"), " B5 1.00"));
     gtp.run("kata-genmove_analyze w ownership true");
-    BOOST_CHECK(contains(gtp.channel.sent, "ownership -0.9"));
+    BOOST_CHECK(contains(gtp.channel.sent, "ownership -1"));
 }
 
 BOOST_AUTO_TEST_CASE(gogui_can_run_every_analyze_command_and_set_every_parameter) {
@@ -125,9 +125,9 @@ BOOST_AUTO_TEST_CASE(gogui_can_run_every_analyze_command_and_set_every_parameter
     gtp.run("play b C3;genmove w");
     const std::string commands = gtp.run("gogui-analyze_commands");
     for (const std::string_view line : split_lines(commands)) {
-        BOOST_CHECK(
-            !gtp.run(std::regex_replace(std::string{split(line, '/').at(2)}, std::regex{"%m"}, "b"))
-                 .empty());
+        const std::string command =
+            std::regex_replace(std::string{split(line, '/').at(2)}, std::regex{"%m"}, "b");
+        BOOST_CHECK(!gtp.run(std::regex_replace(command, std::regex{"%p"}, "C3")).empty());
     }
     gtp.run("kosumi-param level hard;kosumi-param rules aga;kosumi-param threads 2;kosumi-param "
             "ponder 1");

@@ -1,5 +1,5 @@
 #include "helpers/helpers.hpp"
-#include "kosumi/engine/network_evaluator.hpp"
+#include "kosumi/play/network_evaluator.hpp"
 #include "kosumi/scoring/count.hpp"
 #include "kosumi/scoring/reading.hpp"
 #include "kosumi/scoring/seki.hpp"
@@ -32,7 +32,7 @@ public:
     bool is_called_alive = false;
 
 private:
-    engine::NetworkEvaluator network_;
+    play::NetworkEvaluator network_{pinned_network()};
     PointSet misjudged_;
 };
 
@@ -126,7 +126,7 @@ BOOST_AUTO_TEST_CASE(open_borders_kill_no_group) {
         . . . . . O O . .
         . . . . . . . . .)");
     const scoring::Status status =
-        scoring::judge_stones(game.board(), {}, engine::NetworkEvaluator{});
+        scoring::judge_stones(game.board(), {}, play::NetworkEvaluator{pinned_network()});
     BOOST_CHECK_EQUAL(to_string(status.dead - points("E3")), "");
 }
 
@@ -141,8 +141,8 @@ BOOST_AUTO_TEST_CASE(fenced_off_ground_may_lie_far_from_any_stone_of_its_owner) 
         . . . O O . . . .
         . . . . . . . . .
         . . . . . . . . .)";
-    const scoring::Status status =
-        scoring::judge_stones(game_from_diagram(diagram).board(), {}, engine::NetworkEvaluator{});
+    const scoring::Status status = scoring::judge_stones(game_from_diagram(diagram).board(), {},
+                                                         play::NetworkEvaluator{pinned_network()});
     BOOST_CHECK_EQUAL(to_string(status.dead), to_string(marked_stones(diagram)));
 }
 
@@ -159,8 +159,8 @@ BOOST_AUTO_TEST_CASE(each_rule_set_has_its_own_sums) {
         Setup setup = plain.setup();
         setup.handicap = 3;
         const Game game{setup, plain.rules()};
-        const scoring::Status status =
-            scoring::judge_stones(game.board(), game.rules(), engine::NetworkEvaluator{});
+        const scoring::Status status = scoring::judge_stones(
+            game.board(), game.rules(), play::NetworkEvaluator{pinned_network()});
         BOOST_TEST_INFO_SCOPE(rules);
         BOOST_CHECK_EQUAL(scoring::count_game(game, status).black_margin(), margin);
     }
@@ -168,7 +168,7 @@ BOOST_AUTO_TEST_CASE(each_rule_set_has_its_own_sums) {
 
 BOOST_AUTO_TEST_CASE(area_and_territory_counts_differ_by_the_stones_played) {
     Random random{12};
-    const engine::NetworkEvaluator evaluator;
+    const play::NetworkEvaluator evaluator{pinned_network()};
     for (int round = 0; round < 30; ++round) {
         Game game = random_game(4 + round % 6, 10 + random.below(100), random);
         scoring::Status status = scoring::judge_stones(game.board(), game.rules(), evaluator);

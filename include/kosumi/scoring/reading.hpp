@@ -14,7 +14,8 @@ enum class Fate {
 };
 
 /// Reads out the fight for an enclosed chain exactly, with no ko threats for either side.
-/// Spends from `budget`, which counts positions so that the answer never depends on the clock.
+/// Spends from `budget`, which counts steps of the search so that the answer never depends on the
+/// clock.
 Fate read_fate(const Board& board, Point stone, int& budget);
 
 } // namespace kosumi::scoring

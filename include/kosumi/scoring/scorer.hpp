@@ -6,6 +6,7 @@ namespace kosumi::scoring {
 
 struct Verdict {
     Status status;
+    /// Before the end, only ground that is safe from invasion is territory in it.
     Count count;
     /// If false, the count is no result and `black_margin` is an estimate.
     bool is_finished = false;
@@ -17,7 +18,12 @@ class Scorer {
 public:
     explicit Scorer(const search::Evaluator& evaluator) : evaluator_{evaluator} {}
 
+    const search::Evaluator& evaluator() const { return evaluator_; }
+
     const Status& status(const Game& game);
+    /// Under a clock. If that cuts the reading short, a later call with more time starts again.
+    const Status& status_within(const Game& game, double seconds);
+    /// The network's opinion, without reading.
     Status quick_status(const Game& game) const {
         return judge_stones(game.board(), game.rules(), evaluator_, Care::quick);
     }
@@ -32,11 +38,13 @@ private:
         std::uint64_t stones = 0;
         int size = 0;
         bool removes_dead_stones = false;
+        Counting counting = Counting::area;
         bool operator==(const Key&) const = default;
     };
 
     const search::Evaluator& evaluator_;
     Key judged_;
+    double seconds_for_judging_ = 0;
     Status status_;
 };
 

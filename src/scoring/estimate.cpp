@@ -1,0 +1,85 @@
+#include "estimate.hpp"
+
+#include "kosumi/search/search.hpp"
+#include "kosumi/support/math.hpp"
+#include "proofs.hpp"
+#include "stage.hpp"
+
+#include <cmath>
+
+namespace kosumi::scoring {
+namespace {
+
+search::Report look_ahead(const Game& game, Color mover, const search::Evaluator& evaluator) {
+    return search::Search{evaluator, 1 << 20, 0}.run(
+        game, mover, {.playouts = 64, .bans = {search::Ban::of_pass(mover)}});
+}
+
+/// The stones that the search is not sure their owner will lose.
+PointSet not_given_up(const Board& board, const search::Report& report) {
+    constexpr float given_up = -0.5F;
+    PointSet stones;
+    for (const Point stone : board.stones()) {
+        const float for_owner = board.has(report.color, stone) ? 1.0F : -1.0F;
+        if (for_owner * report.ownership[stone] > given_up) stones.insert(stone);
+    }
+    return (board.stones(Color::black).reachable_from(stones) |
+            board.stones(Color::white).reachable_from(stones));
+}
+
+Game after_capturing(const Game& game, const PointSet& stones) {
+    Setup setup = game.flattened();
+    for (const Color color : both_colors) {
+        setup.prisoners[opponent(color)] += (setup.stones[color] & stones).size();
+        setup.stones[color] -= stones;
+    }
+    return Game{setup, game.rules(), game.komi()};
+}
+
+} // namespace
+
+search::Report corrected(search::Report report, const Status& status) {
+    // Smaller differences are the network's usual caution, which its lead allows for.
+    constexpr float least_error = 0.5F;
+    double shift = 0;
+    for (const Point point : status.proved) {
+        const float truth = static_cast<float>(sign(report.color)) * status.ownership[point];
+        if (std::abs(truth - report.ownership[point]) > least_error)
+            shift += truth - report.ownership[point];
+        report.ownership[point] = truth;
+    }
+    if (shift == 0) return report;
+    // Late in a game, this lead makes the odds of winning about e to one.
+    constexpr double points_per_unit = 3;
+    report.lead += shift;
+    const double by_lead = portable::sigmoid(static_cast<float>(report.lead / points_per_unit));
+    report.win_rate =
+        shift > 0 ? std::max(report.win_rate, by_lead) : std::min(report.win_rate, by_lead);
+    return report;
+}
+
+search::Report estimate(const Game& game, const Status& status,
+                        const search::Evaluator& evaluator) {
+    const Board& board = game.board();
+    const Color mover = game.to_move();
+    const search::Report report = look_ahead(game, mover, evaluator);
+    // A group's death changes the fate of all that is around it, so the network is asked again
+    // about the board without it.
+    const PointSet misjudged = not_given_up(board, report);
+    const PointSet captured = prove_captures(board, mover, misjudged - status.proved);
+    const PointSet lost = captured | (misjudged & status.dead & status.proved);
+    if (lost.empty()) return corrected(report, status);
+    const bool has_spent_move = captured.intersects(board.stones(opponent(mover)));
+    return corrected(look_ahead(after_capturing(game, lost),
+                                has_spent_move ? opponent(mover) : mover, evaluator),
+                     status);
+}
+
+bool is_saved_by_reading(const Game& game, const search::Report& report, const Status& status) {
+    const Board& board = game.board();
+    const PointSet enemies = not_given_up(board, report) & board.stones(opponent(report.color));
+    return !is_clearly_lost(game, corrected(report, status), report.color) ||
+           !prove_captures(board, report.color, enemies - status.proved).empty();
+}
+
+} // namespace kosumi::scoring

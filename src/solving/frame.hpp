@@ -1,0 +1,36 @@
+#pragma once
+
+#include "kosumi/board/game.hpp"
+
+namespace kosumi::solving {
+
+/// A position in which the network will attend to one fight.
+///
+/// On a problem diagram the empty corners are worth more than the problem. So the diagram moves to
+/// the smallest board that holds it, which is also faster, and if one colour surrounds it, the rest
+/// of that board is filled with a living frame of that colour. A position from a game stays as it
+/// is.
+class FramedBoard {
+public:
+    /// `stones` are those of the fight, and `area` is where it will be played.
+    FramedBoard(const Board& board, const PointSet& stones, const PointSet& area);
+
+    const Setup& setup() const { return setup_; }
+    /// Without the points that the small board lacks or the frame covers.
+    PointSet to_framed(const PointSet& points) const;
+    Point to_framed(Point point) const {
+        return Point::at(point.column() - left_, point.row() - bottom_);
+    }
+    Move to_real(Move move) const;
+
+private:
+    void add_frame(const Board& board, const PointSet& diagram, const PointSet& inside);
+
+    Setup setup_;
+    int left_ = 0;
+    int bottom_ = 0;
+    /// The real points that are in play on the small board.
+    PointSet kept_;
+};
+
+} // namespace kosumi::solving

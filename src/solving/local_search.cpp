@@ -1,0 +1,147 @@
+#include "solving/local_search.hpp"
+
+#include "kosumi/support/math.hpp"
+
+#include <cmath>
+
+namespace kosumi::solving {
+namespace {
+
+constexpr std::size_t memory_per_search = 8 << 20;
+constexpr std::int64_t glance_playouts = 100;
+
+/// A problem's answer often looks bad until it has been followed for some moves, and an ordinary
+/// search gives up on it before then. So every likely move gets a search of its own, and the better
+/// half go on to a longer one (sequential halving).
+struct Round {
+    std::size_t moves;
+    std::int64_t playouts;
+    /// A move that scores this much less than the best has no chance of catching up.
+    double hopeless_gap;
+};
+constexpr std::array rounds{Round{18, 60, 14}, Round{9, 140, 9}, Round{5, 300, 5},
+                            Round{3, 600, 0}};
+
+/// With a komi that makes the game even: a network that thinks the game decided grows careless.
+Game balanced_game(const Setup& setup, const search::Evaluator& network) {
+    Game game{setup, {}, 0};
+    // The first estimate is rough if it is far from even.
+    for (int attempt = 0; attempt < 2; ++attempt) {
+        double black_lead = 0;
+        for (const Color mover : both_colors) {
+            black_lead += sign(mover) * double{network.evaluate(game.position(mover), {}).lead} / 2;
+        }
+        game.set_komi(std::round(game.komi() + black_lead));
+    }
+    return game;
+}
+
+} // namespace
+
+struct LocalSearch::Contender {
+    Point move;
+    float prior;
+    std::unique_ptr<search::Search> search{};
+    /// For the opponent, after the move.
+    search::Report report{};
+
+    /// On the scale of LocalEvaluator. Between moves that achieve the same, the natural one wins.
+    double score() const {
+        constexpr double weight_of_prior = 0.3;
+        const auto win_rate = static_cast<float>(std::clamp(1 - report.win_rate, 1e-6, 1 - 1e-6));
+        return LocalEvaluator::score_scale * portable::log(win_rate / (1 - win_rate)) +
+               weight_of_prior * portable::log(prior);
+    }
+};
+
+LocalSearch::LocalSearch(const Board& board, const Focus& focus, const search::Evaluator& network)
+    : board_{board}, framed_{board, focus.stones, focus.area}, area_{focus.area},
+      game_{balanced_game(framed_.setup(), network)}, evaluator_{network, game_,
+                                                                 framed_.to_framed(focus.stones),
+                                                                 framed_.to_framed(area_)} {}
+
+/// On the framed board, which knows nothing of a ko that was just taken on the real one.
+PointSet LocalSearch::legal_moves(Color mover) const {
+    PointSet legal;
+    for (const Point point : area_) {
+        if (board_.is_legal(mover, point)) legal.insert(point);
+    }
+    return framed_.to_framed(legal);
+}
+
+search::Report LocalSearch::search_root(Color mover, std::int64_t playouts) const {
+    const PointSet moves = legal_moves(mover) | PointSet{Move::pass().point()};
+    return search::Search{evaluator_, memory_per_search, 0}.run(
+        game_, mover, {.playouts = playouts, .bans = {search::Ban::of_all_but(mover, moves)}});
+}
+
+Prospect LocalSearch::prospect_of(std::vector<Move> line, const search::Report& report,
+                                  Color mover) const {
+    if (!report.moves.empty()) {
+        line.insert(line.end(), report.moves.front().line.begin(), report.moves.front().line.end());
+    }
+    Prospect prospect;
+    for (const Move move : line) prospect.line.push_back(framed_.to_real(move));
+    for (const Point point : game_.board().points()) {
+        prospect.ownership[framed_.to_real(point).point()] =
+            report.color == mover ? report.ownership[point] : -report.ownership[point];
+    }
+    return prospect;
+}
+
+Prospect LocalSearch::glance(Color mover) const {
+    return prospect_of({}, search_root(mover, glance_playouts), mover);
+}
+
+std::vector<LocalSearch::Contender> LocalSearch::contenders_for(Color mover) const {
+    constexpr int symmetries = 4;
+    const Evaluation own = evaluator_.average(game_.position(mover), symmetries);
+    const Evaluation other = evaluator_.average(game_.position(opponent(mover)), symmetries);
+    std::vector<Contender> contenders;
+    for (const Point point : legal_moves(mover)) {
+        if (game_.check(mover, point) == MoveResult::ok)
+            contenders.push_back({point, own.policy[point]});
+    }
+    // The opponent's vital point is often one's own.
+    const auto interest = [&](const Contender& contender) {
+        return contender.prior + other.policy[contender.move] / 2;
+    };
+    std::stable_sort(
+        contenders.begin(), contenders.end(),
+        [&](const Contender& a, const Contender& b) { return interest(a) > interest(b); });
+    if (contenders.size() > rounds.front().moves) contenders.resize(rounds.front().moves);
+    return contenders;
+}
+
+std::vector<Prospect> LocalSearch::rank_moves(Color mover) const {
+    std::vector<Contender> contenders = contenders_for(mover);
+    std::span<Contender> left{contenders};
+    for (const Round& round : rounds) {
+        left = left.first(std::min(left.size(), round.moves));
+        for (Contender& contender : left) {
+            if (!contender.search) {
+                contender.search =
+                    std::make_unique<search::Search>(evaluator_, memory_per_search, 0);
+            }
+            Game next = game_;
+            if (next.play(mover, contender.move) != MoveResult::ok) continue;
+            contender.report =
+                contender.search->run(next, opponent(mover), {.playouts = round.playouts});
+        }
+        std::stable_sort(left.begin(), left.end(), [](const Contender& a, const Contender& b) {
+            return a.score() > b.score();
+        });
+        while (left.size() > 1 && left.back().score() < left.front().score() - round.hopeless_gap) {
+            left = left.first(left.size() - 1);
+        }
+        if (left.size() <= 1) break;
+    }
+    std::vector<Prospect> ranking;
+    ranking.reserve(contenders.size());
+    for (const Contender& contender : contenders) {
+        ranking.push_back(prospect_of({contender.move}, contender.report, mover));
+    }
+    return ranking;
+}
+
+} // namespace kosumi::solving

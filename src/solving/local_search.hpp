@@ -1,0 +1,50 @@
+#pragma once
+
+#include "kosumi/search/search.hpp"
+#include "solving/frame.hpp"
+#include "solving/local_evaluator.hpp"
+
+namespace kosumi::solving {
+
+/// What a local search plays for, and where.
+struct Focus {
+    /// The stones of both colours that are fought over.
+    PointSet stones{};
+    PointSet area{};
+};
+
+/// Where a search expects the fight to end. Everything is in the real board's points.
+struct Prospect {
+    /// Starts with the move. A pass stands for a move elsewhere.
+    std::vector<Move> line{};
+    /// From -1 to 1, for the side that moves first.
+    ByPoint<float> ownership{};
+};
+
+/// The network's search, with the ownership of one part of the board in place of winning the game.
+class LocalSearch {
+public:
+    LocalSearch(const Board& board, const Focus& focus, const search::Evaluator& network);
+
+    /// A short search, which tells what is at stake.
+    Prospect glance(Color mover) const;
+    /// The likely moves, the best first. Takes about 6,000 playouts if several are close.
+    std::vector<Prospect> rank_moves(Color mover) const;
+
+private:
+    struct Contender;
+
+    search::Report search_root(Color mover, std::int64_t playouts) const;
+    std::vector<Contender> contenders_for(Color mover) const;
+    Prospect prospect_of(std::vector<Move> line, const search::Report& report, Color mover) const;
+
+    PointSet legal_moves(Color mover) const;
+
+    Board board_;
+    FramedBoard framed_;
+    PointSet area_;
+    Game game_;
+    LocalEvaluator evaluator_;
+};
+
+} // namespace kosumi::solving
