@@ -5,6 +5,7 @@
 #include "mirror.hpp"
 #include "scoring/estimate.hpp"
 #include "scoring/stage.hpp"
+#include "threats.hpp"
 
 namespace kosumi::play {
 namespace {
@@ -75,12 +76,17 @@ Decision SearchPlayer::choose(const Game& game, const MoveRequest& request) {
                                       scorer_.status_within(game, deadline.seconds_left()))) {
         return {.resigns = true, .report = report};
     }
-    if (!report.moves.empty() && may_pass(request) && scoring::is_nearly_finished(game, report)) {
-        return choose_in_endgame(game, request, main, report, deadline);
+    const bool may_end =
+        !report.moves.empty() && may_pass(request) && scoring::is_nearly_finished(game, report);
+    Decision decision = may_end ? choose_in_endgame(game, request, main, report, deadline)
+                                : Decision{.move = pick_move(report, game, level, random_),
+                                           .report = report,
+                                           .unfinished = {Unfinished::Kind::open_board}};
+    if (const auto defence = answer_threat(game, request, report, decision.move, deadline)) {
+        decision.move = *defence;
+        decision.unfinished = {Unfinished::Kind::unsettled, defence->point()};
     }
-    return {.move = pick_move(report, game, level, random_),
-            .report = report,
-            .unfinished = {Unfinished::Kind::open_board}};
+    return decision;
 }
 
 std::optional<Decision> SearchPlayer::break_mirror(const Game& game, const MoveRequest& request,
@@ -93,6 +99,26 @@ std::optional<Decision> SearchPlayer::break_mirror(const Game& game, const MoveR
     const search::Report report = search_.run(game, request.color, among_them);
     if (report.moves.empty()) return std::nullopt;
     return Decision{.move = report.moves.front().move, .report = report};
+}
+
+std::optional<Move> SearchPlayer::answer_threat(const Game& game, const MoveRequest& request,
+                                                const search::Report& report, Move choice,
+                                                const Deadline& deadline) {
+    // After a shorter search the check would be too large a part of the effort.
+    constexpr std::int64_t fewest_visits = 5 * most_probe_playouts;
+    if (report.visits < fewest_visits || choice.is_pass() || report.moves.empty() || !request.bans.empty() ||
+        request.level.temperature_on(game.size()) > 0 || deadline.has_passed()) {
+        return std::nullopt;
+    }
+    const LocalProbe probe = [&](const Game& position, Color color, const PointSet& points) {
+        probe_.forget_tree();
+        return probe_.run(position, color,
+                          {.playouts = most_probe_playouts,
+                           .seconds = probe_time_share * deadline.seconds_left(),
+                           .bans = {search::Ban::of_all_but(color, points)}});
+    };
+    return defence_against_threat(
+ game, request.color, {.move = choice, .lead = report.moves.front().lead}, probe);
 }
 
 Decision SearchPlayer::choose_in_endgame(const Game& game, const MoveRequest& request,

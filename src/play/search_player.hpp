@@ -21,6 +21,9 @@ private:
     /// None unless the opponent plays mirror Go.
     std::optional<Decision> break_mirror(const Game& game, const MoveRequest& request,
                                          const Deadline& deadline);
+    /// None unless the chosen move overlooks a threat.
+    std::optional<Move> answer_threat(const Game& game, const MoveRequest& request,
+                                      const search::Report& report, Move choice, const Deadline& deadline);
     Decision choose_in_endgame(const Game& game, const MoveRequest& request,
                                const search::Request& main, const search::Report& report,
                                const Deadline& deadline);
@@ -28,7 +31,7 @@ private:
     const search::Evaluator& evaluator_;
     scoring::Scorer& scorer_;
     search::Search search_;
-    /// For the endgame's side questions, which would otherwise cost the main search its tree.
+    /// For side questions, which would otherwise cost the main search its tree.
     search::Search probe_;
     Random random_;
     ResignationPolicy resignation_;
