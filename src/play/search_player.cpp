@@ -106,8 +106,9 @@ std::optional<Move> SearchPlayer::answer_threat(const Game& game, const MoveRequ
                                                 const Deadline& deadline) {
     // After a shorter search the check would be too large a part of the effort.
     constexpr std::int64_t fewest_visits = 5 * most_probe_playouts;
-    if (report.visits < fewest_visits || choice.is_pass() || report.moves.empty() || !request.bans.empty() ||
-        request.level.temperature_on(game.size()) > 0 || deadline.has_passed()) {
+    if (report.visits < fewest_visits || choice.is_pass() || report.moves.empty() ||
+        !request.bans.empty() || request.level.temperature_on(game.size()) > 0 ||
+        deadline.has_passed()) {
         return std::nullopt;
     }
     const LocalProbe probe = [&](const Game& position, Color color, const PointSet& points) {
@@ -117,8 +118,8 @@ std::optional<Move> SearchPlayer::answer_threat(const Game& game, const MoveRequ
                            .seconds = probe_time_share * deadline.seconds_left(),
                            .bans = {search::Ban::of_all_but(color, points)}});
     };
-    return defence_against_threat(
- game, request.color, {.move = choice, .lead = report.moves.front().lead}, probe);
+    return defence_against_threat(game, request.color,
+                                  {.move = choice, .lead = report.moves.front().lead}, probe);
 }
 
 Decision SearchPlayer::choose_in_endgame(const Game& game, const MoveRequest& request,

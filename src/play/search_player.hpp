@@ -23,7 +23,8 @@ private:
                                          const Deadline& deadline);
     /// None unless the chosen move overlooks a threat.
     std::optional<Move> answer_threat(const Game& game, const MoveRequest& request,
-                                      const search::Report& report, Move choice, const Deadline& deadline);
+                                      const search::Report& report, Move choice,
+                                      const Deadline& deadline);
     Decision choose_in_endgame(const Game& game, const MoveRequest& request,
                                const search::Request& main, const search::Report& report,
                                const Deadline& deadline);

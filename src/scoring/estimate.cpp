@@ -2,7 +2,7 @@
 
 #include "kosumi/search/search.hpp"
 #include "kosumi/support/math.hpp"
-#include "proofs.hpp"
+#include "reading/fight.hpp"
 #include "stage.hpp"
 
 #include <cmath>
@@ -37,6 +37,32 @@ Game after_capturing(const Game& game, const PointSet& stones) {
 }
 
 } // namespace
+
+PointSet prove_captures(const Board& board, Color mover, const PointSet& wanted) {
+    // Fewer stones may be a sacrifice, and the search sees their capture anyway.
+    constexpr int smallest_big_chain = 8;
+    constexpr int most_liberties = 4;
+    constexpr std::int64_t steps_per_chain = 15'000;
+    PointSet captured;
+    board.for_each_chain([&](Point head) {
+        if (!wanted.contains(head) || board.chain_size(head) < smallest_big_chain ||
+            board.liberty_count(head) > most_liberties) {
+            return;
+        }
+        const auto enclosure = reading::enclose_for_capture(board, head);
+        if (!enclosure) return;
+        // No ko threat is worth an eighth of the board.
+        const bool is_huge = 8 * board.chain_size(head) >= board.area();
+        std::int64_t budget = steps_per_chain;
+        if (reading::Fight{board, *enclosure}.proves(reading::Claim::dies,
+                                                     is_huge ? reading::KoThreats::nobody
+                                                             : reading::KoThreats::opponent,
+                                                     board, mover, budget) == true) {
+            captured |= board.chain(head);
+        }
+    });
+    return captured;
+}
 
 search::Report corrected(search::Report report, const Status& status) {
     // Smaller differences are the network's usual caution, which its lead allows for.

@@ -6,6 +6,10 @@
 /// The likely result of a game that is still going on.
 namespace kosumi::scoring {
 
+/// The big chains among `wanted` that are short of liberties and will be captured if `mover` plays
+/// next, whether or not they are enclosed.
+PointSet prove_captures(const Board& board, Color mover, const PointSet& wanted);
+
 /// Puts what is proved in place of the search's guesses at the owners of those points. Where they
 /// differ widely the lead moves with them, and the win rate follows.
 search::Report corrected(search::Report report, const Status& status);

@@ -17,7 +17,7 @@ PointSet Layout::group_of(Color color, const PointSet& stones) const {
     return (living[color] | territory[color]).reachable_from(stones) & living[color];
 }
 
-Life Layout::life_of(Color color, const PointSet& group) const {
+Eyes Layout::eyes_of(Color color, const PointSet& group) const {
     const auto is_false = [&](Point point) {
         // Stones that are joined in some other way need not connect here.
         return is_false_eye(point, living[opponent(color)], points) &&
@@ -33,8 +33,8 @@ Life Layout::life_of(Color color, const PointSet& group) const {
         eyes += room > 0 ? 1 : 0;
         largest = std::max(largest, room);
     });
-    if (eyes >= 2 || largest >= smallest_safe_space) return Life::certain;
-    return largest >= 3 ? Life::possible : Life::none;
+    if (eyes >= 2 || largest >= smallest_safe_space) return Eyes::two;
+    return largest >= 3 ? Eyes::depends_on_shape : Eyes::one_at_most;
 }
 
 } // namespace kosumi::scoring

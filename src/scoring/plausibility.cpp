@@ -6,11 +6,14 @@
 namespace kosumi::scoring {
 namespace {
 
+/// For each stone, and for each group, that is called alive with neither two eyes nor a seki.
 constexpr double eyeless_stone_cost = 1;
 constexpr double eyeless_group_cost = 2;
 /// For each doubted stone that turns out to belong to a group with two eyes.
 constexpr double safe_stone_bonus = 0.4;
+/// For each stone that is called dead but does not lie in enemy territory.
 constexpr double stray_dead_stone_cost = 1;
+/// For each neutral point that does not lie between a black and a white stone.
 constexpr double open_point_cost = 0.3;
 /// Where borders are open, groups may not have made their eyes yet.
 constexpr double unfinished_weight = 0.4;
@@ -19,6 +22,7 @@ constexpr double vacant_weight = 0.5;
 /// With more neutral points than this, a group is loose in enemy territory and not in seki.
 constexpr int most_seki_liberties = 6;
 
+/// How far this division of the board is from the network's.
 double disagreement(const Board& board, const Layout& layout, const ByPoint<float>& ownership) {
     double agreement = 0;
     for (const Color color : both_colors) {
@@ -30,6 +34,7 @@ double disagreement(const Board& board, const Layout& layout, const ByPoint<floa
     return -agreement / 2;
 }
 
+/// Counts against living groups that lack eyes, and for doubted ones that turn out to have them.
 double cost_of_groups(const Board& board, const PointSet& dead, const Layout& layout,
                       const Evidence& evidence) {
     double cost = 0;
@@ -46,11 +51,11 @@ double cost_of_groups(const Board& board, const PointSet& dead, const Layout& la
             .for_each_component([&](const PointSet& room) {
                 const PointSet group = room & layout.living[color];
                 if (group.empty()) return;
-                const Life life = layout.life_of(color, group);
-                if (life == Life::none && !is_in_seki(room, group)) {
+                const Eyes eyes = layout.eyes_of(color, group);
+                if (eyes == Eyes::one_at_most && !is_in_seki(room, group)) {
                     cost += eyeless_group_cost + eyeless_stone_cost * group.size();
                 }
-                if (life != Life::certain) return;
+                if (eyes != Eyes::two) return;
                 for (const Point stone : group) {
                     const double doubt = 1 - std::max(0.0F, static_cast<float>(sign(color)) *
                                                                 evidence.ownership[stone]);

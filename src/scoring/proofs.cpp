@@ -1,7 +1,7 @@
 #include "proofs.hpp"
 
+#include "chain_reader.hpp"
 #include "kosumi/board/regions.hpp"
-#include "reading/fight.hpp"
 
 #include <deque>
 
@@ -17,75 +17,9 @@ constexpr int most_empty_points_of_room = 10;
 constexpr int most_empty_points_of_fight = 15;
 /// Most living groups are shown to live at once, and the others are read again later.
 constexpr std::int64_t steps_for_plain_life = 2'000;
-constexpr std::int64_t steps_for_short_fight = 15'000;
 
-/// One chain's fight, read with no ko threats unless others are asked for.
-class ChainReader {
-public:
-    ChainReader(const Board& board, const reading::Enclosure& enclosure, std::int64_t& budget)
-        : board_{board}, enclosure_{enclosure}, owner_{board.color_at(enclosure.target)},
-          fight_{board, enclosure}, budget_{budget} {}
-
-    const reading::Enclosure& enclosure() const { return enclosure_; }
-
-    /// Even though the side that the claim goes against moves first.
-    bool proves(Claim claim, KoThreats threats = KoThreats::nobody) {
-        const bool favours_owner = claim == Claim::lives || claim == Claim::survives;
-        return answer(board_, claim, threats, favours_owner ? opponent(owner_) : owner_) == true;
-    }
-
-    /// Whether it cannot get two eyes inside the zone, even by moving first.
-    bool lacks_room_for_eyes() {
-        return answer(board_, Claim::lives, KoThreats::nobody, owner_) == false;
-    }
-
-    /// For a chain in seki: whether its owner can take `prey` off the board and still survive.
-    bool can_capture(const PointSet& prey) {
-        Board board = board_;
-        while (board.stones(opponent(owner_)).intersects(prey)) {
-            const PointSet safe_moves = moves_where(board, owner_, prey.dilated(), Claim::survives);
-            if (safe_moves.empty()) return false;
-            board.play(owner_, safe_moves.first());
-        }
-        return true;
-    }
-
-    /// For a chain in seki: the moves by which it would die, or the enemy would let it live.
-    PointSet losing_moves(Color color) {
-        return moves_where(board_, color, enclosure_.zone,
-                           color == owner_ ? Claim::dies : Claim::lives);
-    }
-
-private:
-    std::optional<bool> answer(const Board& board, Claim claim, KoThreats threats, Color mover) {
-        // One hard question must leave something for the others.
-        std::int64_t steps = std::max(budget_ / 3, std::min(budget_, steps_for_short_fight));
-        budget_ -= steps;
-        const std::optional<bool> result = fight_.proves(claim, threats, board, mover, steps);
-        budget_ += steps;
-        return result;
-    }
-
-    /// The moves among `points` after which the claim holds.
-    PointSet moves_where(const Board& board, Color color, const PointSet& points, Claim claim) {
-        PointSet moves;
-        for (const Point point : points& enclosure_.zone& board.empty_points()) {
-            if (!board.is_legal(color, point)) continue;
-            Board next = board;
-            next.play(color, point);
-            if (answer(next, claim, KoThreats::nobody, opponent(color)) == true)
-                moves.insert(point);
-        }
-        return moves;
-    }
-
-    const Board& board_;
-    reading::Enclosure enclosure_;
-    Color owner_;
-    reading::Fight fight_;
-    std::int64_t& budget_;
-};
-
+/// Reads each chain by itself, and then decides what the answers mean for the groups: a chain that
+/// can be captured need not be dead, and one that cannot need not be alive.
 class Prover {
 public:
     Prover(const Board& board, const PointSet& presumed_dead, std::int64_t& budget)
@@ -95,6 +29,7 @@ public:
         std::deque<ChainReader> uncaptured;
         for (const Point head : find_walls()) {
             if (!wanted.contains(head)) continue;
+            // Its eye space alone is far quicker to read, and often enough.
             if (const auto eyes =
                     reading::enclose_eye_space(board_, head, most_empty_points_of_room)) {
                 if (uncaptured.emplace_back(board_, *eyes, budget_).proves(Claim::survives))
@@ -149,9 +84,9 @@ private:
             const PointSet enemies = board_.stones(opponent(board_.color_at(head)));
             const auto enclosure =
                 reading::enclose(board_, head, enemies | proofs_.alive, most_empty_points_of_room);
-            if (!enclosure) {
+            if (!enclosure && !depends_on_its_eye_space(head)) {
                 walls_ |= board_.chain(head) - presumed_dead_;
-            } else if ((enclosure->walls - enemies).is_within(proofs_.alive) &&
+            } else if (enclosure && (enclosure->walls - enemies).is_within(proofs_.alive) &&
                        lives_plainly(*enclosure)) {
                 proofs_.alive |= board_.chain(head);
             } else {
@@ -160,6 +95,12 @@ private:
         }
         walls_ |= proofs_.alive;
         return enclosed;
+    }
+
+    /// For a chain with much room: whether that is all outside liberties, which make no eyes.
+    bool depends_on_its_eye_space(Point head) const {
+        const auto eyes = reading::enclose_eye_space(board_, head, most_empty_points_of_room);
+        return eyes && !has_hope_outside(*eyes);
     }
 
     bool lives_plainly(const reading::Enclosure& enclosure) {
@@ -195,7 +136,7 @@ private:
         // Reading takes the friends around the zone to be safe.
         if ((enclosure.walls & friends).intersects(presumed_dead_ - proofs_.alive)) return;
         if (proofs_.seki.contains(head) || !reader.proves(Claim::survives)) return;
-        if (reader.proves(Claim::lives)) {
+        if ((enclosure.walls & friends).is_within(walls_) && reader.proves(Claim::lives)) {
             proofs_.alive |= board_.chain(head);
             walls_ |= board_.chain(head);
         } else if (!has_hope_outside(enclosure) && reader.lacks_room_for_eyes()) {
@@ -205,9 +146,12 @@ private:
         }
     }
 
-    /// Whether a way out of the zone leads anywhere but into the enemy's territory.
+    /// Whether the chain might get eyes beyond the zone: by capturing a wall, or by a way out that
+    /// leads anywhere but into the enemy's territory.
     bool has_hope_outside(const reading::Enclosure& enclosure) const {
         const Color owner = board_.color_at(enclosure.target);
+        if ((enclosure.walls - board_.stones(owner)).intersects(presumed_dead_ - walls_))
+            return true;
         const PointSet free_liberties =
             board_.liberties(enclosure.target) - board_.stones(opponent(owner)).dilated();
         if ((free_liberties - enclosure.zone).size() >= 2) return true;
@@ -265,30 +209,6 @@ private:
 Proofs prove_stones(const Board& board, Counting counting, const PointSet& wanted,
                     const PointSet& presumed_dead, std::int64_t& budget) {
     return Prover{board, presumed_dead, budget}.prove(wanted, counting);
-}
-
-PointSet prove_captures(const Board& board, Color mover, const PointSet& wanted) {
-    // Fewer stones may be a sacrifice, and the search sees their capture anyway.
-    constexpr int smallest_big_chain = 8;
-    constexpr int most_liberties = 4;
-    PointSet captured;
-    board.for_each_chain([&](Point head) {
-        if (!wanted.contains(head) || board.chain_size(head) < smallest_big_chain ||
-            board.liberty_count(head) > most_liberties) {
-            return;
-        }
-        const auto enclosure = reading::enclose_for_capture(board, head);
-        if (!enclosure) return;
-        // No ko threat is worth an eighth of the board.
-        const bool is_huge = 8 * board.chain_size(head) >= board.area();
-        std::int64_t budget = steps_for_short_fight;
-        if (reading::Fight{board, *enclosure}.proves(
-                Claim::dies, is_huge ? KoThreats::nobody : KoThreats::opponent, board, mover,
-                budget) == true) {
-            captured |= board.chain(head);
-        }
-    });
-    return captured;
 }
 
 } // namespace kosumi::scoring

@@ -25,8 +25,4 @@ struct Proofs {
 Proofs prove_stones(const Board& board, Counting counting, const PointSet& wanted,
                     const PointSet& presumed_dead, std::int64_t& budget);
 
-/// The big chains among `wanted` that are short of liberties and will be captured if `mover` plays
-/// next, whether or not they are enclosed.
-PointSet prove_captures(const Board& board, Color mover, const PointSet& wanted);
-
 } // namespace kosumi::scoring

@@ -26,28 +26,31 @@ PointSet missing_borders(const Board& board, const Evidence& evidence, const Poi
     for (const Point point : gaps) {
         for (const Point neighbor : point.neighbors()) {
             if (!board.contains(neighbor) || is_black(neighbor) == is_black(point)) continue;
-            const bool is_vaguer =
+            const bool is_less_certain =
                 std::abs(evidence.ownership[point]) <= std::abs(evidence.ownership[neighbor]);
-            if (is_vaguer || !gaps.contains(neighbor)) fence.insert(point);
+            if (is_less_certain || !gaps.contains(neighbor)) fence.insert(point);
         }
     }
     return fence;
 }
 
+/// A greedy search for the set of dead stones with the least implausibility.
 class Reconciler {
 public:
     Reconciler(const Board& board, const Evidence& evidence, const PointSet& fence)
         : board_{board}, evidence_{evidence}, fence_{fence} {}
 
+    /// Makes the best change of one group's status, again and again, until none helps.
     Guess improve(const PointSet& dead) {
-        Guess best = judge(dead);
+        Guess best = rate(dead);
         while (guesses_left_ > 0) {
             const Guess start = best;
             for (const PointSet& group : groups(start.dead)) {
                 if (guesses_left_ <= 0) break;
                 // One group's death is often another's life, so the neighbours get to respond.
                 const PointSet near = group.dilated().dilated() - group;
-                const Guess guess = settle(judge(flipped(start.dead, group)), near, group);
+                const Guess guess =
+                    adjust_neighbours(rate(flipped(start.dead, group)), near, group);
                 if (guess.cost < best.cost) best = guess;
             }
             if (best.dead == start.dead) break;
@@ -56,7 +59,7 @@ public:
     }
 
 private:
-    Guess judge(const PointSet& dead) {
+    Guess rate(const PointSet& dead) {
         --guesses_left_;
         return {dead, implausibility(board_, dead, evidence_, fence_)};
     }
@@ -64,16 +67,18 @@ private:
         return (dead - group) | (group - dead);
     }
 
-    Guess settle(Guess guess, const PointSet& near, const PointSet& fixed) {
+    /// Changes each group that touches `near` if that helps, but leaves `fixed` as it is.
+    Guess adjust_neighbours(Guess guess, const PointSet& near, const PointSet& fixed) {
         for (const PointSet& group : groups(guess.dead)) {
             if (!group.intersects(near) || group.intersects(fixed)) continue;
-            const Guess next = judge(flipped(guess.dead, group));
+            const Guess next = rate(flipped(guess.dead, group));
             if (next.cost < guess.cost) guess = next;
         }
         return guess;
     }
 
-    /// Stones of one colour and status that might change together, from loosely to solidly joined.
+    /// The doubtful sets of stones whose status might change together. They have one colour and one
+    /// status, and are joined through empty ground, by shared liberties, or solidly.
     std::vector<PointSet> groups(const PointSet& dead) const {
         std::vector<PointSet> found;
         const PointSet empty = board_.empty_points();
@@ -105,8 +110,9 @@ private:
 } // namespace
 
 PointSet reconcile(const Board& board, const Evidence& evidence, const PointSet& dead) {
-    // Open ground means either that a group is misjudged, or that a border was left open. Killing
-    // a group closes any border, so the second explanation must get a hearing of its own.
+    // Wide neutral ground means either that a group is misjudged, or that the players left a border
+    // open. Calling a group dead would get rid of that ground in both cases, so the search is run a
+    // second time with the gaps closed, and the better result is kept.
     const Guess if_closed = Reconciler{board, evidence, {}}.improve(dead);
     if (if_closed.dead == dead) return dead;
     const PointSet fence = missing_borders(board, evidence, dead);

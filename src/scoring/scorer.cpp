@@ -1,7 +1,6 @@
 #include "kosumi/scoring/scorer.hpp"
 
 #include "estimate.hpp"
-#include "proofs.hpp"
 #include "stage.hpp"
 
 #include <cmath>

@@ -5,6 +5,7 @@
 namespace kosumi::scoring {
 namespace {
 
+/// Whether a stone here would join its own side and put no stone of either side in atari.
 bool is_quiet_fill(const Board& board, Color color, Point point) {
     bool touches_friend = false;
     for (const Point neighbor : point.neighbors()) {
@@ -39,12 +40,13 @@ PointSet fill_neutral_points(Board& board, PointSet neutral, const PointSet& saf
     return neutral;
 }
 
-PointSet stones_with_two_eyes(const Layout& layout) {
+/// The groups that have two eyes, or a space that may be big enough for them.
+PointSet stones_with_eye_space(const Layout& layout) {
     PointSet safe;
     for (const Color color : both_colors) {
         for (PointSet rest = layout.living[color]; !rest.empty();) {
             const PointSet group = layout.group_of(color, PointSet{rest.first()});
-            if (layout.life_of(color, group) != Life::none) safe |= group;
+            if (layout.eyes_of(color, group) != Eyes::one_at_most) safe |= group;
             rest -= group;
         }
     }
@@ -59,11 +61,11 @@ PointSet find_seki(const Board& board, const PointSet& dead) {
     for (const Color color : both_colors) {
         for (const Point stone : before.living[color]) filled.play(color, stone);
     }
-    const PointSet safe_before = stones_with_two_eyes(before);
+    const PointSet safe_before = stones_with_eye_space(before);
     const PointSet shared = fill_neutral_points(filled, before.neutral, safe_before);
 
     const Layout after{filled, {}};
-    const PointSet eyeless = filled.stones() - stones_with_two_eyes(after);
+    const PointSet eyeless = filled.stones() - stones_with_eye_space(after);
     PointSet seki;
     shared.for_each_component([&](const PointSet& liberties) {
         const PointSet sharers = liberties.dilated() & eyeless;

@@ -10,7 +10,7 @@
 namespace kosumi::scoring {
 namespace {
 
-/// About a quarter of a second. Few positions need a tenth of it.
+/// About a quarter of a second. Most positions need less than a tenth of it.
 constexpr double most_reading_steps = 250'000;
 /// A quarter of what a desktop computer does, so that a slow one keeps to its time too.
 constexpr double reading_steps_per_second = 250'000;

@@ -4,7 +4,7 @@ namespace kosumi::scoring {
 namespace {
 
 /// `stones`, and the empty points that they reach in fewer steps than `rivals` do.
-PointSet sphere_of(PointSet stones, PointSet rivals, PointSet unclaimed) {
+PointSet with_nearest_points(PointSet stones, PointSet rivals, PointSet unclaimed) {
     while (stones.dilated().intersects(unclaimed)) {
         const PointSet reached = stones.dilated() & unclaimed;
         rivals |= rivals.dilated() & unclaimed;
@@ -14,8 +14,8 @@ PointSet sphere_of(PointSet stones, PointSet rivals, PointSet unclaimed) {
     return stones;
 }
 
-/// A stone or two is a probe that failed. A big group needs less room to be in doubt, since its
-/// liberties and its captures make eyes too.
+/// Whether a dead group might still make eyes. One or two stones are just a failed invasion. A big
+/// group needs less room, because it can also make eyes from its liberties or by capturing.
 bool has_room(int stones, int room) {
     return (stones >= 3 && room >= 6) || (stones >= 10 && room >= 3);
 }
@@ -26,10 +26,10 @@ PointSet unproven_groups(const Board& board, const PointSet& dead) {
     PointSet unproven;
     for (const Color color : both_colors) {
         const PointSet lost = dead & board.stones(color);
-        const bool is_rout = 3 * lost.size() >= board.stones().size();
-        sphere_of(lost, board.stones() - dead, board.empty_points())
+        const bool is_much_of_board = 3 * lost.size() >= board.stones().size();
+        with_nearest_points(lost, board.stones() - dead, board.empty_points())
             .for_each_component([&](const PointSet& group) {
-                if (is_rout || has_room((group & dead).size(), (group - dead).size()))
+                if (is_much_of_board || has_room((group & dead).size(), (group - dead).size()))
                     unproven |= group;
             });
     }
