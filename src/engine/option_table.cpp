@@ -121,6 +121,8 @@ constexpr std::array other_rows{
         [](Settings& settings, auto, auto value) {
             settings.kernel = nn::select_kernel(value).name;
         }},
+    Row{"search", "CHANGES", "constants of the search, such as exploration=1.2,lead-weight=0.1",
+        [](Settings& settings, auto, auto value) { settings.search.change(value); }},
     Row{"log", "FILE", "append the GTP conversation",
         [](Settings& settings, auto key, auto value) {
             settings.log_file = path_value(key, value);

@@ -21,7 +21,8 @@ std::uint64_t Bot::next_seed() const {
 }
 
 std::unique_ptr<Player> Bot::make_player(std::uint64_t seed) {
-    return std::make_unique<SearchPlayer>(evaluator_, scorer_, memory_for_each_search(), seed);
+    return std::make_unique<SearchPlayer>(evaluator_, scorer_, memory_for_each_search(), seed,
+                                          settings_.search);
 }
 
 Player& Bot::player() {
@@ -67,8 +68,8 @@ Move Bot::suggest(const Game& game, MoveRequest request) {
 
 search::Report Bot::analyze(const Game& game, Color color, search::Request request) {
     if (!analysis_) {
-        analysis_ =
-            std::make_unique<search::Search>(evaluator_, memory_for_each_search(), next_seed());
+        analysis_ = std::make_unique<search::Search>(evaluator_, memory_for_each_search(),
+                                                     next_seed(), settings_.search);
     }
     request.threads = settings_.threads;
     return analysis_->run(game, color, request);

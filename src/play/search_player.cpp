@@ -58,9 +58,10 @@ bool may_pass(const MoveRequest& request) {
 } // namespace
 
 SearchPlayer::SearchPlayer(const search::Evaluator& evaluator, scoring::Scorer& scorer,
-                           std::size_t memory_bytes, std::uint64_t seed)
-    : evaluator_{evaluator}, scorer_{scorer}, search_{evaluator, memory_bytes, seed},
-      probe_{evaluator, probe_memory, seed}, random_{seed} {}
+                           std::size_t memory_bytes, std::uint64_t seed,
+                           const search::SearchParams& params)
+    : evaluator_{evaluator}, scorer_{scorer}, search_{evaluator, memory_bytes, seed, params},
+      probe_{evaluator, probe_memory, seed, params}, random_{seed} {}
 
 Decision SearchPlayer::choose(const Game& game, const MoveRequest& request) {
     const Deadline deadline{seconds_for_move(request)};

@@ -12,7 +12,8 @@ namespace kosumi::play {
 class SearchPlayer final : public Player {
 public:
     SearchPlayer(const search::Evaluator& evaluator, scoring::Scorer& scorer,
-                 std::size_t memory_bytes, std::uint64_t seed);
+                 std::size_t memory_bytes, std::uint64_t seed,
+                 const search::SearchParams& params = {});
 
     Decision choose(const Game& game, const MoveRequest& request) override;
     void ponder(const Game& game, const MoveRequest& request) override;

@@ -1,8 +1,36 @@
 #include "leaf.hpp"
 
 #include "kosumi/board/random.hpp"
+#include "kosumi/support/math.hpp"
 
 namespace kosumi::search {
+namespace {
+
+/// The network's win rate is most often wrong when it is near a half. About 1 at 22% and 78%.
+float certainty_weight(const Evaluation& evaluation, const SearchParams& params) {
+    const float openness = 4 * evaluation.win_rate * (1 - evaluation.win_rate);
+    return portable::power(0.7F / (openness + 0.03F),
+                           static_cast<float>(params.certainty_weighting));
+}
+
+/// It is also wrong more often when the points in doubt are stones than when they are empty. The
+/// powers are fitted to its errors against its teacher, and an ordinary position gives about 1.
+float doubt_weight(const Board& board, const Evaluation& evaluation, const SearchParams& params) {
+    if (params.doubt_weighting == 0) return 1;
+    float all = 0;
+    float of_stones = 0;
+    for (const Point point : board.points()) {
+        const float doubt = 1 - evaluation.ownership[point] * evaluation.ownership[point];
+        all += doubt;
+        of_stones += board.has_stone(point) ? doubt : 0;
+    }
+    const auto size = static_cast<float>(board.size());
+    const float variance = portable::power((of_stones / size + 0.02F) / 0.6F, 0.75F) /
+                           portable::power((all / size / size + 0.01F) / 0.5F, 0.63F);
+    return portable::power(variance, static_cast<float>(-params.doubt_weighting));
+}
+
+} // namespace
 
 PointSet sensible_points(const Position& position) {
     const Board& board = position.board;
@@ -21,11 +49,11 @@ PointSet sensible_points(const Position& position) {
     return points;
 }
 
-std::shared_ptr<const Leaf> make_leaf(const Position& position, const Evaluation& evaluation,
-                                      const PointSet& points, bool may_pass, std::size_t limit) {
+std::vector<Candidate> candidates_of(const Evaluation& evaluation, const PointSet& points,
+                                     bool may_pass, std::size_t limit, double temperature) {
     // A total order, so that every standard library sorts alike.
     const auto is_likelier = [](const Candidate& left, const Candidate& right) {
-        if (left.prior != right.prior) return left.prior > right.prior;
+        if (left.policy != right.policy) return left.policy > right.policy;
         return left.move.point().index() < right.move.point().index();
     };
     std::array<Candidate, max_board_area + 1> all;
@@ -38,16 +66,32 @@ std::shared_ptr<const Leaf> make_leaf(const Position& position, const Evaluation
     if (may_pass) *end++ = {Move::pass(), evaluation.policy[Move::pass().point()]};
     std::sort(all.data(), end, is_likelier);
 
+    std::vector<Candidate> candidates(all.data(), end);
+    constexpr float least_policy = 1e-9F;
+    float policies = 0;
+    float priors = 0;
+    for (Candidate& candidate : candidates) {
+        candidate.policy += least_policy;
+        candidate.prior = portable::power(candidate.policy, static_cast<float>(1 / temperature));
+        policies += candidate.policy;
+        priors += candidate.prior;
+    }
+    for (Candidate& candidate : candidates) {
+        candidate.policy /= policies;
+        candidate.prior /= priors;
+    }
+    return candidates;
+}
+
+std::shared_ptr<const Leaf> make_leaf(const Position& position, const Evaluation& evaluation,
+                                      const SearchParams& params,
+                                      std::vector<Candidate> candidates) {
     auto leaf = std::make_shared<Leaf>();
     leaf->win_rate = evaluation.win_rate;
     leaf->lead = evaluation.lead;
-    leaf->candidates.assign(all.data(), end);
-    constexpr float least_prior = 1e-9F;
-    float total = 0;
-    for (const Candidate& candidate : leaf->candidates) total += candidate.prior + least_prior;
-    for (Candidate& candidate : leaf->candidates) {
-        candidate.prior = (candidate.prior + least_prior) / total;
-    }
+    leaf->weight =
+        certainty_weight(evaluation, params) * doubt_weight(position.board, evaluation, params);
+    leaf->candidates = std::move(candidates);
     leaf->ownership.reserve(position.board.area());
     for (const Point point : position.board.points()) {
         leaf->ownership.push_back(
@@ -56,10 +100,8 @@ std::shared_ptr<const Leaf> make_leaf(const Position& position, const Evaluation
     return leaf;
 }
 
-std::uint64_t LeafCache::key_of(const Position& position) {
-    // Older moves are left out: they hardly change an evaluation, and they would hide
-    // transpositions.
-    std::uint64_t details = position.recent_moves[0].point().index();
+std::uint64_t position_key(const Position& position) {
+    std::uint64_t details = 0;
     for (const int detail : {position.board.ko_point(position.to_move).value_or(Point{}).index(),
                              position.board.size(), static_cast<int>(position.to_move),
                              static_cast<int>(position.counting)}) {
@@ -67,6 +109,12 @@ std::uint64_t LeafCache::key_of(const Position& position) {
     }
     const auto komi = std::bit_cast<std::uint64_t>(position.area_komi());
     return position.board.hash() ^ mix_bits(mix_bits(details) + komi);
+}
+
+std::uint64_t LeafCache::key_of(const Position& position) {
+    // Older moves are left out: they hardly change an evaluation, and they would hide
+    // transpositions.
+    return position_key(position) + mix_bits(position.recent_moves[0].point().index());
 }
 
 std::shared_ptr<const Leaf> LeafCache::find(std::uint64_t key) {

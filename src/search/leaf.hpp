@@ -2,6 +2,7 @@
 
 #include "kosumi/board/evaluation.hpp"
 #include "kosumi/board/position.hpp"
+#include "kosumi/search/params.hpp"
 
 #include <memory>
 #include <mutex>
@@ -11,6 +12,9 @@ namespace kosumi::search {
 
 struct Candidate {
     Move move;
+    /// As the network gave it.
+    float policy = 0;
+    /// As the search uses it, after the policy temperature.
     float prior = 0;
 };
 
@@ -21,6 +25,8 @@ struct Leaf {
 
     float win_rate = 0;
     float lead = 0;
+    /// How much the evaluation counts for, beside others.
+    float weight = 1;
     /// The likeliest first. None when the game is over.
     std::vector<Candidate> candidates;
     /// In the order of Board::points().
@@ -30,11 +36,18 @@ struct Leaf {
 /// Legal points, except the mover's own eyes unless filling one saves stones from atari.
 PointSet sensible_points(const Position& position);
 
-/// Keeps the likeliest `limit` of `points`, and the pass if `may_pass`.
-std::shared_ptr<const Leaf> make_leaf(const Position& position, const Evaluation& evaluation,
-                                      const PointSet& points, bool may_pass, std::size_t limit);
+/// The likeliest `limit` of `points`, and the pass if `may_pass`.
+std::vector<Candidate> candidates_of(const Evaluation& evaluation, const PointSet& points,
+                                     bool may_pass, std::size_t limit, double temperature);
 
-/// Remembers recent evaluations, for transpositions and for positions searched again. Thread-safe.
+std::shared_ptr<const Leaf> make_leaf(const Position& position, const Evaluation& evaluation,
+                                      const SearchParams& params,
+                                      std::vector<Candidate> candidates);
+
+/// Of everything about a position except the moves that led to it.
+std::uint64_t position_key(const Position& position);
+
+/// Remembers recent evaluations, for positions that are searched again. Thread-safe.
 class LeafCache {
 public:
     explicit LeafCache(std::size_t capacity) : entries_(capacity) {}

@@ -1,123 +1,159 @@
 #include "playout.hpp"
 
 #include "kosumi/board/random.hpp"
+#include "line.hpp"
 
 namespace kosumi::search {
 namespace {
 
 /// Also bounds every recursion over the tree.
-constexpr std::size_t deepest_line = 200;
+constexpr int deepest_line = 200;
 
 class Playout {
 public:
     explicit Playout(const Shared& shared)
-        : shared_{shared}, position_{shared.root}, utility_{shared.utility},
-          passes_{shared.game.has_just_passed(opponent(position_.to_move)) ? 1 : 0} {}
+        : shared_{shared}, params_{shared.params}, line_{shared.game, shared.root},
+          utility_{shared.utility} {}
 
     bool run() {
-        Node* node = shared_.tree.root();
-        while (node != nullptr) {
-            if (node->leaf->candidates.empty() || path_.size() == deepest_line) {
-                back_up(*node->leaf, nullptr);
-                return true;
-            }
-            const Node* const parent = node;
+        for (Node* node = shared_.tree.root(); node != nullptr;) {
             switch (step(node)) {
             case Step::taken: break;
             case Step::blocked: unwind(); return false;
-            case Step::dead_end: back_up(*parent->leaf, nullptr); return true;
+            case Step::ended: back_up(nullptr); return true;
             }
         }
-        const std::shared_ptr<const Leaf> leaf = passes_ >= 2 ? final_leaf() : cached_leaf();
-        back_up(*leaf, shared_.tree.make_node(leaf));
+        back_up(next_node());
         return true;
     }
 
 private:
-    enum class Step { taken, blocked, dead_end };
+    enum class Step { taken, blocked, ended };
     struct Link {
         Node* node;
         std::size_t child;
-        std::uint64_t board_hash;
     };
 
-    /// Moves `node` down to the chosen child, which is null if that has yet to be evaluated.
+    /// Moves `node` down to the chosen child, which is null if that has no node yet. If the playout
+    /// ends at `node` instead, its statistics are left in `result_`.
     Step step(Node*& node) {
-        Move move;
-        {
-            const std::scoped_lock lock{node->lock};
-            Child* child = select_child(*node, utility_, path_.empty());
-            // Most candidates are never tried, so their legality is checked only now.
-            while (child != nullptr && child->tally.visits == 0 && is_forbidden(child->move)) {
-                child->is_banned = true;
-                child = select_child(*node, utility_, path_.empty());
+        const std::scoped_lock lock{node->lock};
+        // Other move orders have searched this position further than this one knows. Passing that
+        // on costs no evaluation.
+        const bool is_ahead = !path_.empty() && node->stats.visits > last_child_visits_;
+        if (!is_ahead) {
+            const bool is_end = node->leaf->candidates.empty() || line_.length() == deepest_line;
+            if (Child* const child = is_end ? nullptr : allowed_child(*node)) {
+                follow(*node, *child);
+                node = child->node.get();
+                return Step::taken;
             }
-            if (child == nullptr) {
-                const bool are_all_banned =
-                    std::all_of(node->children.begin(), node->children.end(),
-                                [](const Child& c) { return c.is_banned; });
-                return are_all_banned ? Step::dead_end : Step::blocked;
-            }
-            ++child->pending;
-            move = child->move;
-            path_.push_back({node, static_cast<std::size_t>(child - node->children.data()),
-                             position_.board.hash()});
-            node = child->node.get();
+            const auto is_open = [](const Child& child) { return !child.is_banned; };
+            if (!is_end && std::any_of(node->children.begin(), node->children.end(), is_open))
+                return Step::blocked;
+            ++node->own.visits;
+            node->own.weight += node->leaf->weight;
+            update_stats(*node, utility_, params_, shared_.biases);
         }
-        position_.play(move);
-        passes_ = move.is_pass() ? passes_ + 1 : 0;
-        utility_ = utility_.for_opponent();
-        return Step::taken;
+        result_ = node->stats;
+        return Step::ended;
     }
 
-    bool is_forbidden(Move move) const {
-        for (const Ban& ban : shared_.bans) {
-            if (ban.color == position_.to_move && static_cast<int>(path_.size()) < ban.depth &&
-                ban.moves.contains(move.point())) {
-                return true;
-            }
+    Child* allowed_child(Node& node) const {
+        // Most candidates are never tried, so their legality is checked only now.
+        while (true) {
+            Child* const child = select_child(node, utility_, params_, path_.empty());
+            if (child == nullptr || is_allowed(child->move)) return child;
+            child->is_banned = true;
         }
-        if (move.is_pass()) return false;
-        if (!position_.board.is_legal(position_.to_move, move.point())) return true;
-        const std::uint64_t hash = position_.board.hash_after(position_.to_move, move.point());
-        return shared_.game.has_occurred(hash) ||
-               std::any_of(path_.begin(), path_.end(),
-                           [&](const Link& link) { return link.board_hash == hash; });
+    }
+
+    bool is_allowed(Move move) const {
+        const auto forbids = [&](const Ban& ban) {
+            return ban.color == line_.position().to_move && line_.length() < ban.depth &&
+                   ban.moves.contains(move.point());
+        };
+        return std::none_of(shared_.bans.begin(), shared_.bans.end(), forbids) &&
+               line_.allows(move);
+    }
+
+    void follow(Node& node, Child& child) {
+        // A playout in flight may have reached the child's node already.
+        last_child_visits_ = child.stats.visits + child.pending;
+        result_ = child.stats.for_opponent();
+        ++child.pending;
+        path_.push_back({&node, static_cast<std::size_t>(&child - node.children.data())});
+        line_.play(child.move);
+        utility_ = utility_.for_opponent();
+    }
+
+    /// The node for the end of the line, with its statistics in `result_`.
+    std::shared_ptr<Node> next_node() {
+        const std::uint64_t key = transposition_key();
+        if (std::shared_ptr<Node> known = shared_.tree.find(key)) {
+            const std::scoped_lock lock{known->lock};
+            result_ = known->stats;
+            return known;
+        }
+        const bool is_over = line_.passes() >= 2;
+        auto node = std::make_shared<Node>(is_over ? final_leaf() : cached_leaf());
+        if (result_.visits > 0) {
+            // The move's subtree was pruned. The new node starts from what that had found.
+            node->own = result_;
+            ++node->own.visits;
+        } else if (!is_over && params_.bias_correction > 0) {
+            node->bias_share = BiasTable::share_for(line_.position());
+        }
+        update_stats(*node, utility_, params_, shared_.biases);
+        result_ = node->stats;
+        shared_.tree.add(node, key);
+        return node;
+    }
+
+    /// Only positions with the same move number are shared, so that the graph can have no cycle.
+    std::uint64_t transposition_key() const {
+        if (!params_.shares_transpositions) return Tree::unshared;
+        const int number = shared_.game.move_count() + line_.length();
+        return position_key(line_.position()) + mix_bits(3 * number + line_.passes());
     }
 
     Evaluation evaluate(std::uint64_t key) const {
         const auto turn = static_cast<int>(mix_bits(key ^ shared_.seed) % Symmetry::count);
-        return shared_.evaluator.evaluate(position_, Symmetry{turn});
+        return shared_.evaluator.evaluate(line_.position(), Symmetry{turn});
     }
 
     std::shared_ptr<const Leaf> cached_leaf() const {
-        const std::uint64_t key = LeafCache::key_of(position_);
+        const Position& position = line_.position();
+        const std::uint64_t key = LeafCache::key_of(position);
         std::shared_ptr<const Leaf> leaf = shared_.cache.find(key);
         if (!leaf) {
-            leaf = make_leaf(position_, evaluate(key), sensible_points(position_), true,
-                             Leaf::usual_candidates);
+            const Evaluation evaluation = evaluate(key);
+            leaf = make_leaf(position, evaluation, params_,
+                             candidates_of(evaluation, sensible_points(position), true,
+                                           Leaf::usual_candidates, params_.policy_temperature));
             shared_.cache.store(key, leaf);
         }
         return leaf;
     }
 
     std::shared_ptr<const Leaf> final_leaf() const {
-        Evaluation evaluation = evaluate(position_.board.hash());
-        count_if_clear(position_, shared_.game.rules(), evaluation);
-        return make_leaf(position_, evaluation, {}, false, 0);
+        const Position& position = line_.position();
+        Evaluation evaluation = evaluate(position.board.hash());
+        count_if_clear(position, shared_.game.rules(), evaluation);
+        return make_leaf(position, evaluation, params_, {});
     }
 
-    void back_up(const Leaf& leaf, std::unique_ptr<Node> new_node) {
-        double win_rate = leaf.win_rate;
-        double lead = leaf.lead;
+    void back_up(std::shared_ptr<Node> new_node) {
         for (auto link = path_.rbegin(); link != path_.rend(); ++link) {
-            win_rate = 1 - win_rate;
-            lead = -lead;
-            const std::scoped_lock lock{link->node->lock};
-            Child& child = link->node->children[link->child];
+            utility_ = utility_.for_opponent();
+            Node& node = *link->node;
+            const std::scoped_lock lock{node.lock};
+            Child& child = node.children[link->child];
             if (new_node) child.node.swap(new_node);
-            child.tally.add(win_rate, lead);
+            child.stats = result_.for_opponent().counted_as(child.stats.visits + 1);
             --child.pending;
+            update_stats(node, utility_, params_, shared_.biases);
+            result_ = node.stats;
         }
     }
 
@@ -129,10 +165,13 @@ private:
     }
 
     const Shared& shared_;
-    Position position_;
+    const SearchParams& params_;
+    Line line_;
+    /// These two are for the player to move where the playout stands.
     Utility utility_;
-    int passes_;
-    std::vector<Link> path_;
+    Stats result_;
+    std::int64_t last_child_visits_ = 0;
+    boost::container::small_vector<Link, 32> path_;
 };
 
 } // namespace

@@ -10,6 +10,8 @@ struct Shared {
     const Evaluator& evaluator;
     Tree& tree;
     LeafCache& cache;
+    BiasTable& biases;
+    const SearchParams& params;
     const Game& game;
     const Position& root;
     const std::vector<Ban>& bans;

@@ -9,13 +9,9 @@ namespace kosumi::search {
 namespace {
 
 /// A node with its leaf, its children and the allocator's overhead, on 19x19.
-constexpr std::size_t bytes_per_node = 1100;
+constexpr std::size_t bytes_per_node = 1400;
 constexpr std::size_t largest_cache = 1 << 15;
 constexpr double monitor_interval = 0.001;
-/// A move that also looks clearly worse will not get all the playouts that are left, so it is given
-/// up sooner. That reaches the same quality of moves in about a sixth less time.
-constexpr double clear_utility_margin = 0.05;
-constexpr double clear_margin_factor = 3;
 
 /// One call of Search::run: the threads, and when they stop.
 class Run {
@@ -78,8 +74,9 @@ private:
         if (root.leaf->candidates.size() == 1) return true;
         const std::int64_t started = started_;
         const Margin margin = leading_margin(root, shared_.utility);
-        const auto gap = static_cast<double>(margin.visits) *
-                         (margin.utility > clear_utility_margin ? clear_margin_factor : 1);
+        const auto gap =
+            static_cast<double>(margin.visits) *
+            (margin.utility > shared_.params.clear_margin ? shared_.params.clear_margin_factor : 1);
         if (gap > static_cast<double>(request_.playouts - started)) return true;
         const bool knows_speed = started >= 32 && now > 0;
         return knows_speed && gap > (request_.seconds - now) * static_cast<double>(started) / now;
@@ -109,8 +106,12 @@ int root_symmetries(const Request& request) {
 
 class Search::State {
 public:
-    State(const Evaluator& evaluator, std::size_t nodes, std::uint64_t seed)
-        : evaluator_{evaluator}, cache_{std::min(nodes / 4, largest_cache)},
+    State(const Evaluator& evaluator, std::size_t nodes, std::uint64_t seed,
+          const SearchParams& params)
+        : evaluator_{evaluator}, params_{params}, biases_{params.bias_correction > 0
+                                                              ? std::min(nodes, largest_cache)
+                                                              : 0},
+          cache_{std::min(nodes / 4, largest_cache)},
           tree_{static_cast<std::int64_t>(nodes - std::min(nodes / 4, largest_cache))}, seed_{
                                                                                             seed} {}
 
@@ -122,14 +123,20 @@ public:
         follow(game, color);
         evaluate_root(request);
         if (tree_.root()->children.empty()) return;
-        const Shared shared{evaluator_, tree_, cache_, game_, root_, request.bans, utility_, seed_};
+        const Shared shared{evaluator_, tree_, cache_,       biases_,  params_,
+                            game_,      root_, request.bans, utility_, seed_};
         Run{shared, request, search, watch}.finish();
     }
 
     Report report() const {
-        return tree_.root() != nullptr ? summarise(*tree_.root(), root_, utility_) : Report{};
+        return tree_.root() != nullptr
+                   ? summarise(*tree_.root(), Line{game_, root_}, utility_, params_)
+                   : Report{};
     }
-    void forget_tree() { tree_.clear(); }
+    void forget_tree() {
+        tree_.clear();
+        biases_.clear();
+    }
 
 private:
     void follow(const Game& game, Color color) {
@@ -144,7 +151,7 @@ private:
             tree_.descend(now[i].move);
             mover = opponent(mover);
         }
-        if (!continues || mover != color) tree_.clear();
+        if (!continues || mover != color) forget_tree();
         game_ = game;
         root_ = game.position(color);
     }
@@ -160,12 +167,19 @@ private:
         }
         const auto first = static_cast<int>(mix_bits(seed_ ^ root_.board.hash()) % Symmetry::count);
         const Evaluation evaluation = evaluator_.average(root_, root_symmetries(request), first);
-        tree_.replace_root(make_leaf(root_, evaluation, points,
-                                     moves.contains(Move::pass().point()), max_board_area));
-        utility_ = {.expected_lead = evaluation.lead, .lead_scale = 0.75 * root_.board.size()};
+        const bool may_pass = moves.contains(Move::pass().point());
+        tree_.replace_root(make_leaf(root_, evaluation, params_,
+                                     candidates_of(evaluation, points, may_pass, max_board_area,
+                                                   params_.root_policy_temperature)));
+        utility_ = {.expected_lead = evaluation.lead,
+                    .lead_scale = params_.lead_scale * root_.board.size(),
+                    .lead_weight = params_.lead_weight};
+        update_stats(*tree_.root(), utility_, params_, biases_);
     }
 
     const Evaluator& evaluator_;
+    SearchParams params_;
+    BiasTable biases_;
     LeafCache cache_;
     Tree tree_;
     std::uint64_t seed_;
@@ -175,9 +189,13 @@ private:
     bool had_deep_ban_ = false;
 };
 
-Search::Search(const Evaluator& evaluator, std::size_t memory_bytes, std::uint64_t seed)
+Search::Search(const Evaluator& evaluator, std::size_t memory_bytes, std::uint64_t seed,
+               const SearchParams& params)
     : state_{std::make_unique<State>(
-          evaluator, std::max<std::size_t>(memory_bytes / bytes_per_node, 256), seed)} {}
+          evaluator, std::max<std::size_t>(memory_bytes / bytes_per_node, 256), seed, params)} {}
+
+Search::Search(const Evaluator& evaluator, std::size_t memory_bytes, std::uint64_t seed)
+    : Search{evaluator, memory_bytes, seed, {}} {}
 
 Search::~Search() = default;
 

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "kosumi/search/report.hpp"
+#include "line.hpp"
 #include "node.hpp"
 
 namespace kosumi::search {
 
 /// May be called while playouts run.
-Report summarise(const Node& root, const Position& position, const Utility& utility);
+Report summarise(const Node& root, const Line& start, const Utility& utility,
+                 const SearchParams& params);
 
 /// How far the most visited move is ahead of the second.
 struct Margin {

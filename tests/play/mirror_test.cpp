@@ -11,7 +11,7 @@ namespace {
 
 struct MirrorFixture {
     /// The stones that Kosumi has taken, less those it has lost, when the mirror first fails it.
-    int captures_against_mirror(int size, Color color, double komi) {
+    int captures_against_mirror(int size, Color color, double komi) const {
         Game game{Setup{.size = size}, Rules{}, komi};
         if (color == Color::white) play_moves(game, to_string(Move{Point::at(size / 2, size / 2)}));
         scoring::Scorer scorer{evaluator};
@@ -31,7 +31,7 @@ struct MirrorFixture {
         return surplus();
     }
 
-    play::NetworkEvaluator evaluator{source_file("tests/data/format3.knn")};
+    play::NetworkEvaluator evaluator{pinned_network()};
 };
 
 } // namespace

@@ -120,6 +120,54 @@ BOOST_FIXTURE_TEST_CASE(no_line_breaks_any_rule_set, SearchFixture) {
     }
 }
 
+BOOST_FIXTURE_TEST_CASE(move_orders_that_meet_are_evaluated_once, SearchFixture) {
+    const auto evaluations = [&](std::string_view changes) {
+        search::SearchParams params;
+        params.change(changes);
+        evaluator.calls = 0;
+        // Each side has three moves, so after six plies there are 36 lines to one position.
+        const search::Request request{
+            .playouts = 3000,
+            .bans = {Ban::of_all_but(Color::black, points("A1 C1 E1"), 99),
+                     Ban::of_all_but(Color::white, points("A5 C5 E5"), 99)}};
+        search::Search{evaluator, 16 << 20, 1, params}.run(Game{Setup{.size = 5}}, Color::black,
+                                                           request);
+        return evaluator.calls.load();
+    };
+    // The root in its eight orientations, and then 3 + 9 + 9 + 9 + 3 + 1 sets of stones.
+    BOOST_CHECK_EQUAL(evaluations("shares-transpositions=on"), 8 + 34);
+    BOOST_CHECK_GT(evaluations("shares-transpositions=off"), 8 + 34);
+}
+
+BOOST_FIXTURE_TEST_CASE(a_cramped_threaded_search_can_follow_whole_games, SearchFixture) {
+    search::Search cramped{evaluator, 0, 1};
+    for (const int size : {3, 4}) {
+        game = Game{Setup{.size = size}, find_rules("chinese").value_or(Rules{})};
+        while (!game.is_over() && game.move_count() < 30) {
+            const search::Report report =
+                cramped.run(game, game.to_move(), {.playouts = 1000, .threads = 4});
+            BOOST_REQUIRE(report.win_rate >= 0 && report.win_rate <= 1);
+            Game copy = game;
+            play_moves(copy, to_string(report.moves.front().line));
+            play_moves(game, to_string(report.moves.front().move));
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(parameters_change_all_together_or_not_at_all) {
+    search::SearchParams params;
+    params.change(" Exploration = 2.5, lead_weight=0 ");
+    BOOST_CHECK((params == search::SearchParams{.lead_weight = 0, .exploration = 2.5}));
+    const search::SearchParams before = params;
+    for (const auto& [wrong, message] : {std::pair{"exploration=1,cpuct=2", "no parameter"},
+                                         {"exploration=1,lead-weight", "NAME=VALUE"},
+                                         {"exploration=-1", "exploration must be"}}) {
+        const std::string_view changes = wrong;
+        BOOST_CHECK(contains(error_of([&] { params.change(changes); }), message));
+        BOOST_CHECK(params == before);
+    }
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 } // namespace kosumi::test

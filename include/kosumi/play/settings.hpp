@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kosumi/play/level.hpp"
+#include "kosumi/search/params.hpp"
 
 #include <cstdint>
 #include <filesystem>
@@ -45,6 +46,7 @@ public:
     bool never_resigns = false;
     std::filesystem::path network_file;
     std::string kernel;
+    search::SearchParams search;
 
 private:
     std::optional<std::string> preset_name_;

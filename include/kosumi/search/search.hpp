@@ -2,6 +2,7 @@
 
 #include "kosumi/board/game.hpp"
 #include "kosumi/search/evaluator.hpp"
+#include "kosumi/search/params.hpp"
 #include "kosumi/search/report.hpp"
 
 #include <functional>
@@ -47,6 +48,8 @@ struct Request {
 class Search {
 public:
     Search(const Evaluator& evaluator, std::size_t memory_bytes, std::uint64_t seed);
+    Search(const Evaluator& evaluator, std::size_t memory_bytes, std::uint64_t seed,
+           const SearchParams& params);
     ~Search();
 
     /// Keeps the part of the tree that the game has followed since the last call. No move of the

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <string_view>
+
+namespace kosumi::search {
+
+/// Every constant that shapes a search. docs/search.md explains the methods, and how to test a
+/// change. A utility runs from -1 (lost) to 1 (won), plus a little for points.
+struct SearchParams {
+    /// The most utility that points can add to a win rate's.
+    double lead_weight = 0.3;
+    /// The surplus over the expected lead that earns half of that, in board widths.
+    double lead_scale = 0.75;
+
+    /// How strongly little-visited moves are favoured, in proportion to their priors.
+    double exploration = 0.9;
+    /// Exploration grows by this times log(1 + visits / growth_visits).
+    double exploration_growth = 0.4;
+    double growth_visits = 500;
+    /// The share of exploration and of the penalties that is left in a decided game.
+    double least_stakes = 0.3;
+    /// From 0 to 1: how far exploration follows the spread of the results seen below a node,
+    /// instead of its win rate alone.
+    double variance_share = 0;
+    /// The spread of utilities that is usual in an open game, and for how many visits it counts.
+    double usual_deviation = 0.4;
+    double usual_deviation_visits = 2;
+    /// Above 1 the network's priors are flattened, and below 1 sharpened.
+    double policy_temperature = 1;
+    double root_policy_temperature = 1;
+    /// How much worse than its parent an untried move is taken to be, once the likely ones are
+    /// tried.
+    double first_play_penalty = 0.2;
+    double root_first_play_penalty = 0.1;
+    /// A playout in flight counts as this much below the move's mean, which spreads the threads
+    /// out.
+    double pending_penalty = 0.5;
+
+    /// Whether move orders that lead to the same position share one node.
+    bool shares_transpositions = false;
+    /// The power by which an evaluation counts for more, the further its win rate is from a half.
+    double certainty_weighting = 0;
+    /// The power by which it counts for less, the more stones have a doubtful fate.
+    double doubt_weighting = 0;
+    /// The share of a local sequence's known error that is taken off its evaluations.
+    double bias_correction = 0;
+    /// The power of its visits with which a node's error counts towards that.
+    double bias_exponent = 0.85;
+    /// The power by which a move that is worse than its siblings counts for less in its parent.
+    double refuted_discount = 0;
+    /// The gap in utility at which a worse move's visits beyond its prior's share stop counting.
+    /// 0 counts them all.
+    double excess_visit_gap = 0;
+
+    /// The move played has the best lower bound, this many standard errors below its mean.
+    double standard_errors = 3;
+    /// Added to a move's variance of win rates, divided by its visits. A few can agree by chance.
+    double assumed_variance = 0.05;
+    /// A move needs this share of the most visited one's visits to be played in its place.
+    double least_rival_share = 0.2;
+    /// A second move that is worse by this much utility will not get all the playouts that are
+    /// left. So an early stop counts the first one's lead in visits this many times.
+    double clear_margin = 0.05;
+    double clear_margin_factor = 3;
+
+    /// Takes changes such as "exploration=1.1,lead-weight=0.2". Throws an InputError, and has then
+    /// changed nothing.
+    void change(std::string_view changes);
+
+    bool operator==(const SearchParams&) const = default;
+};
+
+} // namespace kosumi::search
