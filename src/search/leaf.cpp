@@ -13,23 +13,6 @@ float certainty_weight(const Evaluation& evaluation, const SearchParams& params)
                            static_cast<float>(params.certainty_weighting));
 }
 
-/// It is also wrong more often when the points in doubt are stones than when they are empty. The
-/// powers are fitted to its errors against its teacher, and an ordinary position gives about 1.
-float doubt_weight(const Board& board, const Evaluation& evaluation, const SearchParams& params) {
-    if (params.doubt_weighting == 0) return 1;
-    float all = 0;
-    float of_stones = 0;
-    for (const Point point : board.points()) {
-        const float doubt = 1 - evaluation.ownership[point] * evaluation.ownership[point];
-        all += doubt;
-        of_stones += board.has_stone(point) ? doubt : 0;
-    }
-    const auto size = static_cast<float>(board.size());
-    const float variance = portable::power((of_stones / size + 0.02F) / 0.6F, 0.75F) /
-                           portable::power((all / size / size + 0.01F) / 0.5F, 0.63F);
-    return portable::power(variance, static_cast<float>(-params.doubt_weighting));
-}
-
 } // namespace
 
 PointSet sensible_points(const Position& position) {
@@ -89,8 +72,7 @@ std::shared_ptr<const Leaf> make_leaf(const Position& position, const Evaluation
     auto leaf = std::make_shared<Leaf>();
     leaf->win_rate = evaluation.win_rate;
     leaf->lead = evaluation.lead;
-    leaf->weight =
-        certainty_weight(evaluation, params) * doubt_weight(position.board, evaluation, params);
+    leaf->weight = certainty_weight(evaluation, params);
     leaf->candidates = std::move(candidates);
     leaf->ownership.reserve(position.board.area());
     for (const Point point : position.board.points()) {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "bias.hpp"
 #include "kosumi/search/params.hpp"
 #include "leaf.hpp"
+#include "spin_lock.hpp"
 #include "stats.hpp"
 
 namespace kosumi::search {
@@ -27,15 +27,26 @@ struct Node {
         : leaf{std::move(evaluated)}, own{1, leaf->weight, leaf->win_rate, leaf->lead}, stats{own} {
     }
 
+    /// Works out `stats` anew. The caller holds the lock.
+    void update_stats() {
+        StatsSum sum;
+        sum.add(own);
+        std::int64_t visits = own.visits;
+        for (const Child& child : children) {
+            visits += child.stats.visits;
+            if (child.stats.visits > 0 && !child.is_banned) sum.add(child.stats);
+        }
+        stats = sum.pooled(visits);
+    }
+
     const std::shared_ptr<const Leaf> leaf;
     /// The playouts that ended here.
     Stats own;
     /// Those and the children's together.
     Stats stats;
-    BiasTable::Share bias_share;
     /// One for each of the first candidates; added as the search gets to them.
     std::vector<Child> children;
-    /// Guards the four above.
+    /// Guards the three above.
     mutable SpinLock lock;
 
     // For the Tree.
@@ -46,9 +57,5 @@ struct Node {
 /// The child that the next playout should follow (PUCT), added if it is new. Null if every move is
 /// banned or is being evaluated by another thread. The caller holds the node's lock.
 Child* select_child(Node& node, const Utility& utility, const SearchParams& params, bool is_root);
-
-/// Works out a node's statistics anew from its children's. The caller holds the node's lock.
-void update_stats(Node& node, const Utility& utility, const SearchParams& params,
-                  BiasTable& biases);
 
 } // namespace kosumi::search

@@ -53,7 +53,7 @@ private:
                 return Step::blocked;
             ++node->own.visits;
             node->own.weight += node->leaf->weight;
-            update_stats(*node, utility_, params_, shared_.biases);
+            node->update_stats();
         }
         result_ = node->stats;
         return Step::ended;
@@ -95,16 +95,13 @@ private:
             result_ = known->stats;
             return known;
         }
-        const bool is_over = line_.passes() >= 2;
-        auto node = std::make_shared<Node>(is_over ? final_leaf() : cached_leaf());
+        auto node = std::make_shared<Node>(line_.passes() >= 2 ? final_leaf() : cached_leaf());
         if (result_.visits > 0) {
             // The move's subtree was pruned. The new node starts from what that had found.
             node->own = result_;
             ++node->own.visits;
-        } else if (!is_over && params_.bias_correction > 0) {
-            node->bias_share = BiasTable::share_for(line_.position());
         }
-        update_stats(*node, utility_, params_, shared_.biases);
+        node->update_stats();
         result_ = node->stats;
         shared_.tree.add(node, key);
         return node;
@@ -145,14 +142,13 @@ private:
 
     void back_up(std::shared_ptr<Node> new_node) {
         for (auto link = path_.rbegin(); link != path_.rend(); ++link) {
-            utility_ = utility_.for_opponent();
             Node& node = *link->node;
             const std::scoped_lock lock{node.lock};
             Child& child = node.children[link->child];
             if (new_node) child.node.swap(new_node);
             child.stats = result_.for_opponent().counted_as(child.stats.visits + 1);
             --child.pending;
-            update_stats(node, utility_, params_, shared_.biases);
+            node.update_stats();
             result_ = node.stats;
         }
     }
@@ -167,8 +163,9 @@ private:
     const Shared& shared_;
     const SearchParams& params_;
     Line line_;
-    /// These two are for the player to move where the playout stands.
+    /// For the player to move at the end of the line.
     Utility utility_;
+    /// For the player to move where the playout stands, on its way down and back up.
     Stats result_;
     std::int64_t last_child_visits_ = 0;
     boost::container::small_vector<Link, 32> path_;

@@ -10,7 +10,6 @@ struct Shared {
     const Evaluator& evaluator;
     Tree& tree;
     LeafCache& cache;
-    BiasTable& biases;
     const SearchParams& params;
     const Game& game;
     const Position& root;

@@ -108,10 +108,7 @@ class Search::State {
 public:
     State(const Evaluator& evaluator, std::size_t nodes, std::uint64_t seed,
           const SearchParams& params)
-        : evaluator_{evaluator}, params_{params}, biases_{params.bias_correction > 0
-                                                              ? std::min(nodes, largest_cache)
-                                                              : 0},
-          cache_{std::min(nodes / 4, largest_cache)},
+        : evaluator_{evaluator}, params_{params}, cache_{std::min(nodes / 4, largest_cache)},
           tree_{static_cast<std::int64_t>(nodes - std::min(nodes / 4, largest_cache))}, seed_{
                                                                                             seed} {}
 
@@ -123,8 +120,8 @@ public:
         follow(game, color);
         evaluate_root(request);
         if (tree_.root()->children.empty()) return;
-        const Shared shared{evaluator_, tree_, cache_,       biases_,  params_,
-                            game_,      root_, request.bans, utility_, seed_};
+        const Shared shared{evaluator_, tree_,        cache_,   params_, game_,
+                            root_,      request.bans, utility_, seed_};
         Run{shared, request, search, watch}.finish();
     }
 
@@ -133,10 +130,7 @@ public:
                    ? summarise(*tree_.root(), Line{game_, root_}, utility_, params_)
                    : Report{};
     }
-    void forget_tree() {
-        tree_.clear();
-        biases_.clear();
-    }
+    void forget_tree() { tree_.clear(); }
 
 private:
     void follow(const Game& game, Color color) {
@@ -151,7 +145,7 @@ private:
             tree_.descend(now[i].move);
             mover = opponent(mover);
         }
-        if (!continues || mover != color) forget_tree();
+        if (!continues || mover != color) tree_.clear();
         game_ = game;
         root_ = game.position(color);
     }
@@ -174,12 +168,11 @@ private:
         utility_ = {.expected_lead = evaluation.lead,
                     .lead_scale = params_.lead_scale * root_.board.size(),
                     .lead_weight = params_.lead_weight};
-        update_stats(*tree_.root(), utility_, params_, biases_);
+        tree_.root()->update_stats();
     }
 
     const Evaluator& evaluator_;
     SearchParams params_;
-    BiasTable biases_;
     LeafCache cache_;
     Tree tree_;
     std::uint64_t seed_;

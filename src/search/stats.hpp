@@ -29,8 +29,8 @@ struct Stats {
 /// Pools several Stats into one.
 class StatsSum {
 public:
-    /// The part counts for `weight`, whatever its own.
-    void add(const Stats& part, double weight) {
+    void add(const Stats& part) {
+        const double weight = part.weight;
         const double win_rate = part.win_rate;
         const double lead = part.lead;
         weight_ += weight;
@@ -39,11 +39,6 @@ public:
         squared_wins_ += weight * (win_rate * win_rate + part.win_variance);
         squared_leads_ += weight * (lead * lead + part.lead_variance);
     }
-    void scale(double factor) {
-        for (double* sum : {&weight_, &wins_, &leads_, &squared_wins_, &squared_leads_})
-            *sum *= factor;
-    }
-    double weight() const { return weight_; }
 
     /// Something must have been added.
     Stats pooled(std::int64_t visits) const {

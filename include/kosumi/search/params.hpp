@@ -8,12 +8,12 @@ namespace kosumi::search {
 /// change. A utility runs from -1 (lost) to 1 (won), plus a little for points.
 struct SearchParams {
     /// The most utility that points can add to a win rate's.
-    double lead_weight = 0.3;
+    double lead_weight = 0.2;
     /// The surplus over the expected lead that earns half of that, in board widths.
     double lead_scale = 0.75;
 
     /// How strongly little-visited moves are favoured, in proportion to their priors.
-    double exploration = 0.9;
+    double exploration = 1.45;
     /// Exploration grows by this times log(1 + visits / growth_visits).
     double exploration_growth = 0.4;
     double growth_visits = 500;
@@ -21,36 +21,25 @@ struct SearchParams {
     double least_stakes = 0.3;
     /// From 0 to 1: how far exploration follows the spread of the results seen below a node,
     /// instead of its win rate alone.
-    double variance_share = 0;
+    double variance_share = 0.7;
     /// The spread of utilities that is usual in an open game, and for how many visits it counts.
     double usual_deviation = 0.4;
     double usual_deviation_visits = 2;
     /// Above 1 the network's priors are flattened, and below 1 sharpened.
-    double policy_temperature = 1;
+    double policy_temperature = 0.9;
     double root_policy_temperature = 1;
     /// How much worse than its parent an untried move is taken to be, once the likely ones are
     /// tried.
-    double first_play_penalty = 0.2;
-    double root_first_play_penalty = 0.1;
+    double first_play_penalty = 0.3;
+    double root_first_play_penalty = 0.15;
     /// A playout in flight counts as this much below the move's mean, which spreads the threads
     /// out.
     double pending_penalty = 0.5;
 
     /// Whether move orders that lead to the same position share one node.
-    bool shares_transpositions = false;
+    bool shares_transpositions = true;
     /// The power by which an evaluation counts for more, the further its win rate is from a half.
-    double certainty_weighting = 0;
-    /// The power by which it counts for less, the more stones have a doubtful fate.
-    double doubt_weighting = 0;
-    /// The share of a local sequence's known error that is taken off its evaluations.
-    double bias_correction = 0;
-    /// The power of its visits with which a node's error counts towards that.
-    double bias_exponent = 0.85;
-    /// The power by which a move that is worse than its siblings counts for less in its parent.
-    double refuted_discount = 0;
-    /// The gap in utility at which a worse move's visits beyond its prior's share stop counting.
-    /// 0 counts them all.
-    double excess_visit_gap = 0;
+    double certainty_weighting = 0.35;
 
     /// The move played has the best lower bound, this many standard errors below its mean.
     double standard_errors = 3;
