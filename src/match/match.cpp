@@ -7,6 +7,7 @@
 #include "kosumi/support/text.hpp"
 #include "openings.hpp"
 
+#include <cmath>
 #include <future>
 #include <mutex>
 
@@ -87,13 +88,16 @@ private:
     void record(int number, const PlayedGame& played) {
         const bool is_swapped = number % 2 == 1;
         const Color first_color = is_swapped ? Color::white : Color::black;
-        const GameRow row{
-            .number = number,
-            .verdict = is_swapped ? with_other_winner(played.result) : played.result,
-            .is_swapped = is_swapped,
-            .moves = played.game.move_count(),
-            .seconds = {played.seconds[first_color], played.seconds[opponent(first_color)]},
-            .error = played.error};
+        // So that a report from the file agrees with the one at the end of the match.
+        const auto as_written = [&](Color color) {
+            return std::round(100 * played.seconds[color]) / 100;
+        };
+        const GameRow row{.number = number,
+                          .verdict = is_swapped ? with_other_winner(played.result) : played.result,
+                          .is_swapped = is_swapped,
+                          .moves = played.game.move_count(),
+                          .seconds = {as_written(first_color), as_written(opponent(first_color))},
+                          .error = played.error};
 
         const std::scoped_lock lock{lock_};
         // A game that ends after the verdict is dropped, or it might take the verdict back.
