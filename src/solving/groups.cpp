@@ -7,7 +7,7 @@ namespace kosumi::solving {
 namespace {
 
 /// Beyond this, reading is hardly ever finished in time.
-constexpr int most_empty_points_to_read = 26;
+constexpr int most_empty_points_to_read = 30;
 /// A bigger patch of empty points is no longer part of a group's eye space.
 constexpr int largest_pocket = 12;
 
@@ -99,7 +99,13 @@ PointSet area_around(const Board& board, const PointSet& group) {
 
 std::optional<reading::Enclosure> enclose_group(const Board& board, const PointSet& group,
                                                 Point target) {
-    const PointSet area = area_around(board, group);
+    PointSet area = area_around(board, group);
+    // Reaching the edge of the zone counts as an escape, so the enemy needs room to block each way
+    // out.
+    const PointSet empty = board.empty_points();
+    const PointSet room =
+        (area - board.stones(opponent(board.color_at(target)))).reachable_from(group);
+    area |= (room & empty).dilated() & empty;
     std::optional<reading::Enclosure> enclosure = reading::enclose_within(board, target, area);
     if (!enclosure || (enclosure->zone & board.empty_points()).size() > most_empty_points_to_read) {
         return std::nullopt;
