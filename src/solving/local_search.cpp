@@ -10,6 +10,15 @@ namespace {
 constexpr std::size_t memory_per_search = 8 << 20;
 constexpr std::int64_t glance_playouts = 100;
 
+/// The local win rate is a score in disguise, so the methods that take a win rate near 0 or 1 for
+/// certainty are turned off.
+constexpr search::SearchParams local_params{.exploration = 0.9,
+                                            .variance_share = 0,
+                                            .policy_temperature = 1,
+                                            .first_play_penalty = 0.2,
+                                            .root_first_play_penalty = 0.1,
+                                            .certainty_weighting = 0};
+
 /// A problem's answer often looks bad until it has been followed for some moves, and an ordinary
 /// search gives up on it before then. So every likely move gets a search of its own, and the better
 /// half go on to a longer one (sequential halving).
@@ -71,7 +80,7 @@ PointSet LocalSearch::legal_moves(Color mover) const {
 
 search::Report LocalSearch::search_root(Color mover, std::int64_t playouts) const {
     const PointSet moves = legal_moves(mover) | PointSet{Move::pass().point()};
-    return search::Search{evaluator_, memory_per_search, 0}.run(
+    return search::Search{evaluator_, memory_per_search, 0, local_params}.run(
         game_, mover, {.playouts = playouts, .bans = {search::Ban::of_all_but(mover, moves)}});
 }
 
@@ -120,8 +129,8 @@ std::vector<Prospect> LocalSearch::rank_moves(Color mover) const {
         left = left.first(std::min(left.size(), round.moves));
         for (Contender& contender : left) {
             if (!contender.search) {
-                contender.search =
-                    std::make_unique<search::Search>(evaluator_, memory_per_search, 0);
+                contender.search = std::make_unique<search::Search>(evaluator_, memory_per_search,
+                                                                    0, local_params);
             }
             Game next = game_;
             if (next.play(mover, contender.move) != MoveResult::ok) continue;
