@@ -112,15 +112,21 @@ std::optional<Move> SearchPlayer::answer_threat(const Game& game, const MoveRequ
         deadline.has_passed()) {
         return std::nullopt;
     }
-    const LocalProbe probe = [&](const Game& position, Color color, const PointSet& points) {
-        probe_.forget_tree();
-        return probe_.run(position, color,
-                          {.playouts = most_probe_playouts,
-                           .seconds = probe_time_share * deadline.seconds_left(),
-                           .bans = {search::Ban::of_all_but(color, points)}});
+    const auto probe_of = [&](std::int64_t playouts) -> LocalProbe {
+        return [&, playouts](const Game& position, Color color, const PointSet& points) {
+            probe_.forget_tree();
+            return probe_.run(position, color,
+                              {.playouts = playouts,
+                               .seconds = probe_time_share * deadline.seconds_left(),
+                               .threads = request.threads,
+                               .bans = {search::Ban::of_all_but(color, points)}});
+        };
     };
-    return defence_against_threat(game, request.color,
-                                  {.move = choice, .lead = report.moves.front().lead}, probe);
+    // The endgame may have chosen another move than the search's, as being about as good.
+    search::MoveReport expected = report.moves.front();
+    expected.move = choice;
+    return defence_against_threat(game, request.color, expected, probe_of(most_probe_playouts),
+                                  probe_of(2 * most_probe_playouts + report.visits / 16));
 }
 
 Decision SearchPlayer::choose_in_endgame(const Game& game, const MoveRequest& request,

@@ -3,8 +3,9 @@
 namespace kosumi::play {
 namespace {
 
-/// Short searches disagree with the main one by a point or two, so it takes more to overrule it.
-constexpr double least_oversight = 5;
+/// Short searches disagree with the main one by a little, so it takes this much to overrule it.
+constexpr double least_points = 5;
+constexpr double least_win_rate = 0.1;
 constexpr std::size_t most_defences = 3;
 
 /// The empty points within two lines.
@@ -19,37 +20,51 @@ PointSet surroundings(const Board& board, Point centre) {
     return near;
 }
 
-/// The opponent's best answer to a move, among some points.
-std::optional<search::MoveReport> local_answer(Game game, Color color, Move move,
-                                               const PointSet& points, const LocalProbe& probe) {
-    if (game.play(color, move) != MoveResult::ok) return std::nullopt;
+struct Examined {
+    /// With the figures that the answer leaves it, where those are worse than its own.
+    search::MoveReport move;
+    Move answer{};
+};
+
+/// Looks for the opponent's best answer among `points`.
+Examined examine(Game game, Color color, search::MoveReport move, const PointSet& points,
+                 const LocalProbe& probe) {
+    if (game.play(color, move.move) != MoveResult::ok) return {move};
     const search::Report report = probe(game, opponent(color), points);
-    if (report.moves.empty() || report.moves.front().visits == 0) return std::nullopt;
-    return report.moves.front();
+    if (report.moves.empty() || report.moves.front().visits == 0) return {move};
+    const search::MoveReport& answer = report.moves.front();
+    move.lead = std::min(move.lead, -answer.lead);
+    move.win_rate = std::min(move.win_rate, 1 - answer.win_rate);
+    return {move, answer.move};
+}
+
+bool is_clearly_better(const search::MoveReport& move, const search::MoveReport& other) {
+    return move.lead > other.lead + least_points && move.win_rate > other.win_rate + least_win_rate;
 }
 
 } // namespace
 
 std::optional<Move> defence_against_threat(const Game& game, Color color,
                                            const search::MoveReport& choice,
-                                           const LocalProbe& probe) {
+                                           const LocalProbe& quick, const LocalProbe& careful) {
     if (game.moves().empty()) return std::nullopt;
     const PlayedMove last = game.moves().back();
     if (last.color == color || last.move.is_pass()) return std::nullopt;
     const PointSet near = surroundings(game.board(), last.move.point());
     if (near.contains(choice.move.point())) return std::nullopt;
-    const auto threat = local_answer(game, color, choice.move, near, probe);
-    if (!threat || -threat->lead > choice.lead - least_oversight) return std::nullopt;
+    if (!is_clearly_better(choice, examine(game, color, choice, near, quick).move))
+        return std::nullopt;
+    const auto [refuted, threat] = examine(game, color, choice, near, careful);
+    if (!is_clearly_better(choice, refuted)) return std::nullopt;
 
-    // A defence must stand up to the same examination, and save a good part of what is at stake.
+    // A defence must stand up to the same examination.
     const search::Report defences =
-        probe(game, color, surroundings(game.board(), threat->move.point()));
+        careful(game, color, surroundings(game.board(), threat.point()));
     for (std::size_t i = 0; i < std::min(most_defences, defences.moves.size()); ++i) {
         const search::MoveReport& defence = defences.moves[i];
         if (defence.visits == 0) break;
-        const auto answer = local_answer(game, color, defence.move, near, probe);
-        const double lead = answer ? std::min(defence.lead, -answer->lead) : defence.lead;
-        if (lead > -threat->lead + least_oversight) return defence.move;
+        if (is_clearly_better(examine(game, color, defence, near, careful).move, refuted))
+            return defence.move;
     }
     return std::nullopt;
 }
