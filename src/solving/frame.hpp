@@ -8,7 +8,7 @@ namespace kosumi::solving {
 ///
 /// On a problem diagram the empty corners are worth more than the problem. So the diagram moves to
 /// the smallest board that holds it, which is also faster, and if one colour surrounds it, the rest
-/// of that board is filled with a living frame of that colour. A position from a game stays as it
+/// of that board is filled with a living frame of that colour. A crowded board stays as it
 /// is.
 class FramedBoard {
 public:

@@ -1,4 +1,5 @@
 #include "helpers/helpers.hpp"
+#include "kosumi/companion/score_text.hpp"
 #include "kosumi/play/network_evaluator.hpp"
 #include "kosumi/scoring/scorer.hpp"
 #include "scoring/estimate.hpp"
@@ -151,6 +152,31 @@ BOOST_AUTO_TEST_CASE(proof_corrects_a_search_and_stops_it_from_resigning) {
     BOOST_CHECK(scoring::is_saved_by_reading(game, misled, status));
     misled.lead = -200;
     BOOST_CHECK(!scoring::is_saved_by_reading(game, misled, status));
+}
+
+BOOST_AUTO_TEST_CASE(a_big_chain_that_the_mover_can_capture_decides_the_estimate) {
+    // Whoever plays E1 decides the life of Black's big chain.
+    constexpr std::string_view diagram = R"(
+        . . . . . . . . .
+        X X X X X X X X X
+        O O O O O O O O O
+        . . . . . . . . .
+        O O O O O O O O O
+        x x x x x x x x x
+        x x x x x x x x x
+        x x x x x x x x x
+        x x x . . . x x x)";
+    Game game = game_from_diagram(diagram);
+    const Prejudiced network{{}, marked_stones(diagram)};
+    scoring::Scorer scorer{network};
+    BOOST_CHECK_GT(scorer.verdict(game).black_margin, 0);
+    BOOST_REQUIRE(game.play(Color::black, Move::pass()) == MoveResult::ok);
+    const scoring::Verdict verdict = scorer.verdict(game);
+    BOOST_CHECK(!verdict.is_finished);
+    BOOST_CHECK_LT(verdict.black_margin, 0);
+    const std::string sheet = companion::score_sheet(game, verdict);
+    BOOST_CHECK(contains(sheet, "Estimated result: W+"));
+    BOOST_CHECK(!contains(sheet, "Margin"));
 }
 
 BOOST_AUTO_TEST_CASE(a_judgement_cut_short_by_the_clock_is_not_kept) {
