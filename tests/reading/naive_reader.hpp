@@ -82,26 +82,31 @@ private:
         }
     }
 
+    /// Whether the pursuer wins here, given the wins that are known so far.
+    bool is_won(const State& state, int threats, const Wins& wins, Color pursuer,
+                bool pursuer_has_threats) const {
+        if (pursuer == defender_ ? state.is_alive : state.is_captured) return true;
+        if (state.is_captured) return false;
+        // The pursuer needs one move that wins, and the other side one that does not.
+        const bool wanted = state.mover == pursuer;
+        for (const std::size_t next : state.successors) {
+            if (wins[threats][next] == wanted) return wanted;
+        }
+        const bool may_retake = threats > 0 && wanted == pursuer_has_threats;
+        if (!may_retake || !state.after_retaking_ko) return !wanted;
+        return static_cast<bool>(wins[threats - 1][*state.after_retaking_ko]);
+    }
+
     Wins solve(Color pursuer, bool pursuer_has_threats) const {
         Wins wins;
-        const auto is_won = [&](const State& state, int threats) {
-            if (pursuer == defender_ ? state.is_alive : state.is_captured) return true;
-            if (state.is_captured) return false;
-            // The pursuer needs one move that wins, and the other side one that does not.
-            const bool wanted = state.mover == pursuer;
-            for (const std::size_t next : state.successors) {
-                if (wins[threats][next] == wanted) return wanted;
-            }
-            const bool may_retake = threats > 0 && wanted == pursuer_has_threats;
-            if (!may_retake || !state.after_retaking_ko) return !wanted;
-            return static_cast<bool>(wins[threats - 1][*state.after_retaking_ko]);
-        };
         for (int threats = 0; threats <= most_threats; ++threats) {
             wins[threats].resize(states_.size());
             for (bool has_changed = true; has_changed;) {
                 has_changed = false;
                 for (std::size_t i = states_.size(); i-- > 0;) {
-                    if (wins[threats][i] || !is_won(states_[i], threats)) continue;
+                    if (wins[threats][i] ||
+                        !is_won(states_[i], threats, wins, pursuer, pursuer_has_threats))
+                        continue;
                     wins[threats][i] = has_changed = true;
                 }
             }
