@@ -52,7 +52,7 @@ std::optional<std::vector<std::string>> own_options_in(std::vector<std::string> 
 } // namespace
 
 match::Entrant parse_entrant(const std::string& text, const Rules& rules) {
-    const std::vector<std::string> words = split_command(text);
+    const std::vector<std::string> words = is_level(text) ? std::vector{text} : split_command(text);
     const std::optional<std::vector<std::string>> arguments = own_options_in(words);
     if (!arguments) return {text, [words] { return match::start_external(words); }};
 

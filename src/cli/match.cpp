@@ -1,5 +1,6 @@
 #include "match/match.hpp"
 #include "entrants.hpp"
+#include "kosumi/board/handicap.hpp"
 #include "kosumi/play/network_evaluator.hpp"
 #include "kosumi/support/console.hpp"
 #include "kosumi/support/error.hpp"
@@ -14,6 +15,7 @@ namespace {
 struct MatchOptions {
     std::optional<int> games;
     int jobs = 1;
+    int handicap = 0;
     std::optional<match::GameClock> clock;
     std::string referee = "kosumi";
     std::optional<match::SequentialTest> test;
@@ -44,6 +46,17 @@ std::string report_on_files(const std::vector<std::string>& files, const MatchOp
     return match::final_report(programs.value_or(std::array<std::string, 2>{}), standing, own.test);
 }
 
+Game starting_board(const engine::Settings& settings, int handicap) {
+    const int size = settings.size.value_or(9);
+    if (handicap == 0)
+        return Game{Setup{.size = size}, settings.rules, settings.komi.value_or(7.5)};
+    if (handicap == 1 || handicap > max_fixed_handicap(size))
+        throw InputError{"there is no fixed handicap of {0} on {1}x{1}",
+                         count_of(handicap, "stone"), size};
+    return Game{handicap_setup(size, fixed_handicap(size, handicap)), settings.rules,
+                settings.komi.value_or(0.5)};
+}
+
 match::Plan plan_of(const Options& options, const MatchOptions& own) {
     const engine::Settings& settings = options.settings;
     constexpr int usual_games = 100;
@@ -51,8 +64,7 @@ match::Plan plan_of(const Options& options, const MatchOptions& own) {
     return {.sides = {parse_entrant(options.words[0], settings.rules),
                       parse_entrant(options.words[1], settings.rules)},
             .referee = parse_entrant(own.referee, settings.rules),
-            .empty_board = Game{Setup{.size = settings.size.value_or(9)}, settings.rules,
-                                settings.komi.value_or(7.5)},
+            .empty_board = starting_board(settings, own.handicap),
             .clock = own.clock,
             .seed = settings.seed.value_or(1),
             .games = own.games.value_or(own.test ? most_games_of_a_test : usual_games),
@@ -100,6 +112,10 @@ Subcommand match_subcommand() {
         Row{"jobs", "N", "games played at once (default 1)",
             [](Options& options, auto key, auto value) {
                 own(options).jobs = integer_in_range(key, value, 1, 1024);
+            }},
+        Row{"handicap", "N", "A takes White in every game, and gives B this many stones",
+            [](Options& options, auto key, auto value) {
+                own(options).handicap = integer_in_range(key, value, 0, 9);
             }},
         Row{"clock", "TIME", "in seconds: 60, 60+30/10 (Canadian) or 60+30x5 (Japanese)",
             [](Options& options, auto, auto value) { own(options).clock.emplace(value); }},

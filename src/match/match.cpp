@@ -19,14 +19,17 @@ constexpr int most_errors_in_a_row = 4;
 
 Results new_results(const Plan& plan) {
     const auto header = [](std::string_view text) { return printable(trim(text)); };
-    return {.headers = {{Results::program_keys[0], header(plan.sides[0].name)},
-                        {Results::program_keys[1], header(plan.sides[1].name)},
-                        {"RefereeCommand", header(plan.referee.name)},
-                        {"Size", std::to_string(plan.empty_board.size())},
-                        {"Komi", format_number(plan.empty_board.komi())},
-                        {"Rules", std::string{plan.empty_board.rules().name}},
-                        {"Clock", plan.clock ? plan.clock->text() : "none"},
-                        {"Seed", std::to_string(plan.seed)}}};
+    Results results{.headers = {{Results::program_keys[0], header(plan.sides[0].name)},
+                                {Results::program_keys[1], header(plan.sides[1].name)},
+                                {"RefereeCommand", header(plan.referee.name)},
+                                {"Size", std::to_string(plan.empty_board.size())},
+                                {"Komi", format_number(plan.empty_board.komi())},
+                                {"Rules", std::string{plan.empty_board.rules().name}},
+                                {"Clock", plan.clock ? plan.clock->text() : "none"},
+                                {"Seed", std::to_string(plan.seed)}}};
+    if (const int stones = plan.empty_board.setup().handicap; stones > 0)
+        results.headers["Handicap"] = std::to_string(stones);
+    return results;
 }
 
 class Match {
@@ -47,7 +50,9 @@ private:
     void resume() {
         Results earlier = read_results(plan_.output);
         if (earlier.headers.empty() && earlier.games.empty()) return;
-        for (const auto& [key, value] : results_.headers) {
+        auto terms = results_.headers;
+        terms.try_emplace("Handicap", "");
+        for (const auto& [key, value] : terms) {
             if (earlier.headers[key] == value) continue;
             throw InputError{"{} holds another match: its {} is {}, not {}", plan_.output.string(),
                              key, excerpt(earlier.headers[key]), excerpt(value)};
@@ -63,9 +68,10 @@ private:
         try {
             Table table{plan_.sides, plan_.referee};
             while (const std::optional<int> number = next_game()) {
-                const Game opening =
-                    with_opening(plan_.empty_board, evaluator_, mix_bits(plan_.seed) + *number / 2);
-                record(*number, table.play(opening, *number % 2, plan_.clock));
+                const int opening_number = has_handicap() ? *number : *number / 2;
+                const Game opening = with_opening(plan_.empty_board, evaluator_,
+                                                  mix_bits(plan_.seed) + opening_number);
+                record(*number, table.play(opening, is_swapped(*number) ? 1 : 0, plan_.clock));
             }
         } catch (...) {
             const std::scoped_lock lock{lock_};
@@ -73,6 +79,10 @@ private:
             throw;
         }
     }
+
+    bool has_handicap() const { return plan_.empty_board.setup().handicap > 0; }
+    /// Whether the first side has White.
+    bool is_swapped(int number) const { return has_handicap() || number % 2 == 1; }
 
     std::optional<int> next_game() {
         const std::scoped_lock lock{lock_};
@@ -86,15 +96,15 @@ private:
     }
 
     void record(int number, const PlayedGame& played) {
-        const bool is_swapped = number % 2 == 1;
-        const Color first_color = is_swapped ? Color::white : Color::black;
+        const Color first_color = is_swapped(number) ? Color::white : Color::black;
         // So that a report from the file agrees with the one at the end of the match.
         const auto as_written = [&](Color color) {
             return std::round(100 * played.seconds[color]) / 100;
         };
         const GameRow row{.number = number,
-                          .verdict = is_swapped ? with_other_winner(played.result) : played.result,
-                          .is_swapped = is_swapped,
+                          .verdict =
+                              is_swapped(number) ? with_other_winner(played.result) : played.result,
+                          .is_swapped = is_swapped(number),
                           .moves = played.game.move_count(),
                           .seconds = {as_written(first_color), as_written(opponent(first_color))},
                           .error = played.error};

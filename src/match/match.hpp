@@ -9,7 +9,8 @@ namespace kosumi::match {
 struct Plan {
     std::array<Entrant, 2> sides{};
     Entrant referee{};
-    /// With the size, the rules and the komi.
+    /// With the size, the rules, the komi and any handicap, which the first side gives in every
+    /// game.
     Game empty_board{Setup{}};
     std::optional<GameClock> clock{};
     /// Selects the openings.
@@ -26,8 +27,8 @@ struct Plan {
 /// Called after each game, by one thread at a time.
 using Progress = std::function<void(const GameRow& latest, const Standing& standing)>;
 
-/// Plays each opening twice, once with each side as Black. `evaluator` chooses the openings.
-/// Throws an InputError; the games that were finished by then are in the result file.
+/// Without a handicap, plays each opening twice, once with each side as Black. `evaluator` chooses
+/// the openings. Throws an InputError; the games that were finished by then are in the result file.
 Standing play_match(const Plan& plan, const search::Evaluator& evaluator, const Progress& progress);
 
 } // namespace kosumi::match

@@ -42,6 +42,12 @@ void Table::Seat::set_up(const Game& game) {
     order(fmt::format("boardsize {}", game.size()));
     order("clear_board");
     order("komi " + format_number(game.komi()));
+    if (game.setup().handicap > 0) {
+        std::string command = "set_free_handicap";
+        for (const Point stone : game.setup().stones[Color::black])
+            command += " " + to_string(stone);
+        order(command);
+    }
     for (const auto& [color, move] : game.moves()) order(play_command(color, move));
 }
 

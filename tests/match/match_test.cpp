@@ -1,5 +1,6 @@
 #include "helpers/helpers.hpp"
 #include "helpers/process.hpp"
+#include "kosumi/board/handicap.hpp"
 #include "kosumi/play/network_evaluator.hpp"
 #include "kosumi/sgf/record.hpp"
 #include "kosumi/support/files.hpp"
@@ -66,6 +67,18 @@ BOOST_FIXTURE_TEST_CASE(each_opening_is_played_with_both_colours, MatchFixture) 
         openings.insert(sgf::to_game(record(number)).board().hash());
     }
     BOOST_CHECK_EQUAL(openings.size(), 4);
+}
+
+BOOST_FIXTURE_TEST_CASE(the_first_side_gives_the_handicap_in_every_game, MatchFixture) {
+    const Game even = plan.empty_board;
+    plan.empty_board = Game{handicap_setup(9, fixed_handicap(9, 2)), {}, 0.5};
+    BOOST_CHECK_EQUAL(play().wins, 8);
+    for (int number = 0; number < 8; ++number) {
+        BOOST_CHECK_EQUAL(record(number).property("PW"), "pass");
+        BOOST_CHECK_EQUAL(sgf::to_game(record(number)).setup().handicap, 2);
+    }
+    plan.empty_board = even;
+    BOOST_CHECK(contains(error_of([&] { play(); }), "another match: its Handicap is"));
 }
 
 BOOST_FIXTURE_TEST_CASE(a_match_resumes_only_on_its_own_terms, MatchFixture) {
