@@ -78,6 +78,8 @@ endif()
 target_compile_options(kosumi_nn PRIVATE -O3 -fno-trapping-math)
 
 kosumi_embed(kosumi_nn network ${PROJECT_SOURCE_DIR}/networks/kosumi.knn)
+kosumi_embed(kosumi_nn rank_model ${PROJECT_SOURCE_DIR}/networks/ranks.knn)
+kosumi_embed(kosumi_nn rank_judge ${PROJECT_SOURCE_DIR}/networks/ranks-judge.knn)
 foreach(level easy normal hard crazy)
     kosumi_embed(kosumi_play ${level} ${PROJECT_SOURCE_DIR}/configs/${level}.cfg)
 endforeach()

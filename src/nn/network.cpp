@@ -20,8 +20,9 @@ namespace kosumi::nn {
 namespace {
 
 constexpr std::string_view magic = "KOSUMINN";
-constexpr std::uint32_t newest_format = 3;
+constexpr std::uint32_t newest_format = 4;
 constexpr std::uint32_t first_format_with_groups = 3;
+constexpr std::uint32_t rank_model_format = 4;
 /// Far above any trained value, and low enough that no sum in the network can overflow a float.
 constexpr float largest_parameter = 1e9F;
 
@@ -167,6 +168,10 @@ Network parse_network(std::string_view bytes) {
     network.points = reader.conv(1, channels, 2);
     network.value_hidden = reader.dense(pooled + global_inputs + 1, value_width);
     network.value_out = reader.dense(value_width, 4);
+    if (version == rank_model_format) {
+        const int steered_layers = static_cast<int>(network.blocks.size()) + 3;
+        network.from_rank = reader.dense(2, steered_layers * channels);
+    }
     if (!reader.rest().empty()) throw InputError{"damaged network: bytes after the last layer"};
     return network;
 }

@@ -2,6 +2,7 @@
 #include "kosumi/nn/inference.hpp"
 #include "kosumi/nn/kernels.hpp"
 #include "kosumi/support/files.hpp"
+#include "nn/rank_model.hpp"
 #include <boost/crc.hpp>
 #include <sstream>
 
@@ -20,6 +21,19 @@ std::vector<float> read_numbers(std::istream& input, std::string_view label, int
     return numbers;
 }
 
+Move move_at(int index, int size) {
+    return index == size * size ? Move::pass() : Point::at(index % size, index / size);
+}
+
+/// The share of the policy that lies on other moves than in the reference.
+float policy_shift(std::istream& input, const Evaluation& found, int size) {
+    const std::vector<float> policy = read_numbers(input, "policy", size * size + 1);
+    float shift = 0;
+    for (int i = 0; i <= size * size; ++i)
+        shift += std::abs(found.policy[move_at(i, size).point()] - policy[i]) / 2;
+    return shift;
+}
+
 /// The differences allowed are those of rounding to seven bits.
 void compare_with_trainer(const nn::Network& network, const std::filesystem::path& reference) {
     std::istringstream input{read_file(reference)};
@@ -27,27 +41,28 @@ void compare_with_trainer(const nn::Network& network, const std::filesystem::pat
     for (; (input >> std::ws).good(); ++positions) {
         const std::vector<float> header = read_numbers(input, "game", 3);
         const auto size = static_cast<int>(header[0]);
-        const auto move_at = [&](int index) {
-            return index == size * size ? Move::pass() : Point::at(index % size, index / size);
-        };
         Position position{.board = Board{size}, .komi = header[1]};
         for (int moves = static_cast<int>(header[2]), index = 0; moves > 0 && input >> index;
              --moves)
-            position.play(move_at(index));
+            position.play(move_at(index, size));
 
+        if (network.from_rank) {
+            const nn::Network steered =
+                nn::steered_to_rank(network, read_numbers(input, "rank", 1)[0]);
+            // One scale for the activations has to serve every rank, so rounding costs more here.
+            BOOST_CHECK_LT(
+                policy_shift(input, nn::evaluate(steered, nn::select_kernel(""), position), size),
+                0.1);
+            continue;
+        }
         const Evaluation found = nn::evaluate(network, nn::select_kernel(""), position);
         BOOST_CHECK_SMALL(found.win_rate - read_numbers(input, "win_rate", 1)[0], 0.05F);
         BOOST_CHECK_SMALL(found.lead - read_numbers(input, "lead", 1)[0], 2.0F);
-        const std::vector<float> policy = read_numbers(input, "policy", size * size + 1);
+        BOOST_CHECK_LT(policy_shift(input, found, size), 0.06);
         const std::vector<float> ownership = read_numbers(input, "ownership", size * size);
-        float policy_shift = 0;
         float ownership_error = 0;
-        for (int i = 0; i <= size * size; ++i) {
-            policy_shift += std::abs(found.policy[move_at(i).point()] - policy[i]) / 2;
-            if (i < size * size)
-                ownership_error += std::abs(found.ownership[move_at(i).point()] - ownership[i]);
-        }
-        BOOST_CHECK_LT(policy_shift, 0.06);
+        for (int i = 0; i < size * size; ++i)
+            ownership_error += std::abs(found.ownership[move_at(i, size).point()] - ownership[i]);
         BOOST_CHECK_LT(ownership_error / static_cast<float>(size * size), 0.02);
     }
     BOOST_CHECK_EQUAL(positions, 7);
@@ -81,6 +96,15 @@ BOOST_AUTO_TEST_CASE(a_network_in_format_3_still_means_the_same) {
                          source_file("tests/data/format3.reference"));
 }
 
+BOOST_AUTO_TEST_CASE(a_rank_model_in_format_4_still_means_the_same) {
+    compare_with_trainer(nn::load_network(source_file("tests/data/format4.knn")),
+                         source_file("tests/data/format4.reference"));
+}
+
+BOOST_AUTO_TEST_CASE(the_embedded_rank_model_agrees_with_the_trainer) {
+    compare_with_trainer(nn::embedded_rank_model(), source_file("networks/ranks.reference"));
+}
+
 BOOST_AUTO_TEST_CASE(a_turned_position_gets_the_turned_answer) {
     Random random{8};
     const Game game = random_game(9, 30, random);
@@ -110,7 +134,7 @@ BOOST_AUTO_TEST_CASE(damaged_and_foreign_files_are_refused) {
     };
     BOOST_CHECK(contains(refusal("\x1f\x8b gzip"), "not a Kosumi network"));
     BOOST_CHECK(contains(refusal(good.substr(0, 1000)), "bytes of weights instead of"));
-    BOOST_CHECK(contains(refusal(changed(8, "\x04")), "has format 4"));
+    BOOST_CHECK(contains(refusal(changed(8, "\x05")), "has format 5"));
     BOOST_CHECK(contains(refusal(changed(500, "damage")), "wrong checksum"));
     BOOST_CHECK(contains(refusal(with_true_checksum(changed(good.size() - 4, "\xff\xff\xff\x7f"))),
                          "out of range"));

@@ -13,15 +13,19 @@ import torch
 
 from .agreement import compare_with_float
 from .backend import Backend
+from .course import TeacherCourse
 from .dataset import TrainingSet
 from .export import export
 from .feeders import Feeders
 from .fresh import FreshPositions
 from .game_records import GameCollection
 from .label import FIRST_ENDING_SHARD, FIRST_SIEGE_SHARD, label
-from .model import Shape
+from .model import Shape, Student
 from .native import Native
 from .options import parse_options
+from .people import PeopleCourse, PlayedMoves
+from .rank_model import RankModel
+from .ranked_games import read_ranked_games
 from .reference import write_reference
 from .source import positions_in
 from .teacher import Teacher
@@ -48,45 +52,76 @@ def _label(options: Namespace, backend: Backend) -> None:
     label(_teacher(options, backend), options.shard_folder, numbers, _games(options, backend))
 
 
+def _played_moves(options: Namespace, backend: Backend, part: str, seed: int = 0) -> PlayedMoves:
+    games = read_ranked_games(backend.native, options.ranked, part)
+    moves = PlayedMoves(games, backend, np.random.default_rng(seed))
+    if len(moves) == 0:
+        raise SystemExit(
+            f"--ranked: {options.ranked} has no {part} games in files such as 9x9.sgfs.xz"
+        )
+    return moves
+
+
 def _train(options: Namespace, backend: Backend, is_fresh: bool) -> bool:
     """Whether the training is finished."""
     shape = Shape(options.blocks, options.channels)
     batch = options.batch or (64 if backend.device.type == "cpu" else 512)
-    recipe = Recipe(shape, options.samples, options.rate, batch, options.initial)
+    model = RankModel if options.ranked else Student
+    recipe = Recipe(shape, options.samples, options.rate, batch, options.initial, model)
     training = Training(recipe, backend, options.checkpoint)
     if training.is_finished:
         return True
     random = np.random.default_rng(training.steps)
     seconds = 60 * (options.minutes or math.inf)
-    if is_fresh:
+    if options.ranked:
+        moves = _played_moves(options, backend, "training", training.steps)
+        course = PeopleCourse(moves, _played_moves(options, backend, "validation"), random)
+        training.run(course, options.threads, seconds)
+    elif is_fresh:
         teacher, games = _teacher(options, backend), _games(options, backend)
         count = options.feeders or os.cpu_count() or 1
         with closing(Feeders(teacher, games, count, batch * 19 * 19, training.steps)) as feeders:
             source = FreshPositions(feeders, int(options.pool * 2**30), options.reuse, random)
-            training.run(source, seconds=seconds)
+            training.run(TeacherCourse(source), seconds=seconds)
     else:
-        training.run(TrainingSet(options.shard_folder, backend, random), options.threads, seconds)
+        shards = TrainingSet(options.shard_folder, backend, random)
+        training.run(TeacherCourse(shards), options.threads, seconds)
     return training.is_finished
 
 
-def _export(options: Namespace, backend: Backend) -> None:
-    if not options.checkpoint.exists():
-        raise SystemExit(f"{options.checkpoint} does not exist: train first")
+def _export_student(options: Namespace, backend: Backend, student: Student, network: Path) -> None:
     shards = options.shard_folder
     if len(list(shards.glob("*.npz"))) < _SHARDS_FOR_EXPORT:
         numbers = range(_SHARDS_FOR_EXPORT)
         label(_teacher(options, backend), shards, numbers, _games(options, backend))
     cpu = Backend.choose(backend.native)
-    student = load_student(options.checkpoint, cpu)
     source = TrainingSet(shards, cpu, np.random.default_rng(0))
     sizes = (source.next_size() for _ in range(100))
-    network = options.checkpoint.with_suffix(".knn")
-    export(student, (source.draw(size, positions_in(8000, size))[0] for size in sizes), network)
+    export(
+        student, (source.draw(size, positions_in(8000, size))[0].inputs for size in sizes), network
+    )
     for line in compare_with_float(student, network, shards, cpu):
         print(line)
+    print(f"wrote {network}: try it with scripts/run --network {network}")
+
+
+def _export(options: Namespace, backend: Backend) -> None:
+    if not options.checkpoint.exists():
+        raise SystemExit(f"{options.checkpoint} does not exist: train first")
+    cpu = Backend.choose(backend.native)
+    student = load_student(options.checkpoint, cpu)
+    if isinstance(student, RankModel) != bool(options.ranked):
+        raise SystemExit(f"{options.checkpoint}: give --ranked for a rank model, and only for one")
+    network = options.checkpoint.with_suffix(".knn")
+    if options.ranked:
+        moves = _played_moves(options, cpu, "validation")
+        sizes = moves.sizes * 50
+        export(student, (moves.draw(s, positions_in(8000, s)).inputs for s in sizes), network)
+        print(f"wrote {network}")
+    else:
+        _export_student(options, backend, student, network)
     if options.reference:
         write_reference(student, cpu.native, options.reference)
-    print(f"wrote {network}: try it with scripts/run --network {network}")
 
 
 def main() -> None:
@@ -95,7 +130,7 @@ def main() -> None:
     torch.set_flush_denormal(True)
     backend = Backend.choose(Native(options.library), options.device, options.plain_layers)
     is_fresh = backend.device.type != "cpu" if options.fresh is None else options.fresh
-    if options.stage == "label" or (options.stage == "all" and not is_fresh):
+    if options.stage == "label" or (options.stage == "all" and not is_fresh and not options.ranked):
         _label(options, backend)
     if options.stage in ("all", "train") and not _train(options, backend, is_fresh):
         print(f"stopped after {options.minutes} minutes: run the same command to go on")

@@ -13,13 +13,15 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from .batch import Batch
+from .batch import StudentInputs
 from .model import POOLED_STATISTICS, VALUE_WIDTH, Block, Conv, Student
 from .native import INPUT_UNIT
+from .rank_model import RANK_TERMS, RankModel
 from .rounding import LARGEST_ACTIVATION, round_weights
 
 MAGIC = b"KOSUMINN"
 FORMAT_VERSION = 3
+RANK_MODEL_FORMAT_VERSION = 4
 _BLOCK_KINDS = "cpg"
 _BOARDS_FOR_MOMENTS = 4
 
@@ -40,7 +42,7 @@ def _moments(active: Tensor, width: int) -> Tensor:
 
 
 @torch.no_grad()
-def _calibrate(student: Student, batches: Iterable[Batch]) -> dict[nn.Module, _Input]:
+def _calibrate(student: Student, batches: Iterable[StudentInputs]) -> dict[nn.Module, _Input]:
     peaks: dict[nn.Module, list[Tensor]] = defaultdict(list)
     moments: dict[nn.Module, list[Tensor]] = defaultdict(list)
 
@@ -54,7 +56,7 @@ def _calibrate(student: Student, batches: Iterable[Batch]) -> dict[nn.Module, _I
     convs = [module for module in student.modules() if isinstance(module, Conv)]
     hooks = [conv.register_forward_pre_hook(observe) for conv in convs]
     for batch in batches:
-        student(batch.inputs)
+        student(batch)
     for hook in hooks:
         hook.remove()
 
@@ -93,7 +95,7 @@ def _dense(
     return _floats(weight.T) + _floats(bias)
 
 
-def network_file(student: Student, calibration: Iterable[Batch]) -> bytes:
+def network_file(student: Student, calibration: Iterable[StudentInputs]) -> bytes:
     inputs = _calibrate(student, calibration)
     blocks = [block for block in student.blocks if isinstance(block, Block)]
     chain = [student.stem, *(c for b in blocks for c in (b.first, b.second)), student.head]
@@ -115,10 +117,15 @@ def network_file(student: Student, calibration: Iterable[Batch]) -> bytes:
     body += _conv(student.points, inputs[student.points], torch.ones(2), outputs=2)
     body += _dense(student.value_hidden, inputs[student.points].step)
     body += _dense(student.value_out, outputs=4)
-    return MAGIC + struct.pack("<3I", FORMAT_VERSION, len(body), zlib.crc32(body)) + body
+    version = FORMAT_VERSION
+    if isinstance(student, RankModel):
+        version = RANK_MODEL_FORMAT_VERSION
+        table = student.from_profile.weight
+        body += _floats(table[:, :RANK_TERMS].T) + _floats(torch.zeros(len(table)))
+    return MAGIC + struct.pack("<3I", version, len(body), zlib.crc32(body)) + body
 
 
-def export(student: Student, calibration: Iterable[Batch], path: Path) -> None:
+def export(student: Student, calibration: Iterable[StudentInputs], path: Path) -> None:
     unfinished = path.with_suffix(".tmp")
     unfinished.write_bytes(network_file(student, calibration))
     unfinished.replace(path)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import torch
@@ -44,6 +45,15 @@ class Prediction:
     win_logit: Tensor
 
 
+@dataclass(frozen=True)
+class Steering:
+    """Changes to the network that differ from board to board, each as (board, channel)."""
+
+    biases: Sequence[Tensor]
+    """For the stem, each block's first convolution, and the head."""
+    head_gain: Tensor
+
+
 class Conv(nn.Module):
     """A ReLU and a convolution."""
 
@@ -72,8 +82,9 @@ class Block(nn.Module):
         pooled = POOLED_STATISTICS * channels
         self.pooling = nn.Linear(pooled, channels, False) if kind == "p" else None
 
-    def forward(self, trunk: Tensor, leaders: Tensor) -> Tensor:
-        bias = 0 if self.pooling is None else self.pooling(self._layers.pool(trunk))
+    def forward(self, trunk: Tensor, leaders: Tensor, bias: Tensor | float = 0) -> Tensor:
+        if self.pooling is not None:
+            bias = bias + self.pooling(self._layers.pool(trunk))
         x = self.first(trunk, bias)
         if self.kind == "g":
             x = self._layers.gather(x, leaders)
@@ -107,19 +118,28 @@ class Student(nn.Module):
         groups = self.stem_groups.state_dict(prefix="stem_groups.")
         self.load_state_dict({name: torch.zeros_like(v) for name, v in groups.items()} | weights)
 
+    def steering(self, _inputs: StudentInputs) -> Steering | None:
+        return None
+
     def forward(self, inputs: StudentInputs) -> Prediction:
         size, komi = inputs.planes.shape[1], inputs.komi
         sizes = torch.full_like(komi, (size - 14) / 10)
         global_inputs = torch.stack([(komi / 20).clamp(-4, 4), sizes], 1)
 
         planes, groups = inputs.planes / INPUT_UNIT, inputs.groups / INPUT_UNIT
+        steering = self.steering(inputs)
+        biases: Sequence[Tensor | float] = (
+            steering.biases if steering else [0] * (len(self.blocks) + 1)
+        )
         with self._backend.reduced_precision(torch.bfloat16):
             # In 32 bits, which every sum with the trunk then keeps.
             from_groups = self.stem_groups(groups).float()
-            trunk = self.stem(planes, self.stem_globals(global_inputs), from_groups)
-            for block in self.blocks:
-                trunk = block(trunk, inputs.leaders)
+            trunk = self.stem(planes, self.stem_globals(global_inputs) + biases[0], from_groups)
+            for index, block in enumerate(self.blocks, 1):
+                trunk = block(trunk, inputs.leaders, biases[index])
         head = self.head(trunk)
+        if steering:
+            head = (head + steering.biases[-1][:, None, None]) * steering.head_gain[:, None, None]
         policy, ownership, soft_policy = self.points(head).flatten(1, 2).mT.contiguous().unbind(1)
 
         # The lead starts from a count of the ownership, which is much easier to learn than a total.

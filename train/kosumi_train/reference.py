@@ -12,17 +12,25 @@ from .batch import ILLEGAL_LOGIT
 from .model import Student
 from .native import Native
 from .position import WHITE_FLAG, Position
+from .rank_model import RankedInputs, RankModel
 
 _GAMES = ((5, 9), (9, 0), (9, 21), (9, 50), (13, 70), (19, 12), (19, 161))
 """Board size and number of moves."""
+_RANKS = (5, 12, 0, 34, 20, 38, 10)
+"""For a rank model, the rank in each of those games."""
 
 
 @torch.no_grad()
-def _outputs(student: Student, native: Native, position: Position) -> dict[str, torch.Tensor]:
+def _outputs(
+    student: Student, native: Native, position: Position, rank: int
+) -> dict[str, torch.Tensor]:
     inputs = native.student_inputs([position])
+    inputs = RankedInputs.of(inputs, torch.tensor([float(rank)]), torch.zeros(1))
     prediction = student(inputs)
     legal = torch.cat([native.teacher_inputs([position]).legal[0], torch.tensor([True])])
     logits = prediction.policy_logits[0].masked_fill(~legal, ILLEGAL_LOGIT)
+    if isinstance(student, RankModel):
+        return {"rank": inputs.rank, "policy": logits.softmax(0)}
     return {
         "win_rate": prediction.win_logit.sigmoid(),
         "lead": prediction.lead + inputs.lead_offset,
@@ -39,12 +47,13 @@ def write_reference(student: Student, native: Native, path: Path) -> None:
     """Plays its own positions, so that the file holds nothing from anyone's games."""
     generator = torch.Generator().manual_seed(0)
     lines = []
-    for size, length in _GAMES:
-        position = Position(size, 6.5, np.zeros(0, np.int16), False)
+    komi = 0 if isinstance(student, RankModel) else 6.5
+    for (size, length), rank in zip(_GAMES, _RANKS, strict=True):
+        position = Position(size, komi, np.zeros(0, np.int16), False)
         for _ in range(length):
-            policy = _outputs(student, native, position)["policy"]
+            policy = _outputs(student, native, position, rank)["policy"]
             position = position.after(int(torch.multinomial(policy, 1, generator=generator)))
         lines.append(f"game {size} {position.komi} {length} {_words(position.moves % WHITE_FLAG)}")
-        for name, values in _outputs(student, native, position).items():
+        for name, values in _outputs(student, native, position, rank).items():
             lines.append(f"{name} {_words(values.numpy().round(4))}")
     path.write_text("".join(line.rstrip() + "\n" for line in lines))

@@ -14,13 +14,12 @@ import torch
 from torch import Tensor
 
 from .backend import Backend
-from .diagnostics import measure, silent_channels
+from .course import Course
 from .growth import grown
-from .loss import losses, total
 from .model import Shape, Student, block_letters
 from .muon import Muon
-from .retries import misjudged_points
-from .source import Source, positions_in
+from .rank_model import RankModel
+from .source import positions_in
 
 _ADAM_RATE_RATIO = 0.2
 _WARM_UP_STEPS = 100
@@ -36,6 +35,7 @@ class Recipe:
     """Positions on 19x19. A batch of a smaller board has about as many points."""
     initial: Path | None = None
     """A checkpoint to continue from, in place of random weights."""
+    model: type[Student] = Student
 
 
 def _read_checkpoint(path: Path) -> tuple[Shape, dict[str, Any]]:
@@ -46,7 +46,8 @@ def _read_checkpoint(path: Path) -> tuple[Shape, dict[str, Any]]:
 
 def load_student(path: Path, backend: Backend) -> Student:
     shape, checkpoint = _read_checkpoint(path)
-    student = Student(backend, shape)
+    model = RankModel if RankModel.is_in(checkpoint["weights"]) else Student
+    student = model(backend, shape)
     student.load_weights(checkpoint["weights"])
     return student
 
@@ -56,7 +57,7 @@ class Training:
         torch.manual_seed(0)
         self._recipe = recipe
         self._checkpoint = checkpoint
-        self.student = Student(backend, recipe.shape)
+        self.student = recipe.model(backend, recipe.shape)
         if recipe.initial and not checkpoint.exists():
             self.student = grown(load_student(recipe.initial, backend), self.student)
         named = dict(self.student.named_parameters())
@@ -74,7 +75,7 @@ class Training:
     def is_finished(self) -> bool:
         return self.samples >= self._recipe.samples
 
-    def run(self, source: Source, threads: int = 1, seconds: float = math.inf) -> None:
+    def run(self, course: Course, threads: int = 1, seconds: float = math.inf) -> None:
         """Until it is finished or `seconds` have passed. Each thread takes a part of the batch."""
         end = time.monotonic() + seconds
         # The native layers release Python's lock.
@@ -85,20 +86,18 @@ class Training:
                 samples_before = self.samples
                 pause = min(end, started + _CHECKPOINT_SECONDS)
                 while not self.is_finished and time.monotonic() < pause:
-                    size = source.next_size()
+                    size = course.next_size()
                     count = positions_in(self._recipe.batch * 19 * 19 // threads, size)
-                    part = partial(self._gradients, source, size)
+                    part = partial(self._gradients, course, size)
                     self._step(list(pool.map(part, [count] * threads)))
                 self._save()
-                self._report(source, (self.samples - samples_before) / (time.monotonic() - started))
+                self._report(course, (self.samples - samples_before) / (time.monotonic() - started))
 
-    def _gradients(self, source: Source, size: int, count: int) -> tuple[tuple[Tensor, ...], int]:
+    def _gradients(self, course: Course, size: int, count: int) -> tuple[tuple[Tensor, ...], int]:
         """Also the number of samples."""
-        batch, feedback = source.draw(size, count)
-        prediction = self.student(batch.inputs)
-        feedback(misjudged_points(prediction.ownership_logits, batch))
-        loss = total(losses(prediction, batch))
-        return torch.autograd.grad(loss, list(self.student.parameters())), len(batch.labels)
+        loss = course.loss(self.student, size, count)
+        parameters = list(self.student.parameters())
+        return torch.autograd.grad(loss, parameters, materialize_grads=True), count
 
     def _step(self, parts: list[tuple[tuple[Tensor, ...], int]]) -> None:
         warmth = min(1.0, (self.steps + 1) / _WARM_UP_STEPS)
@@ -115,12 +114,10 @@ class Training:
         self.steps += 1
         self.samples += sum(count for _, count in parts)
 
-    def _report(self, source: Source, rate: float) -> None:
+    def _report(self, course: Course, rate: float) -> None:
         done = min(1, self.samples / self._recipe.samples)
-        print(f"{done:.0%}: {self.samples} samples, {rate:.0f}/s, {source.refresh()} positions")
-        batch, _ = source.draw(size := source.next_size(), positions_in(8000, size))
-        print("  silent channels:", *silent_channels(self.student, batch))
-        print(measure(self.student, source.held_out(thorough=self.is_finished)), flush=True)
+        report = course.report(self.student, thorough=self.is_finished)
+        print(f"{done:.0%}: {self.samples} samples, {rate:.0f}/s, {report}", flush=True)
 
     def _save(self) -> None:
         checkpoint: dict[str, Any] = {

@@ -11,6 +11,7 @@ import torch
 from kosumi_train import label as labelling
 from kosumi_train.agreement import compare_with_float
 from kosumi_train.batch import Batch
+from kosumi_train.course import TeacherCourse
 from kosumi_train.dataset import TrainingSet
 from kosumi_train.export import export
 from kosumi_train.feeders import Feeders
@@ -75,12 +76,14 @@ def test_stages_resume_and_the_engine_plays_the_result(
     source = TrainingSet(tmp_path, backend, np.random.default_rng(0))
     # A step has two parts of 14 positions.
     for samples, steps in ((200, 8), (200, 8), (300, 11)):
-        Training(replace(TINY, samples=samples), backend, checkpoint).run(source, threads=2)
+        Training(replace(TINY, samples=samples), backend, checkpoint).run(
+            TeacherCourse(source), threads=2
+        )
         assert torch.load(checkpoint)["progress"] == {"steps": steps, "samples": 28 * steps}
     with pytest.raises(SystemExit, match="has --blocks cgp --channels 16"):
         Training(replace(TINY, shape=Shape("cc", 16)), backend, checkpoint)
 
-    export(load_student(checkpoint, backend), [source.draw(9, 80)[0]], tmp_path / "tiny.knn")
+    export(load_student(checkpoint, backend), [source.draw(9, 80)[0].inputs], tmp_path / "tiny.knn")
     command = [build / "kosumi", "--network", tmp_path / "tiny.knn", "--size", "9"]
     reply = subprocess.run(command, input="genmove b", capture_output=True, text=True, check=True)
     assert reply.stdout.startswith("= ")
@@ -97,7 +100,7 @@ def test_training_brings_the_student_closer_to_the_teacher(backend, teacher, tmp
     batches = [source.draw(9, 100)[0]]
     training = Training(replace(TINY, samples=5000, rate=0.05), backend, tmp_path / "tiny.pt")
     before = policy_loss(training.student, batches)
-    training.run(source)
+    training.run(TeacherCourse(source))
     assert policy_loss(training.student, batches) < 0.8 * before
 
 
@@ -107,10 +110,10 @@ def test_training_on_fresh_positions_resumes(build, plain, teacher, tmp_path):
     with closing(Feeders(teacher, GameCollection(plain.native), 2, 8 * 361, seed=0)) as feeders:
         source = FreshPositions(feeders, 1 << 24, 3, np.random.default_rng(0))
         first = Training(replace(recipe, samples=50), plain, checkpoint)
-        first.run(source)
+        first.run(TeacherCourse(source))
         second = Training(recipe, plain, checkpoint)
         assert 0 < first.samples == second.samples
-        second.run(source)
+        second.run(TeacherCourse(source))
     assert second.is_finished
     assert 3 * source.refresh() > 550
 

@@ -57,6 +57,8 @@ struct Network {
     Conv points;
     Dense value_hidden;
     Dense value_out;
+    /// Only in a rank model, which is format 4: how the rank of the player to move changes it.
+    std::optional<Dense> from_rank;
 };
 
 /// These throw an InputError for a damaged or foreign file.
