@@ -98,10 +98,8 @@ private:
         const bool has_seats = seats.names != decltype(seats.names){};
         const bool needs_level =
             seats.names[Color::black].empty() || seats.names[Color::white].empty();
-        if (needs_level && !options_.settings.has_chosen_level()) {
-            engine_.configure("level", prompt_.choose("Level", play::preset_names(),
-                                                      engine_.settings().level().name));
-        }
+        if (needs_level && !options_.settings.has_chosen_level())
+            engine_.configure("level", ask_level());
         if (!options_.settings.size) size_ = prompt_.choose("Board size", {"9", "13", "19"}, size_);
         const int size = options_.settings.size.value_or(std::stoi(size_));
         if (!has_seats) {
@@ -115,6 +113,24 @@ private:
         const int handicap =
             options_.play.handicap ? *options_.play.handicap : ask_handicap(size, seats);
         return SeatedGame::start(engine_.companion(), std::move(seats), size, handicap);
+    }
+
+    std::string ask_level() {
+        const std::string usual = engine_.settings().level().name;
+        while (true) {
+            const std::string answer = prompt_.ask(fmt::format(
+                "Level (easy, normal, hard, crazy, auto, or a rank from 25k to 5d) [{}]: ", usual));
+            if (answer.empty()) return usual;
+            // No name starts as another does, so a first letter is enough. A bare number is not.
+            for (const std::string& name : play::preset_names()) {
+                if (play::parse_rank(name) ? name == play::usual_spelling(answer)
+                                           : name.starts_with(answer))
+                    return name;
+            }
+            print_line("Please type one of the choices or a rank such as 15k, press Enter for {}, "
+                       "or type quit.",
+                       usual);
+        }
     }
 
     int ask_handicap(int size, const Seats& seats) {

@@ -1,4 +1,5 @@
 // `kosumi review`: its options, its progress bar and its output file.
+#include "companion/ranked_games.hpp"
 #include "companion/reviewed_game.hpp"
 #include "kosumi/play/network_evaluator.hpp"
 #include "kosumi/support/console.hpp"
@@ -88,7 +89,8 @@ int run_review(const Options& options) {
     print_text("\n" +
                score_chart(found, subject.skipped_moves() + 1, supports_color(standard_output)));
     for (const Color color : request.colors)
-        print_text("\n" + mistakes_text(subject, found, color));
+        print_text("\n" + mistakes_text(subject, found, color) +
+                   rank_line(subject, settings, color));
     if (output) print_line("\nWrote {}", printable(output->string()));
     return 0;
 }

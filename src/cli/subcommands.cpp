@@ -26,7 +26,7 @@ Subcommand gtp_subcommand() {
 
 std::span<const Subcommand> subcommands() {
     static const std::array table{
-        play_subcommand(),    review_subcommand(), gtp_subcommand(),
+        play_subcommand(),    review_subcommand(), rank_subcommand(),  gtp_subcommand(),
         regress_subcommand(), match_subcommand(),  bench_subcommand(),
     };
     return table;

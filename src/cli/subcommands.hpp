@@ -25,6 +25,7 @@ struct Subcommand {
 
 Subcommand play_subcommand();
 Subcommand review_subcommand();
+Subcommand rank_subcommand();
 Subcommand regress_subcommand();
 Subcommand match_subcommand();
 Subcommand bench_subcommand();

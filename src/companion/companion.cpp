@@ -44,7 +44,7 @@ play::Decision Companion::generate(const play::MoveRequest& request) {
     keeper_.before_engine_move(game_, color, request.level.name);
     play::MoveRequest exact = request;
     if (request.level.name == play::auto_level) {
-        exact.level = play::at_strength(request.level, keeper_.strength_for(game_, color));
+        exact.level = play::at_rank(request.level, keeper_.rank_for(game_, color));
     }
     play::Decision decision = bot_.choose(game_, exact);
     if (decision.reason.empty()) decision.reason = describe(decision.unfinished);

@@ -52,21 +52,28 @@ void RecordKeeper::after_resignation(const Game& game, Color loser) {
     finish(game, loser);
 }
 
-int RecordKeeper::strength_for(const Game& game, Color color) {
+int RecordKeeper::rank_for(const Game& game, Color color) {
     const auto estimate = [&] {
         const int declared = game.setup().handicap;
         const records::Terms terms{game.size(), declared >= 2 ? declared : effective_handicap(game),
                                    game.komi(), opponent(color)};
-        return records::matching_strength(
+        return records::matching_rank(
             recorder_.archive().recent_games_of(settings_.player, game.size()), terms);
     };
-    // The saved game carries its strength through replays, take-backs and restarts.
+    // The saved game carries its rank through replays, take-backs and restarts.
     if (const std::optional<records::SavedGame>& saved = recorder_.current(); recorder() && saved) {
-        if (!saved->info.strength) recorder_.note_strength(estimate());
-        return saved->info.strength.value_or(0);
+        if (!records::auto_rank(saved->info, game.size())) recorder_.note_rank(estimate());
+        return records::auto_rank(saved->info, game.size()).value_or(play::weakest_opponent);
     }
-    if (!unrecorded_strength_) unrecorded_strength_ = estimate();
-    return *unrecorded_strength_;
+    if (!unrecorded_rank_) unrecorded_rank_ = estimate();
+    return *unrecorded_rank_;
+}
+
+int RecordKeeper::strength_for(const Game& game, Color color) {
+    const int rank = rank_for(game, color);
+    const std::optional<records::SavedGame>& saved = recorder_.current();
+    if (recorder() != nullptr && saved && saved->info.strength) return *saved->info.strength;
+    return play::strength_of_rank(rank, game.size());
 }
 
 void RecordKeeper::note_finish(const Game& game) {
@@ -95,14 +102,20 @@ std::vector<records::Entry> RecordKeeper::games_to_continue(bool is_quick) const
         settings_.player);
 }
 
-std::string RecordKeeper::standing_line(const records::GameInfo& info, int size) const {
+std::string RecordKeeper::standing_line(const records::GameInfo& info) const {
     if (info.outcome() == records::Outcome::none) return "";
-    for (const records::Standing& standing :
-         records::standings(recorder_.archive().list().entries)) {
-        if (standing.player == settings_.player && standing.size == size &&
-            standing.level == info.easiest_level) {
-            return fmt::format("\nYour record on {0}x{0} at {1}: {2}.", size, standing.level,
-                               describe(standing));
+    const std::vector<records::Entry> games = saved_games();
+    const auto game = std::find_if(games.begin(), games.end(), [&](const records::Entry& entry) {
+        return entry.info.is_same_game(info);
+    });
+    if (game == games.end()) return "";
+    const int stones = records::stones_taken(*game);
+    for (const records::Standing& standing : records::standings_by_handicap(games)) {
+        if (standing.size == game->size && standing.level == info.easiest_level &&
+            standing.handicap == stones) {
+            return fmt::format(
+                "\nYour record on {0}x{0} at {1}{2}: {3}.", game->size, standing.level,
+                stones == 0 ? "" : ", " + records::describe_handicap(stones), describe(standing));
         }
     }
     return "";
@@ -114,7 +127,7 @@ std::optional<std::string> RecordKeeper::result() {
     std::string text =
         resigner ? resignation_summary(game, *resigner) : count_summary(game, scorer_.count(game));
     if (!resigner && !game.is_over()) text.insert(0, "If you pass too, the game ends.\n");
-    return saved ? text + standing_line(*saved, game.size()) : text;
+    return saved ? text + standing_line(*saved) : text;
 }
 
 std::optional<std::string> RecordKeeper::take_new_result() {

@@ -55,7 +55,7 @@ std::vector<Color> colors_to_review(const sgf::Record& record, std::string_view 
     if (const auto engine_color = parse_color(record.property("KSC")))
         return {opponent(*engine_color)};
     const auto is_player = [&](std::string_view property) {
-        return lower_case(trim(record.property(property))) == lower_case(player);
+        return records::is_same_player(trim(record.property(property)), player);
     };
     if (is_player("PB") != is_player("PW")) return {is_player("PB") ? Color::black : Color::white};
     return {both_colors.begin(), both_colors.end()};

@@ -10,9 +10,10 @@ namespace kosumi::companion {
 std::vector<std::string> parse_seats(std::string_view list) {
     std::vector<std::string> seats;
     for (const std::string_view part : split(list, ',')) {
-        const std::string& seat = seats.emplace_back(lower_case(trim(part)));
+        const std::string& seat = seats.emplace_back(play::usual_spelling(lower_case(trim(part))));
         if (seat != person_seat && seat != play::custom_level && !play::is_preset(seat)) {
-            throw InputError{"a seat must be you, easy, normal, hard, crazy or auto, not {}",
+            throw InputError{"a seat must be you, easy, normal, hard, crazy, auto or a rank from "
+                             "25k to 5d, not {}",
                              excerpt(part)};
         }
     }

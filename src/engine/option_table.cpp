@@ -54,7 +54,8 @@ using Row = Option<Settings>;
 constexpr Row level_row{
     .name = "level",
     .value_name = "NAME",
-    .help = "easy, normal (the default), hard, crazy, or auto to follow you",
+    .help = "easy, normal (the default), hard, crazy, a rank from 25k to 5d,\n"
+            "or auto to follow you",
     .set = [](Settings& settings, auto, auto value) { settings.choose_level(value); },
     .is_live = true,
     .show = [](const Settings& settings) { return settings.level().name; },

@@ -11,7 +11,8 @@ namespace {
 
 std::string choose_level(Session& session, const Args& args) {
     if (args.empty()) return session.engine().settings().level().name;
-    session.engine().configure("level", args[0]);
+    // A rank may be two words, as in "12 kyu".
+    session.engine().configure("level", fmt::format("{}", fmt::join(args, " ")));
     return "";
 }
 
@@ -77,7 +78,7 @@ std::string show_result(Session& session, const Args& /*args*/) {
 }
 
 constexpr std::array kosumi_table{
-    Command{"kosumi-level", 0, 1, choose_level},
+    Command{"kosumi-level", 0, 2, choose_level},
     Command{"kosumi-param", 0, 2, parameter},
     Command{"kosumi-record", 1, 1, choose_recording},
     Command{"kosumi-continue", 0, 0, continue_game},

@@ -1,6 +1,7 @@
 #include "bot.hpp"
 
 #include "kosumi/support/system.hpp"
+#include "rank_player.hpp"
 #include "search_player.hpp"
 
 namespace kosumi::play {
@@ -20,20 +21,25 @@ std::uint64_t Bot::next_seed() const {
     return settings_.seed ? *settings_.seed : random_seed();
 }
 
-std::unique_ptr<Player> Bot::make_player(std::uint64_t seed) {
+std::unique_ptr<Player> Bot::make_player(const Level& level, std::uint64_t seed) {
+    if (level.rank) return std::make_unique<RankPlayer>(settings_.kernel, seed);
     return std::make_unique<SearchPlayer>(evaluator_, scorer_, memory_for_each_search(), seed,
                                           settings_.search);
 }
 
-Player& Bot::player() {
+Player& Bot::player(const Level& level) {
     if (given_player_) return *given_player_;
-    if (!own_player_) own_player_ = make_player(next_seed());
-    return *own_player_;
+    std::unique_ptr<Player>& own = level.rank ? rank_player_ : search_player_;
+    if (!own) own = make_player(level, next_seed());
+    return *own;
 }
 
 void Bot::start_game() {
     // With one seed for a whole match, a level that plays the best move would repeat its games.
-    if (!settings_.seed) own_player_.reset();
+    if (!settings_.seed) {
+        search_player_.reset();
+        rank_player_.reset();
+    }
     clock_.restart();
 }
 
@@ -45,7 +51,7 @@ MoveRequest Bot::request_for(const Game& game, Color color) const {
 }
 
 Decision Bot::choose(const Game& game, const MoveRequest& request) {
-    Decision decision = player().choose(game, request);
+    Decision decision = player(request.level).choose(game, request);
     if (decision.resigns) return decision;
     if (game.check(request.color, decision.move) != MoveResult::ok)
         throw std::logic_error{"the player chose an illegal move"};
@@ -63,7 +69,7 @@ Move Bot::suggest(const Game& game, MoveRequest request) {
     request.seconds.reset();
     // The fresh player borrows the analysis's share of the memory.
     analysis_.reset();
-    return make_player(game.board().hash())->choose(game, request).move;
+    return make_player(request.level, game.board().hash())->choose(game, request).move;
 }
 
 search::Report Bot::analyze(const Game& game, Color color, search::Request request) {
@@ -80,7 +86,7 @@ void Bot::ponder(const Game& game, const search::Monitor& monitor) {
     board_to_ponder_.reset();
     MoveRequest request = request_for(game, game.to_move());
     request.monitor = monitor;
-    player().ponder(game, request);
+    player(request.level).ponder(game, request);
 }
 
 } // namespace kosumi::play

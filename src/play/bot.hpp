@@ -39,14 +39,15 @@ private:
     std::size_t memory_for_each_search() const;
     std::uint64_t next_seed() const;
     /// The one place that knows which kinds of player there are.
-    std::unique_ptr<Player> make_player(std::uint64_t seed);
-    Player& player();
+    std::unique_ptr<Player> make_player(const Level& level, std::uint64_t seed);
+    Player& player(const Level& level);
 
     const Settings& settings_;
     NetworkEvaluator evaluator_;
     scoring::Scorer scorer_{evaluator_};
     std::unique_ptr<Player> given_player_;
-    std::unique_ptr<Player> own_player_;
+    std::unique_ptr<Player> search_player_;
+    std::unique_ptr<Player> rank_player_;
     /// Apart from the player's, so that analysis cannot strengthen a weak level.
     std::unique_ptr<search::Search> analysis_;
     Clock clock_;

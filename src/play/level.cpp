@@ -1,5 +1,6 @@
 #include "kosumi/play/level.hpp"
 
+#include "kosumi/board/types.hpp"
 #include "kosumi/support/config.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/math.hpp"
@@ -17,6 +18,16 @@ std::string_view crazy();
 } // namespace kosumi::embedded
 
 namespace kosumi::play {
+namespace {
+
+Level level_of_rank(int rank) {
+    // Stronger players do not want their opponent's ataris pointed out, and a dan player is
+    // expected to give up a lost game.
+    return at_rank(
+        {.name = rank_name(rank), .resigns = rank >= dan(1), .gives_hints = rank <= kyu(8)}, rank);
+}
+
+} // namespace
 
 bool Level::set(std::string_view key, std::string_view value) {
     const Option<Level>* const option = find_option(level_options(), key);
@@ -34,6 +45,8 @@ double Level::temperature_on(int size) const {
 std::vector<std::string> preset_names() {
     std::vector<std::string> names{level_names.begin(), level_names.end()};
     names.emplace_back(auto_level);
+    for (int rank = weakest_opponent; rank <= strongest_opponent; ++rank)
+        names.push_back(rank_name(rank));
     return names;
 }
 
@@ -46,11 +59,15 @@ Level preset(std::string_view name) {
         level.name = auto_level;
         return level;
     }
-    const int rank = level_rank(level.name);
-    if (rank < 0) {
-        throw InputError{"level must be easy, normal, hard, crazy or auto, not {}", excerpt(name)};
+    if (const std::optional<int> rank = opponent_rank(name)) return level_of_rank(*rank);
+    const int place = level_rank(level.name);
+    if (place < 0) {
+        throw InputError{
+            "level must be easy, normal, hard, crazy, auto or a rank from 25k to 5d, not {}",
+            excerpt(name)};
     }
-    for (const ConfigEntry& entry : parse_config(texts.at(rank), level.name)) {
+    if (place <= level_rank("normal")) level.rank = level_ranks.at(place);
+    for (const ConfigEntry& entry : parse_config(texts.at(place), level.name)) {
         if (entry.key != "level" && !level.set(entry.key, entry.value)) {
             throw InputError{"{}: a level has no key {}", entry.place, excerpt(entry.key)};
         }
@@ -73,6 +90,13 @@ Level at_strength(Level level, int strength) {
     level.temperature_9x9 = between(weaker.temperature_on(9), stronger.temperature_on(9));
     level.temperature_13x13 = between(weaker.temperature_on(13), stronger.temperature_on(13));
     level.focus = between(weaker.focus, stronger.focus);
+    level.rank.reset();
+    return level;
+}
+
+Level at_rank(Level level, int rank) {
+    level = at_strength(std::move(level), strength_of_rank(rank, max_board_size));
+    level.rank = RankBySize::always(rank);
     return level;
 }
 

@@ -59,6 +59,7 @@ Level Settings::level() const {
     };
     if (style(level) != style(base) || (has_budget && base.name == auto_level)) {
         level.name = custom_level;
+        level.rank.reset();
     }
     if (never_resigns) level.resigns = false;
     if (seed) level.time_cap.reset();

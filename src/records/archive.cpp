@@ -15,7 +15,8 @@ namespace fs = std::filesystem;
 
 /// The player's entries, the most recently played first.
 std::vector<Entry> latest_first(std::vector<Entry> entries, const std::string& player) {
-    std::erase_if(entries, [&](const Entry& entry) { return entry.info.player != player; });
+    std::erase_if(entries,
+                  [&](const Entry& entry) { return !is_same_player(entry.info.player, player); });
     std::reverse(entries.begin(), entries.end());
     std::stable_sort(entries.begin(), entries.end(),
                      [earlier = PlayedEarlier{}](const Entry& left, const Entry& right) {

@@ -2,6 +2,7 @@
 
 #include "kosumi/board/random.hpp"
 #include "kosumi/records/archive.hpp"
+#include "kosumi/support/encoding.hpp"
 #include "kosumi/support/system.hpp"
 
 #include <fmt/format.h>
@@ -35,7 +36,7 @@ std::string opening_tag(const Game& game) {
 
 std::string owner_tag(std::string_view player, std::optional<int> size) {
     std::uint64_t hash = 0;
-    for (const unsigned char byte : player) hash = mix_bits(hash + byte);
+    for (const unsigned char byte : folded_case(player)) hash = mix_bits(hash + byte);
     return fmt::format("{:03x}{}", hash >> 52, size ? fmt::format("{:x}", *size % 16) : "");
 }
 

@@ -1,6 +1,7 @@
 #include "kosumi/records/game_info.hpp"
 
 #include "kosumi/board/notation.hpp"
+#include "kosumi/support/encoding.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/system.hpp"
 #include "kosumi/support/text.hpp"
@@ -44,9 +45,17 @@ Outcome GameInfo::outcome() const {
     return winner == engine_color ? Outcome::loss : Outcome::win;
 }
 
-void GameInfo::note_level(const std::string& name) {
+void GameInfo::note_level(const std::string& name, int size) {
     level = name;
-    if (easiest_level.empty() || level_rank(name) < level_rank(easiest_level)) easiest_level = name;
+    // Auto and custom have no rank, and so come before every other level.
+    if (easiest_level.empty() ||
+        play::rank_of_level(name, size) < play::rank_of_level(easiest_level, size)) {
+        easiest_level = name;
+    }
+}
+
+bool is_same_player(std::string_view left, std::string_view right) {
+    return left == right || folded_case(left) == folded_case(right);
 }
 
 std::string_view to_string(Ending ending) {
@@ -66,6 +75,7 @@ sgf::Properties properties_of(const GameInfo& info) {
             {"KSE", info.easiest_level == info.level ? "" : info.easiest_level},
             {"KSX", info.level_keys},
             {"KSA", info.strength ? std::to_string(*info.strength) : ""},
+            {"KSR", info.rank ? play::rank_name(*info.rank) : ""},
             {"KSB", info.seats[Color::black]},
             {"KSW", info.seats[Color::white]},
             {"KSS", std::to_string(info.started)},
@@ -94,6 +104,10 @@ GameInfo info_of(const sgf::Record& record) {
     if (info.easiest_level.empty()) info.easiest_level = info.level;
     if (const std::string strength = record.property("KSA"); !strength.empty()) {
         info.strength = integer_in_range("KSA", strength, easy_strength, hard_strength);
+    }
+    if (const std::string rank = record.property("KSR"); !rank.empty()) {
+        info.rank = play::opponent_rank(rank);
+        if (!info.rank) throw InputError{"KSR {} is not a rank from 25k to 5d", excerpt(rank)};
     }
     info.seats[Color::black] = record.property("KSB");
     info.seats[Color::white] = record.property("KSW");

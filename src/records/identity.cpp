@@ -50,7 +50,7 @@ std::optional<SavedGame> find_saved(const Archive& archive, std::string_view pla
     std::optional<SavedGame> best;
     int most_shared = 0;
     for (const Entry& entry : archive.list_same_opening(game).entries) {
-        if (entry.info.player != player) continue;
+        if (!is_same_player(entry.info.player, player)) continue;
         try {
             SavedGame saved = Archive::load(entry.path);
             const int shared = shared_moves(saved.game, game);

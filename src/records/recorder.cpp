@@ -38,7 +38,7 @@ void Recorder::before_engine_move(const Game& game, Color color, const std::stri
         }
     }
     if (current_->info.engine_color == opponent(color)) note_hint(game);
-    if (!is_rengo(current_->info)) current_->info.note_level(level);
+    if (!is_rengo(current_->info)) current_->info.note_level(level, game.size());
     turn_to(game);
 }
 
@@ -132,7 +132,15 @@ void Recorder::after_resignation(Color loser) {
 }
 
 void Recorder::note_strength(int strength) {
-    if (current_) current_->info.strength = strength;
+    if (!current_) return;
+    current_->info.strength = strength;
+    current_->info.rank.reset();
+}
+
+void Recorder::note_rank(int rank) {
+    if (!current_) return;
+    current_->info.strength = play::strength_of_rank(rank, current_->game.size());
+    current_->info.rank = rank;
 }
 
 void Recorder::note_level_keys(std::string keys) {

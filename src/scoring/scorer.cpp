@@ -24,6 +24,7 @@ const Status& Scorer::status(const Game& game) {
 }
 
 const Status& Scorer::status_within(const Game& game, double seconds) {
+    seconds = std::min(seconds, most_seconds_);
     const Rules& rules = game.rules();
     const Key key{game.board().hash(), game.size(), rules.removes_dead_stones, rules.counting};
     if (key != judged_ || (status_.was_cut_short && seconds > seconds_for_judging_)) {

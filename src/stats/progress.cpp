@@ -2,6 +2,9 @@
 
 #include "kosumi/board/handicap.hpp"
 #include "kosumi/records/statistics.hpp"
+#include "kosumi/records/strength.hpp"
+#include "kosumi/support/encoding.hpp"
+#include "kosumi/support/system.hpp"
 #include "kosumi/support/text.hpp"
 
 #include <fmt/format.h>
@@ -15,66 +18,96 @@ using History = std::vector<const records::Entry*>;
 
 constexpr int streak_worth_advice = 4;
 
-std::string auto_trend(const History& history) {
-    constexpr std::size_t longest = 16;
-    std::vector<int> strengths;
-    for (const records::Entry* const game : history) {
-        if (game->info.strength) strengths.push_back(*game->info.strength);
+/// The latest rating, and a few from along the way.
+std::string rating_trend(const History& history) {
+    constexpr std::size_t fewest_games = 3;
+    constexpr std::size_t most_columns = 6;
+    const std::vector<records::Rating> ratings = records::ratings(history);
+    if (ratings.size() < fewest_games) return "";
+    std::string text = fmt::format("  Rating: {}\n", records::describe(ratings.back().rank));
+    const std::size_t columns = std::min(most_columns, ratings.size() / fewest_games);
+    if (columns < 2) return text;
+    std::array<std::string, 3> rows{"    after game", "    on        ", "    it was    "};
+    for (std::size_t column = 1; column <= columns; ++column) {
+        const std::size_t games = ratings.size() * column / columns;
+        const records::Rating& rating = ratings[games - 1];
+        rows[0] += fmt::format("{:>11}", games);
+        rows[1] += fmt::format("{:>11}", format_local_time(rating.after->info.changed, "%Y-%m-%d"));
+        rows[2] += fmt::format("{:>11}", play::nearest_rank_name(rating.rank.middle));
     }
-    if (strengths.empty()) return "";
-    const std::span latest = std::span{strengths}.last(std::min(strengths.size(), longest));
-    return fmt::format("  Auto played at (easy is {}, normal {}, hard {}): {}{}\n",
-                       records::easy_strength, records::normal_strength, records::hard_strength,
-                       latest.size() < strengths.size() ? "... " : "", fmt::join(latest, " "));
+    return fmt::format("{}{}\n", text, fmt::join(rows, "\n"));
 }
 
-/// Negative if the person gave them.
-int stones_taken(const records::Entry& game) {
-    return game.info.engine_color == Color::white ? game.handicap : -game.handicap;
+std::string auto_trend(const History& history) {
+    constexpr std::size_t longest = 14;
+    std::vector<std::string> ranks;
+    for (const records::Entry* const game : history) {
+        if (const std::optional<int> rank = records::auto_rank(game->info, game->size))
+            ranks.push_back(play::rank_name(*rank));
+    }
+    if (ranks.empty()) return "";
+    const std::span latest = std::span{ranks}.last(std::min(ranks.size(), longest));
+    return fmt::format("  Auto played at: {}{}\n", latest.size() < ranks.size() ? "... " : "",
+                       fmt::join(latest, " "));
 }
 
 /// One step more (1) or less (-1) in the person's favour. Empty if the board has no room for it.
 std::string next_handicap(const records::Entry& game, int step) {
     int stones = stones_taken(game) + step;
     if (std::abs(stones) == 1) stones += step;
-    if (stones == 0) return "an even game";
-    if (std::abs(stones) > max_fixed_handicap(game.size)) return "";
-    return fmt::format("{} {} stones", stones > 0 ? "taking" : "giving", std::abs(stones));
+    return std::abs(stones) > max_fixed_handicap(game.size) ? ""
+                                                            : records::describe_handicap(stones);
 }
 
-std::string level_at(int rank) {
-    const bool exists = rank >= 0 && rank < std::ssize(records::level_names);
-    return std::string{exists ? records::level_names.at(rank) : ""};
+/// The level that is one step harder (1) or easier (-1) than one of this rank. Empty if there is
+/// none.
+std::string next_rank(int rank, int step) {
+    constexpr int ranks_per_step = 3;
+    const int next =
+        std::clamp(rank + step * ranks_per_step, play::weakest_opponent, play::strongest_opponent);
+    if (next != rank) return play::rank_name(next);
+    return step > 0 ? "hard" : "";
+}
+
+/// The same for a level with a name. Below easy come the ranks.
+std::string next_level(const records::Entry& game, int step) {
+    const std::string& level = game.info.easiest_level;
+    if (const std::optional<int> rank = play::opponent_rank(level)) return next_rank(*rank, step);
+    const int place = records::level_rank(level) + step;
+    if (place < 0) return next_rank(static_cast<int>(play::level_ranks[0].on(game.size)), step);
+    return std::string{place < std::ssize(records::level_names) ? records::level_names.at(place)
+                                                                : ""};
 }
 
 std::string either(const std::string& first, const std::string& second) {
     return first.empty() || second.empty() ? first + second : first + ", or " + second;
 }
 
-std::string after_wins(const records::Entry& game, int rank) {
-    std::string harder = level_at(rank + 1);
+std::string after_wins(const records::Entry& game) {
+    std::string harder = next_level(game, 1);
     if (game.handicap > 0)
         return either(next_handicap(game, -1), stones_taken(game) < 0 ? harder : "");
-    if (max_fixed_handicap(game.size) == 0) return harder;
+    const bool is_small_step = play::opponent_rank(harder).has_value();
+    if (is_small_step || max_fixed_handicap(game.size) == 0) return harder;
     return harder.empty() ? "giving Kosumi a handicap" : harder + ", with a handicap at first";
 }
 
-/// Always a fixed level, because auto would make up for another handicap.
-std::string after_auto(const records::Entry& game, int strength, bool has_won) {
-    constexpr int step = records::normal_strength;
-    if (has_won) return level_at(strength / step + 1);
-    if (strength > records::easy_strength) return level_at((strength - 1) / step);
+/// Auto adapts by itself until it reaches an end of its range. From there only a fixed level helps,
+/// because auto would make up for another handicap.
+std::string after_auto(const records::Entry& game, int rank, bool has_won) {
+    if (has_won) return rank == play::strongest_opponent ? "hard" : "";
     const std::string handicap = next_handicap(game, 1);
-    return handicap.empty() ? "" : level_at(0) + ", " + handicap;
+    if (rank > play::weakest_opponent || handicap.empty()) return "";
+    return play::rank_name(rank) + ", " + handicap;
 }
 
 std::string suggestion(const records::Entry& game, bool has_won) {
-    if (game.info.easiest_level == records::auto_level && game.info.strength) {
-        return after_auto(game, *game.info.strength, has_won);
+    if (game.info.easiest_level == records::auto_level) {
+        const std::optional<int> rank = records::auto_rank(game.info, game.size);
+        return rank ? after_auto(game, *rank, has_won) : "";
     }
-    const int rank = records::level_rank(game.info.easiest_level);
-    if (rank < 0) return "";
-    return has_won ? after_wins(game, rank) : either(next_handicap(game, 1), level_at(rank - 1));
+    if (!records::is_preset(game.info.easiest_level)) return "";
+    return has_won ? after_wins(game) : either(next_handicap(game, 1), next_level(game, -1));
 }
 
 std::string advice(const History& history) {
@@ -100,13 +133,14 @@ std::string advice(const History& history) {
 std::string progress_notes(const std::vector<records::Entry>& entries) {
     std::map<std::pair<std::string, int>, History> histories;
     for (const records::Entry* const game : records::counted_games(entries)) {
-        histories[{game->info.player, game->size}].push_back(game);
+        histories[{folded_case(game->info.player), game->size}].push_back(game);
     }
     std::string text;
     for (const auto& [key, history] : histories) {
-        const std::string notes = auto_trend(history) + advice(history);
+        const std::string notes = rating_trend(history) + auto_trend(history) + advice(history);
         if (notes.empty()) continue;
-        text += fmt::format("\n{0} on {1}x{1}:\n{2}", printable(key.first), key.second, notes);
+        text += fmt::format("\n{0} on {1}x{1}:\n{2}", printable(history.back()->info.player),
+                            key.second, notes);
     }
     return text;
 }

@@ -26,7 +26,7 @@ constexpr std::array stats_options{
 
 constexpr std::string_view usage =
     "Your results against Kosumi.\n\n"
-    "  kosumi-stats                            wins, losses and streaks\n"
+    "  kosumi-stats                            wins, losses, streaks and your rating\n"
     "  kosumi-stats games                      every game, with its number and file\n"
     "  kosumi-stats last                       the latest result\n"
     "  kosumi-stats forget GAME                leave a game out of the statistics\n"
@@ -46,10 +46,11 @@ public:
             size = integer_in_range("--size", text.substr(0, text.find('x')), min_board_size,
                                     max_board_size);
         }
-        const std::string level = lower_case(option("level"));
+        const std::string level = play::usual_spelling(lower_case(option("level")));
         if (line.has("level") && !records::is_preset(level) && level != play::custom_level &&
             level != "rengo") {
-            throw InputError{"--level must be easy, normal, hard, crazy, auto or custom, not {}",
+            throw InputError{"--level must be easy, normal, hard, crazy, auto, custom or a rank "
+                             "from 25k to 5d, not {}",
                              excerpt(level)};
         }
         records::Listing listing = archive_.list();
@@ -60,7 +61,8 @@ public:
             ++saved_count_;
             if ((size && entry.size != size) ||
                 (line.has("level") && entry.info.easiest_level != level) ||
-                (line.has("player") && entry.info.player != trim(option("player")))) {
+                (line.has("player") &&
+                 !records::is_same_player(entry.info.player, trim(option("player"))))) {
                 continue;
             }
             games_.push_back({saved_count_, std::move(entry)});
@@ -69,13 +71,9 @@ public:
 
     void show_standings() const {
         const std::vector<records::Entry> games = entries();
-        const std::vector<records::Standing> rows = records::standings(games);
-        if (line_.has("csv")) {
-            print_text(standings_csv(rows));
-        } else {
-            print_text(rows.empty() ? why_nothing()
-                                    : standings_table(rows) + progress_notes(games));
-        }
+        if (line_.has("csv")) return print_text(standings_csv(records::standings(games)));
+        const std::vector<records::Standing> rows = records::standings_by_handicap(games);
+        print_text(rows.empty() ? why_nothing() : standings_table(rows) + progress_notes(games));
     }
 
     void show_games() const { print_text(games_.empty() ? why_nothing() : games_table(games_)); }
@@ -88,10 +86,13 @@ public:
         }
         show_game(*game);
         const records::Entry& entry = game->entry;
-        for (const records::Standing& row : records::standings(entries())) {
-            if (row.player == entry.info.player && row.size == entry.size &&
-                row.level == entry.info.easiest_level) {
-                print_line("Record at this size and level: {}.", describe(row));
+        const int stones = records::stones_taken(entry);
+        for (const records::Standing& row : records::standings_by_handicap(entries())) {
+            if (records::is_same_player(row.player, entry.info.player) && row.size == entry.size &&
+                row.level == entry.info.easiest_level && row.handicap == stones) {
+                print_line("Record at this size and level{}: {}.",
+                           stones == 0 ? "" : ", " + records::describe_handicap(stones),
+                           describe(row));
             }
         }
     }

@@ -1,5 +1,6 @@
 #include "kosumi/stats/tables.hpp"
 
+#include "kosumi/records/strength.hpp"
 #include "kosumi/support/encoding.hpp"
 #include "kosumi/support/system.hpp"
 #include "kosumi/support/text.hpp"
@@ -43,10 +44,16 @@ std::string latest_strip(const std::vector<Outcome>& outcomes) {
     return strip;
 }
 
-std::string level_text(const records::GameInfo& info) {
-    const std::string name = printable(info.easiest_level);
-    return info.strength && name == records::auto_level ? fmt::format("auto {}", *info.strength)
-                                                        : name;
+std::string level_text(const records::Entry& game) {
+    const std::string name = printable(game.info.easiest_level);
+    const std::optional<int> rank = records::auto_rank(game.info, game.size);
+    return rank && name == records::auto_level ? name + " " + play::rank_name(*rank) : name;
+}
+
+/// What follows the level in a table: ", taking 4", ", giving 2" or nothing.
+std::string handicap_text(int stones_taken) {
+    if (stones_taken == 0) return "";
+    return fmt::format(", {} {}", stones_taken > 0 ? "taking" : "giving", std::abs(stones_taken));
 }
 
 std::string csv_text(std::string_view text) {
@@ -64,8 +71,8 @@ std::string standings_table(const std::vector<records::Standing>& standings) {
                            "Best", "Latest (newest last)"}};
     for (const records::Standing& standing : standings) {
         rows.push_back({printable(standing.player), fmt::format("{0}x{0}", standing.size),
-                        printable(standing.level), std::to_string(standing.wins),
-                        std::to_string(standing.losses),
+                        printable(standing.level) + handicap_text(standing.handicap),
+                        std::to_string(standing.wins), std::to_string(standing.losses),
                         fmt::format("{:.0f}%", 100 * standing.win_rate()),
                         std::to_string(standing.current_streak),
                         std::to_string(standing.best_streak), latest_strip(standing.outcomes)});
@@ -99,11 +106,13 @@ std::string describe_result(const records::GameInfo& info) {
 std::string games_table(const std::vector<NumberedGame>& games) {
     std::vector<Row> rows{{"Game", "Date", "Player", "Size", "Level", "Moves", "Result", "File"}};
     for (const auto& [number, entry] : games) {
-        rows.push_back({std::to_string(number),
-                        format_local_time(entry.info.changed, "%Y-%m-%d %H:%M"),
-                        printable(entry.info.player), fmt::format("{0}x{0}", entry.size),
-                        level_text(entry.info), std::to_string(entry.move_count),
-                        describe_result(entry.info), printable(entry.path.string())});
+        rows.push_back(
+            {std::to_string(number), format_local_time(entry.info.changed, "%Y-%m-%d %H:%M"),
+             printable(entry.info.player), fmt::format("{0}x{0}", entry.size),
+             level_text(entry) +
+                 handicap_text(entry.info.engine_color ? records::stones_taken(entry) : 0),
+             std::to_string(entry.move_count), describe_result(entry.info),
+             printable(entry.path.string())});
     }
     return lay_out(rows, "rllllrll");
 }

@@ -6,6 +6,8 @@
 #include <boost/locale/utf.hpp>
 
 #include <iterator>
+#include <limits>
+#include <locale>
 
 namespace kosumi {
 namespace {
@@ -64,6 +66,25 @@ std::string decode_unicode(std::string bytes) {
 std::string to_utf8(std::string_view bytes, const std::string& charset) {
     std::optional<std::string> text = convert_to_utf8(bytes, charset);
     return text ? *text : convert_to_utf8(bytes, "ISO-8859-1").value_or("");
+}
+
+std::string folded_case(std::string_view text) {
+    // Not the user's locale, which may know only ASCII, and differs between a GUI and a terminal.
+    static const std::locale unicode = [] {
+        try {
+            return std::locale{std::locale::classic(), "C.UTF-8", std::locale::ctype};
+        } catch (const std::runtime_error&) {
+            return std::locale::classic();
+        }
+    }();
+    std::string folded;
+    while (!text.empty()) {
+        char32_t code = take_code_point(text).value_or(U'?');
+        if (code <= static_cast<char32_t>(std::numeric_limits<wchar_t>::max()))
+            code = std::tolower(static_cast<wchar_t>(code), unicode);
+        append_utf8(folded, code);
+    }
+    return folded;
 }
 
 int display_width(std::string_view text) {

@@ -41,6 +41,30 @@ BOOST_AUTO_TEST_CASE(streaks_follow_the_order_of_the_results) {
     BOOST_CHECK_EQUAL(csv_rows(entries), "a,9,easy,6,0,0.857,2,4\n");
 }
 
+BOOST_AUTO_TEST_CASE(handicap_games_have_rows_of_their_own_except_in_the_csv) {
+    std::vector<records::Entry> entries = games_with("LLWWL", "Zoë");
+    entries[2].handicap = entries[3].handicap = 4;
+    entries[4].info.player = "ZOË";
+    BOOST_CHECK_EQUAL(csv_rows(entries), "ZOË,9,easy,2,3,0.400,0,2\n");
+    const std::string table = stats::standings_table(records::standings_by_handicap(entries));
+    BOOST_CHECK(contains(table, "easy               0       3"));
+    BOOST_CHECK(contains(table, "easy, taking 4     2       0"));
+}
+
+BOOST_AUTO_TEST_CASE(a_game_counts_at_the_lowest_rank_that_played) {
+    records::GameInfo info;
+    for (const auto& [level, easiest] : {std::pair{"hard", "hard"},
+                                         {"1d", "1d"},
+                                         {"normal", "normal"},
+                                         {"2k", "normal"},
+                                         {"25k", "25k"},
+                                         {"easy", "25k"},
+                                         {"auto", "auto"}}) {
+        info.note_level(level);
+        BOOST_CHECK_EQUAL(info.easiest_level, easiest);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(names_stay_text_in_a_spreadsheet) {
     BOOST_CHECK_EQUAL(csv_rows(games_with("W", "=1+1")), "'=1+1,9,easy,1,0,1.000,1,1\n");
     BOOST_CHECK_EQUAL(csv_rows(games_with("L", "碁, \"x\"")),

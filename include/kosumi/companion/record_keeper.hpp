@@ -24,9 +24,11 @@ public:
     void after_resignation(const Game& game, Color loser);
 
     /// For level auto as `color`. It is set once for each game, from the player's earlier results.
+    int rank_for(const Game& game, Color color);
+    /// The same on the scale from `easy_strength` to `hard_strength`.
     int strength_for(const Game& game, Color color);
-    /// For a game that is not being recorded, the next strength is set afresh.
-    void note_new_game() { unrecorded_strength_.reset(); }
+    /// For a game that is not being recorded, the next rank is set afresh.
+    void note_new_game() { unrecorded_rank_.reset(); }
 
     /// For a finished game that was only loaded or replayed, and so is not announced.
     void note_finish(const Game& game);
@@ -51,7 +53,7 @@ private:
         std::optional<records::GameInfo> saved{};
     };
     void finish(const Game& game, std::optional<Color> resigner = {});
-    std::string standing_line(const records::GameInfo& info, int size) const;
+    std::string standing_line(const records::GameInfo& info) const;
 
     const Settings& settings_;
     scoring::Scorer& scorer_;
@@ -60,7 +62,7 @@ private:
     bool has_engine_moved_ = false;
     std::optional<Finish> finish_;
     bool is_finish_new_ = false;
-    std::optional<int> unrecorded_strength_;
+    std::optional<int> unrecorded_rank_;
 };
 
 } // namespace kosumi::companion

@@ -29,6 +29,9 @@ struct Level {
     /// Seconds after which a slow machine gives up on the rest of the playouts. Unlike `move_time`
     /// it is no part of the budget, and is dropped where a move must be repeatable.
     std::optional<double> time_cap{};
+    /// With a rank, Kosumi plays like a person. The budget, temperatures and focus then describe a
+    /// search of about the same strength, which takes over if an option changes any of them.
+    std::optional<RankBySize> rank{};
 
     /// Runs in straight lines between the temperatures that are given for 9x9, 13x13 and 19x19.
     double temperature_on(int size) const;
@@ -42,10 +45,14 @@ struct Level {
 /// The names that `preset` takes, for menus.
 std::vector<std::string> preset_names();
 
-/// From configs/, which the build embeds. Any letter case. Throws an InputError.
+/// A rank, or a level from configs/, which the build embeds. Any letter case.
+/// Throws an InputError.
 Level preset(std::string_view name);
 
-/// `level` with the budget and the way of choosing of a strength from easy (0) to hard (100).
+/// `level` as a search, with the budget and the way of choosing of a strength from easy (0) to
+/// hard (100).
 Level at_strength(Level level, int strength);
+/// `level` as a person of this rank.
+Level at_rank(Level level, int rank);
 
 } // namespace kosumi::play

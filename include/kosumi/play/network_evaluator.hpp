@@ -10,6 +10,7 @@ public:
     /// An empty path means the embedded network, and an empty name the fastest kernel.
     /// Throws an InputError.
     explicit NetworkEvaluator(const std::filesystem::path& file = {}, std::string_view kernel = {});
+    static NetworkEvaluator of(nn::Network network, std::string_view kernel = {});
 
     Evaluation evaluate(const Position& position, Symmetry symmetry) const override {
         return nn::evaluate(network_, kernel_, position, symmetry);
@@ -18,6 +19,9 @@ public:
     const nn::Kernel& kernel() const { return kernel_; }
 
 private:
+    NetworkEvaluator(const nn::Kernel& kernel, nn::Network network)
+        : network_{std::move(network)}, kernel_{kernel} {}
+
     nn::Network network_;
     nn::Kernel kernel_;
 };

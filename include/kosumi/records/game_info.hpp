@@ -28,17 +28,20 @@ struct GameInfo {
     /// As in SGF's RE.
     std::string result{};
     bool is_forgotten = false;
-    /// What level auto played at.
+    /// What level auto played at, on the scale of release 1.0.0.
     std::optional<int> strength{};
     /// Random, and the same in every copy of the file. Games saved by 1.0.0 have none.
     std::string id{};
     /// How a custom level plays, for `play::Settings::restore_level`.
     std::string level_keys{};
+    /// The rank that level auto played at. Games saved by 1.0.0 have only the strength.
+    std::optional<int> rank{};
 
     bool is_finished() const { return ending != Ending::none; }
     /// None unless the game counts in the statistics.
     Outcome outcome() const;
-    void note_level(const std::string& name);
+    /// Which of two levels is the easier can depend on the board size.
+    void note_level(const std::string& name, int size = max_board_size);
     /// Whether both describe one game, perhaps at different stages.
     bool is_same_game(const GameInfo& other) const {
         return started == other.started && id == other.id && player == other.player;
@@ -66,6 +69,9 @@ using play::is_preset;
 using play::level_names;
 using play::level_rank;
 using play::normal_strength;
+
+/// Letter case does not tell players apart.
+bool is_same_player(std::string_view left, std::string_view right);
 
 std::string_view to_string(Ending ending);
 

@@ -39,8 +39,9 @@ public:
     /// Ignores anything but the person's next move in the current game, and a game's last pass.
     void after_other_move(const Game& game);
     void after_resignation(Color loser);
-    /// Level auto plays the current game at this strength.
+    /// Level auto plays the current game at this strength, or at this rank.
     void note_strength(int strength);
+    void note_rank(int rank);
     /// What the current game's custom level is made of. Empty for any other level.
     void note_level_keys(std::string keys);
 

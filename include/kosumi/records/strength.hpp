@@ -2,7 +2,7 @@
 
 #include "kosumi/records/archive.hpp"
 
-/// How strong a player is, on the scale from `easy_strength` to `hard_strength`.
+/// How strong a player is, judged from results alone. Ranks are numbered as in play/ranks.hpp.
 namespace kosumi::records {
 
 /// What a game starts from.
@@ -13,8 +13,25 @@ struct Terms {
     Color person = Color::black;
 };
 
-/// The strength at which Kosumi would win half its games on these terms, judged from one player's
+/// The rank at which Kosumi would win half its games on these terms, judged from one player's
 /// games. Those on other board sizes are left out.
+int matching_rank(const std::vector<Entry>& games, const Terms& terms);
+/// The same on the scale from `easy_strength` to `hard_strength`.
 int matching_strength(const std::vector<Entry>& games, const Terms& terms);
+
+/// The rank that level auto played at, also in a game that was saved with a strength alone.
+std::optional<int> auto_rank(const GameInfo& info, int size);
+
+/// Such as "12k (likely 15k to 9k)".
+std::string describe(const play::RankRange& rank);
+
+struct Rating {
+    const Entry* after = nullptr;
+    play::RankRange rank;
+};
+
+/// The player's rank in even games after each of `games`, which are one player's counted games on
+/// one board size, oldest first. Games at a custom level say nothing, and are left out.
+std::vector<Rating> ratings(const std::vector<const Entry*>& games);
 
 } // namespace kosumi::records

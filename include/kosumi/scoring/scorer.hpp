@@ -2,6 +2,8 @@
 
 #include "kosumi/scoring/count.hpp"
 
+#include <limits>
+
 namespace kosumi::scoring {
 
 struct Verdict {
@@ -16,7 +18,11 @@ struct Verdict {
 /// The one source of dead stones and scores, so that all commands and decisions agree.
 class Scorer {
 public:
-    explicit Scorer(const search::Evaluator& evaluator) : evaluator_{evaluator} {}
+    /// It never reads more than a slow computer could in `most_seconds`. That is a number of steps,
+    /// so the answers are the same on every machine.
+    explicit Scorer(const search::Evaluator& evaluator,
+                    double most_seconds = std::numeric_limits<double>::infinity())
+        : evaluator_{evaluator}, most_seconds_{most_seconds} {}
 
     const search::Evaluator& evaluator() const { return evaluator_; }
 
@@ -43,6 +49,7 @@ private:
     };
 
     const search::Evaluator& evaluator_;
+    double most_seconds_;
     Key judged_;
     double seconds_for_judging_ = 0;
     Status status_;

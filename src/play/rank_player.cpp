@@ -1,0 +1,174 @@
+#include "rank_player.hpp"
+
+#include "kosumi/support/math.hpp"
+#include "nn/rank_model.hpp"
+#include "rank_policy.hpp"
+#include "scoring/estimate.hpp"
+#include "scoring/stage.hpp"
+
+namespace kosumi::play {
+namespace {
+
+constexpr std::size_t finisher_memory = 1 << 20;
+constexpr int finisher_playouts = 16;
+/// Less exact reading than a count gets, so that the last moves come as quickly as the others.
+constexpr double finisher_reading_seconds = 0.05;
+/// More symmetries would predict people a little better, and take as much longer.
+constexpr int policy_symmetries = 2;
+/// Of a move's time. The rest is left for the finisher.
+constexpr double reading_time_share = 0.4;
+
+/// The largest of some log-weights, each with this noise added, is a fair draw by those weights,
+/// and the largest few are a draw without replacement.
+double gumbel_noise(Random& random) {
+    const float uniform = std::clamp(static_cast<float>(random.uniform()), 1e-7F, 1 - 1e-5F);
+    return -portable::log(-portable::log(uniform));
+}
+
+PointSet allowed_moves(const Game& game, const MoveRequest& request, bool considers_pass) {
+    PointSet moves;
+    for (const Point point : game.board().empty_points()) {
+        if (game.is_unobjectionable(request.color, point)) moves.insert(point);
+    }
+    if (considers_pass) moves.insert(Move::pass().point());
+    for (const search::Ban& ban : request.bans) {
+        if (ban.color == request.color) moves -= ban.moves;
+    }
+    return moves;
+}
+
+Move likeliest_move(const Evaluation& evaluation, const Board& board) {
+    Move best = Move::pass();
+    for (const Point point : board.empty_points()) {
+        if (evaluation.policy[point] > evaluation.policy[best.point()]) best = point;
+    }
+    return best;
+}
+
+/// Whether the move is one that a game still in progress would have: on a border or an open point,
+/// and no self-atari.
+bool is_ordinary_move(const Board& board, const search::Report& report, Point move) {
+    if (board.liberties_after(report.color, move) < 2) return false;
+    for (const Point point : PointSet{move}.dilated() & board.points()) {
+        if ((report.ownership[point] > 0) != (report.ownership[move] > 0)) return true;
+    }
+    return scoring::is_undecided(report, move);
+}
+
+/// The finisher takes a hundred playouts, so it is not asked while ordinary moves are plainly left.
+bool may_be_over(const Board& board, const search::Report& report, Move own) {
+    if (own.is_pass() || board.liberties_after(report.color, own.point()) < 2) return true;
+    for (const Point point : board.empty_points()) {
+        if (is_ordinary_move(board, report, point)) return false;
+    }
+    return true;
+}
+
+} // namespace
+
+RankPlayer::RankPlayer(std::string_view kernel, std::uint64_t seed)
+    : judge_{NetworkEvaluator::of(nn::embedded_rank_judge(), kernel)},
+      scorer_{judge_, finisher_reading_seconds}, finisher_{judge_, scorer_, finisher_memory, seed},
+      seed_{seed}, random_{seed} {}
+
+Decision RankPlayer::choose(const Game& game, const MoveRequest& request) {
+    const int size = game.size();
+    const Manner manner = manner_of(request.level.rank.value().on(size), size);
+    return choose(game, request, form_in(game) < manner.novice_share ? novice : manner);
+}
+
+/// From 0 to 1. It follows from the opening, so that it lasts for the game, through take-backs too.
+double RankPlayer::form_in(const Game& game) const {
+    constexpr int opening_moves = 4;
+    std::uint64_t hash = seed_;
+    for (const auto& [color, move] :
+         std::span{game.moves()}.first(std::min(game.move_count(), opening_moves)))
+        hash = mix_bits(hash + move.point().index());
+    return Random{hash}.uniform();
+}
+
+Decision RankPlayer::choose(const Game& game, const MoveRequest& request, const Manner& manner) {
+    constexpr double unlimited = std::numeric_limits<double>::infinity();
+    const Deadline deadline{
+        std::min(request.seconds.value_or(unlimited), request.level.time_cap.value_or(unlimited))};
+    const Evaluation glance = judge_.evaluate(game.position(request.color), any_symmetry());
+    search::Report report{.color = request.color,
+                          .visits = 1,
+                          .win_rate = glance.win_rate,
+                          .lead = glance.lead,
+                          .ownership = glance.ownership};
+    if (resignation_.should_resign(game, report) && request.level.resigns && !request.cleans_up &&
+        !scoring::is_saved_by_reading(game, report,
+                                      scorer_.status_within(game, deadline.seconds_left()))) {
+        return {.resigns = true, .report = report};
+    }
+
+    const bool is_late = scoring::is_nearly_finished(game, report);
+    std::vector<Candidate> candidates = draw_candidates(game, request, manner, is_late);
+    for (Candidate& candidate : candidates) {
+        candidate.report.win_rate = report.win_rate;
+        candidate.report.lead = report.lead;
+    }
+    if (candidates.size() > 1)
+        read_out(candidates, game.position(request.color), manner,
+                 Deadline{reading_time_share * deadline.seconds_left()});
+    for (const Candidate& candidate : candidates) report.moves.push_back(candidate.report);
+    const Move own = candidates.empty() ? Move::pass() : candidates.front().report.move;
+
+    const bool must_finish = request.cleans_up || game.has_just_passed(opponent(request.color));
+    if (is_late && (must_finish || may_be_over(game.board(), report, own))) {
+        MoveRequest finishing = request;
+        finishing.level = {.playouts = finisher_playouts, .resigns = false};
+        finishing.threads = 1;
+        if (deadline.seconds_left() < unlimited) finishing.seconds = deadline.seconds_left();
+        Decision decision = finisher_.choose(game, finishing);
+        // While there is something left to play, a needless move is a mistake like any other.
+        if (must_finish || own.is_pass() || decision.move.is_pass()) return decision;
+    }
+    return {.move = own, .report = report, .unfinished = {Unfinished::Kind::open_board}};
+}
+
+std::vector<RankPlayer::Candidate> RankPlayer::draw_candidates(const Game& game,
+                                                               const MoveRequest& request,
+                                                               const Manner& manner,
+                                                               bool considers_pass) {
+    const RankPolicy person{manner.model_rank, judge_.kernel().name};
+    const ByPoint<float> policy =
+        person(game.position(request.color), policy_symmetries, random_.below(Symmetry::count));
+    std::vector<Candidate> candidates;
+    for (const Point point : allowed_moves(game, request, considers_pass)) {
+        const double log_weight =
+            portable::log(std::max(policy[point], 1e-30F)) / manner.temperature;
+        candidates.push_back({{.move = point, .visits = 1, .prior = policy[point], .line = {point}},
+                              log_weight + gumbel_noise(random_)});
+    }
+    std::stable_sort(candidates.begin(), candidates.end(), Candidate::is_more_appealing);
+    candidates.resize(std::min(candidates.size(), static_cast<std::size_t>(manner.candidates)));
+    return candidates;
+}
+
+/// Follows the judge's first choices after each candidate, and takes the mean of its verdicts along
+/// the line. All lines grow together, so that a clock can stop them at any length.
+void RankPlayer::read_out(std::vector<Candidate>& candidates, const Position& position,
+                          const Manner& manner, const Deadline& deadline) {
+    std::vector<Position> ends(candidates.size(), position);
+    for (int length = 1; length <= manner.depth && !deadline.has_passed(); ++length) {
+        // One symmetry for all, so that its errors cancel between the lines.
+        const Symmetry symmetry = any_symmetry();
+        for (std::size_t i = 0; i < candidates.size(); ++i) {
+            search::MoveReport& report = candidates[i].report;
+            ends[i].play(report.line.back());
+            const Evaluation verdict = judge_.evaluate(ends[i], symmetry);
+            const bool is_own = ends[i].to_move == position.to_move;
+            report.lead += ((is_own ? verdict.lead : -verdict.lead) - report.lead) / length;
+            report.win_rate +=
+                ((is_own ? verdict.win_rate : 1 - verdict.win_rate) - report.win_rate) / length;
+            report.visits = length;
+            report.line.push_back(likeliest_move(verdict, ends[i].board));
+        }
+    }
+    for (Candidate& candidate : candidates) candidate.appeal += manner.care * candidate.report.lead;
+    std::stable_sort(candidates.begin(), candidates.end(), Candidate::is_more_appealing);
+}
+
+} // namespace kosumi::play
