@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import os
 from argparse import Namespace
 from contextlib import closing
 from pathlib import Path
@@ -79,7 +78,7 @@ def _train(options: Namespace, backend: Backend, is_fresh: bool) -> bool:
         training.run(course, options.threads, seconds)
     elif is_fresh:
         teacher, games = _teacher(options, backend), _games(options, backend)
-        count = options.feeders or os.cpu_count() or 1
+        count = options.feeders or backend.native.core_count()
         with closing(Feeders(teacher, games, count, batch * 19 * 19, training.steps)) as feeders:
             source = FreshPositions(feeders, int(options.pool * 2**30), options.reuse, random)
             training.run(TeacherCourse(source), seconds=seconds)

@@ -57,6 +57,10 @@ class Native:
         """Another process loads the library anew."""
         return Native, (self._path,)
 
+    def core_count(self) -> int:
+        """The cores that this process may use, which in a container are not all the machine's."""
+        return int(self._library.kosumi_core_count())
+
     def read_game(self, sgf: bytes) -> Position:
         """The end of the main line, with set-up stones as the first moves."""
         moves, header = np.empty(_LONGEST_GAME, np.int16), np.empty(3, np.float32)
