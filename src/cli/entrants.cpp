@@ -58,10 +58,16 @@ match::Entrant parse_entrant(const std::string& text, const Rules& rules) {
 
     Options defaults;
     defaults.settings.threads = 1;
+    defaults.settings.rules = rules;
     try {
         Options options = parse_options(*arguments, defaults);
         if (options.mode != Mode::gtp) throw InputError{"it does not speak GTP"};
-        options.settings.rules = rules;
+        if (options.settings.rules != rules)
+            throw InputError{"the match has other rules; give it --rules {}",
+                             options.settings.rules.name};
+        if (!options.settings.log_file.empty())
+            throw InputError{
+                "--log needs Kosumi to run as a program: start the side with its path"};
         options.settings.recording = engine::Recording::never;
         return {text, [options] { return std::make_unique<OwnProgram>(options.settings); }};
     } catch (const InputError& error) {

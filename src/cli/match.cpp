@@ -4,6 +4,7 @@
 #include "kosumi/play/network_evaluator.hpp"
 #include "kosumi/support/console.hpp"
 #include "kosumi/support/error.hpp"
+#include "kosumi/support/files.hpp"
 #include "kosumi/support/text.hpp"
 #include "subcommands.hpp"
 
@@ -31,19 +32,21 @@ bool names_result_files(const Options& options) {
 }
 
 std::string report_on_files(const std::vector<std::string>& files, const MatchOptions& own) {
-    std::optional<std::array<std::string, 2>> programs;
-    std::set<std::filesystem::path> counted;
+    const match::Results first = match::read_results(files.front());
+    std::set<std::string> counted;
     match::Standing standing;
     for (const std::string& file : files) {
+        // A file may be named twice, or have a copy.
+        if (!counted.insert(read_text_file(file)).second) continue;
         match::Results results = match::read_results(file);
-        if (!counted.insert(std::filesystem::canonical(file)).second) continue;
-        if (!programs) programs = results.programs();
-        if (results.programs() != programs) results.swap_programs();
-        if (results.programs() != programs)
+        if (results.programs() != first.programs()) results.swap_programs();
+        if (results.programs() != first.programs())
             throw InputError{"{} is a match between other programs than {}", file, files.front()};
+        if (const auto difference = results.difference_from(first, match::Results::term_keys))
+            throw InputError{"{} has other terms than {}: {}", file, files.front(), *difference};
         standing.add(results);
     }
-    return match::final_report(programs.value_or(std::array<std::string, 2>{}), standing, own.test);
+    return match::final_report(first.programs(), standing, own.test);
 }
 
 Game starting_board(const engine::Settings& settings, int handicap) {
@@ -128,6 +131,8 @@ Subcommand match_subcommand() {
         Row{"output", "FILE", "keep the results, and resume from them (or -o FILE)",
             [](Options& options, auto key, auto value) {
                 own(options).output = path_value(key, value);
+                if (!lower_case(value).ends_with(".dat"))
+                    throw InputError{"{} must end in .dat", key};
             }},
     };
     static constexpr std::array<std::string_view, 4> terms{"size", "komi", "rules", "seed"};

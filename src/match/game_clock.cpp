@@ -30,8 +30,12 @@ GameClock::GameClock(std::string_view text) : text_{text} {
 }
 
 std::string GameClock::setting_command() const {
-    return fmt::format("{} {} {} {}", is_japanese_ ? "kgs-time_settings byoyomi" : "time_settings",
-                       main_time_, period_, count_);
+    if (!is_japanese_) return standard_command();
+    return fmt::format("kgs-time_settings byoyomi {} {} {}", main_time_, period_, count_);
+}
+
+std::string GameClock::standard_command() const {
+    return fmt::format("time_settings {} {} {}", main_time_, period_, is_japanese_ ? 1 : count_);
 }
 
 std::string GameClock::time_left() const {

@@ -16,6 +16,8 @@ public:
     const std::string& text() const { return text_; }
     /// The GTP command that sets this clock.
     std::string setting_command() const;
+    /// For a program that does not know Japanese periods: one stone in each Canadian period.
+    std::string standard_command() const;
     /// The seconds and the count for GTP's time_left.
     std::string time_left() const;
     /// The longest that the next move may take.

@@ -3,9 +3,9 @@
 #include "kosumi/board/random.hpp"
 #include "kosumi/sgf/writer.hpp"
 #include "kosumi/support/error.hpp"
-#include "kosumi/support/files.hpp"
 #include "kosumi/support/text.hpp"
 #include "openings.hpp"
+#include "result_file.hpp"
 
 #include <cmath>
 #include <future>
@@ -36,7 +36,8 @@ class Match {
 public:
     Match(const Plan& plan, const search::Evaluator& evaluator, const Progress& progress)
         : plan_{plan}, evaluator_{evaluator}, progress_{progress}, results_{new_results(plan)} {
-        if (!plan.output.empty() && std::filesystem::exists(plan.output)) resume();
+        if (!plan.output.empty()) file_.emplace(plan.output, results_);
+        standing_.add(results_);
     }
 
     Standing play() {
@@ -47,23 +48,6 @@ public:
     }
 
 private:
-    void resume() {
-        Results earlier = read_results(plan_.output);
-        if (earlier.headers.empty() && earlier.games.empty()) return;
-        auto terms = results_.headers;
-        terms.try_emplace("Handicap", "");
-        for (const auto& [key, value] : terms) {
-            if (earlier.headers[key] == value) continue;
-            throw InputError{"{} holds another match: its {} is {}, not {}", plan_.output.string(),
-                             key, excerpt(earlier.headers[key]), excerpt(value)};
-        }
-        results_ = std::move(earlier);
-        standing_.add(results_);
-        // Kept as it is, with any notes that its owner has added.
-        file_text_ = read_text_file(plan_.output);
-        if (!file_text_.ends_with('\n')) file_text_ += '\n';
-    }
-
     void run_table() {
         try {
             Table table{plan_.sides, plan_.referee};
@@ -112,7 +96,7 @@ private:
         const std::scoped_lock lock{lock_};
         // A game that ends after the verdict is dropped, or it might take the verdict back.
         if (is_decided()) return;
-        if (!plan_.output.empty()) save(row, played);
+        if (file_) file_->add(row, record_of(row, played));
         results_.games[number] = row;
         standing_ = {};
         standing_.add(results_);
@@ -122,15 +106,11 @@ private:
             throw InputError{"stopped after {} failed games in a row", errors_in_a_row_};
     }
 
-    void save(const GameRow& row, const PlayedGame& played) {
+    std::string record_of(const GameRow& row, const PlayedGame& played) const {
         const std::array<std::string, 2> names = results_.programs();
-        std::filesystem::path record = plan_.output;
-        record.replace_extension() += fmt::format("-{}.sgf", row.number);
-        write_file_atomically(record, sgf::write_game(played.game, {{"PB", names[row.is_swapped]},
-                                                                    {"PW", names[!row.is_swapped]},
-                                                                    {"RE", played.result}}));
-        file_text_ += format_row(row);
-        write_file_atomically(plan_.output, file_text_);
+        return sgf::write_game(
+            played.game,
+            {{"PB", names[row.is_swapped]}, {"PW", names[!row.is_swapped]}, {"RE", played.result}});
     }
 
     const Plan& plan_;
@@ -140,7 +120,7 @@ private:
     /// Guards everything below.
     std::mutex lock_;
     Results results_;
-    std::string file_text_ = format_headers(results_);
+    std::optional<ResultFile> file_;
     Standing standing_;
     int next_number_ = 0;
     int errors_in_a_row_ = 0;

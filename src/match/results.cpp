@@ -61,6 +61,20 @@ std::array<std::string, 2> Results::programs() const {
     return names;
 }
 
+std::optional<std::string> Results::difference_from(const Results& other,
+                                                    std::span<const char* const> keys) const {
+    for (const char* const key : keys) {
+        const auto value_in = [&](const Results& results) {
+            const auto found = results.headers.find(key);
+            return found != results.headers.end() ? found->second : "";
+        };
+        if (value_in(*this) != value_in(other))
+            return fmt::format("its {} is {}, not {}", key, excerpt(value_in(*this)),
+                               excerpt(value_in(other)));
+    }
+    return std::nullopt;
+}
+
 void Results::swap_programs() {
     std::swap(headers[program_keys[0]], headers[program_keys[1]]);
     for (auto& [number, row] : games) {

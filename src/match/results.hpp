@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 
 /// The result files (.dat) of gogui-twogtp. They call the first program B and the second W,
@@ -28,12 +29,19 @@ struct GameRow {
 
 struct Results {
     static constexpr std::array<const char*, 2> program_keys{"BlackCommand", "WhiteCommand"};
+    /// Games are added up only where these agree, and a match resumes only if the next ones do too.
+    static constexpr std::array<const char*, 5> term_keys{"Size", "Handicap", "Komi", "Rules",
+                                                          "Clock"};
+    static constexpr std::array<const char*, 2> run_keys{"RefereeCommand", "Seed"};
 
     /// The programs and the terms, from the lines such as "# Komi: 7.5".
     std::map<std::string, std::string, std::less<>> headers{};
     std::map<int, GameRow> games{};
 
     std::array<std::string, 2> programs() const;
+    /// Such as `its Komi is "7.5", not "0.5"`. None if these headers all agree.
+    std::optional<std::string> difference_from(const Results& other,
+                                               std::span<const char* const> keys) const;
     /// Makes the first program the second.
     void swap_programs();
 };

@@ -147,7 +147,7 @@ std::string final_report(const std::array<std::string, 2>& programs, const Stand
     if (!left_out.empty()) text += fmt::format("Left out: {}\n", left_out);
     text +=
         fmt::format("95% interval of the score: {:.0f}% to {:.0f}%\n", 100 * lowest, 100 * highest);
-    text += fmt::format("Seconds a game: A {:.2f}, B {:.2f}, for {} moves in all\n",
+    text += fmt::format("Seconds a game: A {:.2f}, B {:.2f}, in games of {} moves\n",
                         standing.seconds[0] / games, standing.seconds[1] / games,
                         standing.moves / games);
     if (const auto [first, second] = standing.losses_on_time; first + second > 0)

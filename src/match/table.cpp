@@ -38,6 +38,11 @@ std::string Table::Seat::order(const std::string& command) {
 }
 
 void Table::Seat::set_up(const Game& game) {
+    try {
+        if (program) ask("protocol_version", longest_wait_for_a_reply);
+    } catch (const ProgramFailure&) {
+        // It has ended since the last game, and is started again.
+    }
     if (!program) program = entrant.start();
     order(fmt::format("boardsize {}", game.size()));
     order("clear_board");
@@ -123,7 +128,9 @@ PlayedGame Table::play(const Game& opening, std::size_t black_side,
         referee_.set_up(opening);
         for (Seat& seat : sides_) {
             seat.set_up(opening);
-            if (clock) seat.order(clock->setting_command());
+            if (!clock || seat.ask(clock->setting_command(), longest_wait_for_a_reply).is_success)
+                continue;
+            seat.order(clock->standard_command());
         }
     } catch (const ProgramFailure& failure) {
         throw InputError{"{}", failure.what()};

@@ -108,6 +108,25 @@ BOOST_FIXTURE_TEST_CASE(illegal_moves_are_errors_and_soon_stop_the_match, MatchF
     BOOST_CHECK(contains(error_of([&] { play(); }), "failed games in a row"));
     const match::Results results = match::read_results(plan.output);
     BOOST_CHECK(contains(results.games.begin()->second.error.value_or(""), "illegal move"));
+
+    // Once the program is mended, the failed games are played again.
+    plan.sides[1].start = answering("resign").start;
+    BOOST_CHECK_EQUAL(play().wins, 8);
+    BOOST_CHECK(!contains(read_file(plan.output), "illegal"));
+}
+
+BOOST_FIXTURE_TEST_CASE(a_program_that_ends_after_a_game_is_started_again, MatchFixture) {
+    const std::string script =
+        "while read -r c _; do printf '= resign\\n\\n'; [ $c != genmove ] || exit; done";
+    plan.sides[1] = {"quitter", [&] { return match::start_external({"sh", "-c", script}); }};
+    BOOST_CHECK_EQUAL(play().wins, 8);
+}
+
+BOOST_FIXTURE_TEST_CASE(a_result_file_that_someone_else_changes_is_not_overwritten, MatchFixture) {
+    const auto meddle = [&](const auto&, const auto&) { folder.write("m.dat", "# mine"); };
+    BOOST_CHECK(
+        contains(error_of([&] { match::play_match(plan, evaluator, meddle); }), "was changed"));
+    BOOST_CHECK_EQUAL(read_file(plan.output), "# mine");
 }
 
 BOOST_FIXTURE_TEST_CASE(a_program_that_hangs_loses_on_time, MatchFixture) {
@@ -144,12 +163,17 @@ BOOST_AUTO_TEST_CASE(the_command_plays_settings_against_programs_and_reports_on_
                                         "--size", "5", "--games", "2", "-o", file});
     BOOST_REQUIRE_MESSAGE(played.status == 0, played.text);
     BOOST_CHECK(contains(played.text, " of 2: "));
-    BOOST_CHECK(contains(played.text, run_to_end({"kosumi", "match", file, file}).text));
+    BOOST_CHECK(contains(
+        played.text,
+        run_to_end({"kosumi", "match", file, folder.write("copy.dat", read_file(file))}).text));
 
     const auto refusal = [](std::vector<std::string> words) {
         words.insert(words.begin(), {"kosumi", "match"});
         return run_to_end(words).text;
     };
+    const std::string other = folder.write("other.dat", read_file(file) + "# Komi: 0.5\n");
+    BOOST_CHECK(contains(refusal({file, other}), "other terms"));
+    BOOST_CHECK(contains(refusal({"easy", "--rules japanese"}), "give it --rules japanese"));
     BOOST_CHECK(contains(refusal({"easy"}), "two sides"));
     BOOST_CHECK(contains(refusal({"easy", "no-such-engine"}), "cannot start"));
     BOOST_CHECK(contains(refusal({"easy", "true"}), "ended before it answered boardsize"));
