@@ -7,6 +7,21 @@
 
 namespace kosumi::cli {
 
+namespace {
+
+/// Scripts are written for Java's and JavaScript's patterns. Boost reads a few of their escapes
+/// otherwise: `\<` as the start of a word, for example.
+std::string in_boost_syntax(std::string_view pattern) {
+    static const boost::regex differing{R"(\\([<>'`])|\\u([[:xdigit:]]{4})|(\[\^\])|\\.)"};
+    return boost::regex_replace(std::string{pattern}, differing, [](const boost::smatch& found) {
+        if (found[1].matched) return found.str(1);
+        if (found[2].matched) return "\\x{" + found.str(2) + "}";
+        return found[3].matched ? std::string{"."} : found.str();
+    });
+}
+
+} // namespace
+
 struct Expectation::Pattern {
     boost::regex expression;
 };
@@ -39,7 +54,7 @@ Expectation::Expectation(std::string_view text) {
     const auto flags = boost::regex::perl | boost::regex::mod_s | boost::regex::no_mod_m;
     try {
         pattern_ =
-            std::make_shared<Pattern>(Pattern{boost::regex{std::string{trim(pattern)}, flags}});
+            std::make_shared<Pattern>(Pattern{boost::regex{in_boost_syntax(trim(pattern)), flags}});
     } catch (const std::runtime_error&) {
         throw InputError{"{} is not a regular expression", excerpt(pattern)};
     }

@@ -36,6 +36,13 @@ BOOST_AUTO_TEST_CASE(the_exit_status_can_be_trusted) {
     BOOST_CHECK_EQUAL(run_to_end({"kosumi", "regress", "missing.tst"}).status, 1);
 }
 
+BOOST_AUTO_TEST_CASE(patterns_mean_what_they_meant_in_1_0_0) {
+    for (const char* pattern :
+         {"[^]+", R"(\<?Kosumi\>?)", R"(\`?Kosumi\'?)", R"(\u004bosumi)", R"(!Kosumi\\<)"})
+        BOOST_CHECK_MESSAGE(regress_script(fmt::format("1 name\n#? [{}]", pattern)).status == 0,
+                            pattern);
+}
+
 BOOST_AUTO_TEST_CASE(a_pattern_that_backtracks_without_end_fails_with_its_cause) {
     for (const char* pattern : {R"((\w+\s*)+)", R"(!(\w+\s*)+)", "(.*)*(.*)*@"}) {
         const Finished run = regress_script(
