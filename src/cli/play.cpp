@@ -73,13 +73,13 @@ private:
         }
         try {
             const Seats seats = Seats::of(saved->info);
-            const bool is_variation =
-                saved->path.parent_path() == recorder->archive().variations_folder();
+            const bool is_variation = recorder->archive().is_variation(saved->path);
             print_line("You have an unfinished {0}{1}x{1} game, {2} against {3}, after {4}.",
                        is_variation ? "variation of a " : "", saved->game.size(),
                        seats.describe(Color::black), seats.describe(Color::white),
                        count_of(saved->game.move_count(), "move"));
-            if (options_.play.continues || prompt_.confirm("Continue it?", true))
+            if (is_variation) print_line("{}", companion::variation_warning);
+            if (options_.play.continues || prompt_.confirm("Continue it?", !is_variation))
                 return SeatedGame::resume(engine_.companion(), std::move(*saved));
             // As the current game, it is judged when the new one begins.
             recorder->resume(std::move(*saved));

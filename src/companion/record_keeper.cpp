@@ -97,9 +97,20 @@ std::vector<records::Entry> RecordKeeper::saved_games() const {
 
 std::vector<records::Entry> RecordKeeper::games_to_continue(bool is_quick) const {
     const records::Archive& archive = recorder_.archive();
-    return archive.with_variations(
+    std::vector<records::Entry> games = archive.with_variations(
         is_quick ? archive.recent_games_of(settings_.player, std::nullopt) : saved_games(),
         settings_.player);
+    // A line that was only tried out while studying must not hide a game that is waiting.
+    const auto is_unfinished_game = [&](const records::Entry& entry) {
+        return !entry.info.is_finished() && !archive.is_variation(entry.path);
+    };
+    const auto first_game =
+        std::find_if(games.begin(), games.end(), [&](const records::Entry& entry) {
+            return is_quick ? !archive.is_variation(entry.path) : is_unfinished_game(entry);
+        });
+    if (first_game != games.end() && is_unfinished_game(*first_game))
+        std::rotate(games.begin(), first_game, first_game + 1);
+    return games;
 }
 
 std::string RecordKeeper::standing_line(const records::GameInfo& info) const {

@@ -63,6 +63,8 @@ std::string continue_game(Session& session, const Args& /*args*/) {
         [&](const std::string& problem) { session.channel().note(problem); });
     if (!saved) throw InputError{"there is no unfinished game to continue"};
     session.engine().resume(*saved);
+    if (records::Archive{session.engine().settings().data_folder}.is_variation(saved->path))
+        session.channel().note(companion::variation_warning);
     session.loaded_properties.clear();
     const auto& [path, info, game] = *saved;
     return fmt::format("{0}x{0} at {1}, you are {2}, {3} to play after {4}\n{5}", game.size(),

@@ -30,9 +30,10 @@ bool repeats_result(const SavedGame& saved, const SavedGame& finished) {
     if (!saved.info.is_finished() || saved.game.board().hash() != finished.game.board().hash())
         return false;
     const Ending ending = finished.info.ending;
-    return ending == Ending::settled ||
-           (saved.info.result == finished.info.result &&
-            (ending == Ending::count || ending == Ending::resignation));
+    // A GUI may replay a game under another komi or other rules than it was played with.
+    const bool is_recount = ending == Ending::count && saved.info.ending != Ending::resignation;
+    return ending == Ending::settled || is_recount ||
+           (ending == Ending::resignation && saved.info.result == finished.info.result);
 }
 
 /// Whether the line has a result that should count instead of the finished game's.
@@ -55,7 +56,7 @@ bool can_replace(const SavedGame& saved, const SavedGame& finished) {
 
 GameFile::GameFile(Archive archive, const SavedGame& saved) : archive_{std::move(archive)} {
     if (saved.path.empty()) return;
-    if (saved.path.parent_path() != archive_.variations_folder()) {
+    if (!archive_.is_variation(saved.path)) {
         seen_ = {saved.path, saved.text(), saved, true};
         return;
     }
@@ -93,7 +94,7 @@ GameFile::Content GameFile::read(const std::filesystem::path& path, const Conten
 
 /// Follows a file that has been renamed, and never takes another game's.
 GameFile::Content GameFile::find(SavedGame& saved) const {
-    if (!saved.path.empty() && saved.path.parent_path() != archive_.variations_folder()) {
+    if (!saved.path.empty() && !archive_.is_variation(saved.path)) {
         Content found = read(saved.path, seen_);
         if (found.game ? found.game->info.is_same_game(saved.info) : found.bytes.has_value())
             return found;

@@ -30,6 +30,7 @@ std::filesystem::path Recorder::saved_path() const {
 }
 
 void Recorder::before_engine_move(const Game& game, Color color, const std::string& level) {
+    recognise_late(game, color);
     if (!is_current(game, color)) {
         if (std::optional<SavedGame> saved = find_saved(archive_, player_, game, color)) {
             resume(std::move(*saved));
@@ -52,6 +53,22 @@ bool Recorder::is_current(const Game& game, Color engine_color) const {
     }
     return (goes_on && (was_announced_ || !known_lines_.empty())) ||
            known_lines_.is_taken_back_to(game);
+}
+
+/// Someone who studies an old game from its start may ask for a move, get the old one, and step on.
+/// What was saved as a new game then turns out to be the old one's beginning.
+void Recorder::recognise_late(const Game& game, Color engine_color) {
+    if (!current_ || current_->info.is_finished() || file_->has_result()) return;
+    const int length = current_->game.move_count();
+    const bool has_jumped = game.move_count() > length + 1;
+    if (!has_jumped || shared_moves(current_->game, game) < length) return;
+    std::optional<SavedGame> saved = find_saved(archive_, player_, game, engine_color);
+    if (!saved || saved->info.is_same_game(current_->info) ||
+        shared_moves(saved->game, game) <= length + 1) {
+        return;
+    }
+    discard_file();
+    resume(std::move(*saved));
 }
 
 /// Kosumi is asked to move for the person.
@@ -85,6 +102,7 @@ void Recorder::after_other_move(const Game& game) {
     const Color mover = game.moves().back().color;
     if (game.move_count() == 1 && current_ && !current_->game.moves().empty()) was_replayed_ = true;
     // No move request follows the pass that ends a game, so the game must be identified here.
+    if (game.is_over()) recognise_late(game, opponent(mover));
     const bool is_known_end =
         game.is_over() && (is_current(game, opponent(mover)) || resume_ended(game));
     if (!current_) return;

@@ -119,12 +119,8 @@ public:
             throw InputError{"the result must be win, loss or draw, not {}", excerpt(outcome)};
         }
         // Where the winner stays the same, so does the margin.
-        if (!info.result.starts_with(result)) {
-            info.result = result;
-            info.ending = records::Ending::settled;
-        }
-        // Otherwise the engine could still withdraw it.
-        if (info.ending == records::Ending::provisional) info.ending = records::Ending::settled;
+        if (!info.result.starts_with(result)) info.result = result;
+        info.ending = records::Ending::settled;
         info.is_forgotten = false;
         records::Archive::correct(game.entry);
         show_game(game);

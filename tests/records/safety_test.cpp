@@ -61,6 +61,41 @@ BOOST_FIXTURE_TEST_CASE(studying_a_finished_game_leaves_it_alone_until_a_new_res
     BOOST_CHECK(contains(Conversation{options}.refusal("kosumi-continue"), "no unfinished game"));
 }
 
+BOOST_FIXTURE_TEST_CASE(a_line_tried_while_studying_hides_no_waiting_game, SafetyFolder) {
+    win_a_game();
+    const std::string study = sabaki + first_16_moves + "play B J1;genmove W;quit";
+    session(study, "H5");
+    BOOST_CHECK(contains(run({"kosumi", "play", "--continue"}), "already has a result"));
+    session(sabaki + two_turns, "E5 F2");
+    session(study, "H6");
+    BOOST_CHECK(contains(run({"kosumi", "play"}), "after 4 moves"));
+    BOOST_CHECK(contains(run({"kosumi", "play", "--continue"}), "after 4 moves"));
+}
+
+BOOST_FIXTURE_TEST_CASE(a_replay_under_another_komi_is_no_new_result, SafetyFolder) {
+    session(gogui + "komi -90;" + two_turns + "play B pass;genmove W;quit", "E5 F2 pass");
+    const std::string won = read_file(entries().front().path);
+    const std::string replay = gogui + "komi 90;gogui-play_sequence B B2 W E5 B H2 W F2 B pass;";
+    session(replay + "genmove W;quit", "pass");
+    BOOST_CHECK_EQUAL(read_file(entries().front().path), won);
+    const std::string result = entries().front().info.result;
+    run({"kosumi-stats", "settle", "last", "win"});
+    session(replay + "genmove W;quit", "resign");
+    BOOST_CHECK_EQUAL(summary(), "6 settled");
+    BOOST_CHECK_EQUAL(entries().front().info.result, result);
+}
+
+BOOST_FIXTURE_TEST_CASE(studying_a_game_from_its_first_move_does_not_count_it_twice, SafetyFolder) {
+    session(gogui + weak_turns() + "play B pass;genmove W;quit", strong_replies + "pass");
+    const records::SavedGame played = records::Archive::load(entries().front().path);
+    for (const std::string last : {"genmove W", "play W pass"}) {
+        std::string study = gogui + "play B A1;genmove W;";
+        for (const auto& [color, move] : std::span{played.game.moves()}.subspan(2, 21))
+            study += fmt::format("play {} {};", color_letter(color), to_string(move));
+        BOOST_CHECK_EQUAL(session(study + last + ";quit", "E5 pass"), "24 count");
+    }
+}
+
 BOOST_FIXTURE_TEST_CASE(a_game_left_before_kosumis_first_move_stays_one_game, SafetyFolder) {
     folder.write("games/a.sgf", "(;SZ[9]KSV[1]KSP[tester]KSC[W]KSL[easy]KSS[1]KST[1];B[ee])");
     run({"kosumi", "play", "--continue"});

@@ -7,6 +7,11 @@
 
 namespace kosumi::companion {
 
+/// For someone who continues a line that was played on from a finished game.
+inline constexpr std::string_view variation_warning =
+    "That game already has a result. If you finish or resign this variation, its result counts "
+    "instead.";
+
 using Notify = std::function<void(const std::string&)>;
 
 /// Follows play on the person's behalf: saves the game if it should be saved, and words its result.

@@ -45,6 +45,9 @@ public:
     const std::filesystem::path& folder() const { return folder_; }
     /// Holds the lines that were played on from finished games, and have no result of their own.
     std::filesystem::path variations_folder() const { return folder_ / "variations"; }
+    bool is_variation(const std::filesystem::path& file) const {
+        return file.parent_path() == variations_folder();
+    }
 
     Listing list() const;
     /// The most recently played first.

@@ -62,6 +62,7 @@ private:
         GameFile file;
     };
     bool is_current(const Game& game, Color engine_color) const;
+    void recognise_late(const Game& game, Color engine_color);
     bool resume_ended(const Game& game);
     void start(const Game& game, GameInfo info);
     void note_hint(const Game& game);
