@@ -33,7 +33,7 @@ constexpr std::array on_19x19{
     Calibration{kyu(10), {kyu(10), 0.85, 3, 2, 0.015, 0}},
     Calibration{kyu(5), {kyu(5), 0.85, 3, 2, 0.06, 0}},
     Calibration{dan(1), {dan(1), 0.8, 3, 2, 0.15, 0}},
-    Calibration{dan(5), {dan(5), 0.6, 5, 5, 0.6, 0}},
+    Calibration{dan(5), {dan(7), 0.5, 6, 7, 1.2, 0}},
 };
 
 Manner blend(const Manner& from, const Manner& to, double share) {
