@@ -1,10 +1,21 @@
 #include "bot.hpp"
 
 #include "kosumi/support/system.hpp"
+#include "level_options.hpp"
 #include "rank_player.hpp"
 #include "search_player.hpp"
 
 namespace kosumi::play {
+namespace {
+
+/// A program may take a level that has a rank, and then set its playouts or temperature itself.
+bool plays_by_rank(const Level& level) {
+    if (!level.rank) return false;
+    return search_alike(level, preset("easy")) || search_alike(level, preset("normal")) ||
+           search_alike(level, at_rank({}, static_cast<int>(level.rank->on(max_board_size))));
+}
+
+} // namespace
 
 Bot::Bot(const Settings& settings, std::unique_ptr<Player> player)
     : settings_{settings}, evaluator_{settings.network_file, settings.kernel},
@@ -22,14 +33,14 @@ std::uint64_t Bot::next_seed() const {
 }
 
 std::unique_ptr<Player> Bot::make_player(const Level& level, std::uint64_t seed) {
-    if (level.rank) return std::make_unique<RankPlayer>(settings_.kernel, seed);
+    if (plays_by_rank(level)) return std::make_unique<RankPlayer>(settings_.kernel, seed);
     return std::make_unique<SearchPlayer>(evaluator_, scorer_, memory_for_each_search(), seed,
                                           settings_.search);
 }
 
 Player& Bot::player(const Level& level) {
     if (given_player_) return *given_player_;
-    std::unique_ptr<Player>& own = level.rank ? rank_player_ : search_player_;
+    std::unique_ptr<Player>& own = plays_by_rank(level) ? rank_player_ : search_player_;
     if (!own) own = make_player(level, next_seed());
     return *own;
 }

@@ -57,4 +57,12 @@ std::span<const Option<Level>> level_options() {
     return table;
 }
 
+bool search_alike(const Level& first, const Level& second) {
+    const auto style = [](const Level& of) {
+        return std::tuple{of.playouts,          of.move_time,          of.temperature,
+                          of.temperature_on(9), of.temperature_on(13), of.focus};
+    };
+    return style(first) == style(second);
+}
+
 } // namespace kosumi::play

@@ -3,6 +3,7 @@
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/system.hpp"
 #include "kosumi/support/text.hpp"
+#include "level_options.hpp"
 
 #include <algorithm>
 
@@ -53,11 +54,7 @@ Level Settings::level() const {
         level.uses_clock = false;
     }
     for (const auto& [key, value] : level_changes_) level.set(key, value);
-    const auto style = [](const Level& of) {
-        return std::tuple{of.playouts,          of.move_time,          of.temperature,
-                          of.temperature_on(9), of.temperature_on(13), of.focus};
-    };
-    if (style(level) != style(base) || (has_budget && base.name == auto_level)) {
+    if (!search_alike(level, base) || (has_budget && base.name == auto_level)) {
         level.name = custom_level;
         level.rank.reset();
     }

@@ -1,6 +1,7 @@
 #include "helpers/helpers.hpp"
 #include "helpers/scripted_session.hpp"
 #include "kosumi/support/files.hpp"
+#include "play/bot.hpp"
 #include "play/rank_estimate.hpp"
 #include "play/rank_player.hpp"
 
@@ -139,6 +140,18 @@ BOOST_AUTO_TEST_CASE(a_rank_model_is_refused_as_the_main_network) {
     BOOST_CHECK(
         contains(error_of([] { play::NetworkEvaluator{source_file("tests/data/format4.knn")}; }),
                  "a model of people's moves"));
+}
+
+BOOST_AUTO_TEST_CASE(a_program_that_changes_a_levels_playouts_gets_them) {
+    const engine::Settings settings = settings_from("seed 1");
+    const Game game{Setup{.size = 9}};
+    for (const char* const name : {"easy", "normal", "auto", "25k", "5d"}) {
+        play::MoveRequest request{.level = play::preset(name)};
+        BOOST_CHECK_EQUAL(play::Bot{settings}.choose(game, request).report.visits, 1);
+        request.level.playouts = 37;
+        request.level.temperature_9x9 = 1;
+        BOOST_CHECK_EQUAL(play::Bot{settings}.choose(game, request).report.visits, 37);
+    }
 }
 
 BOOST_AUTO_TEST_SUITE_END()
