@@ -9,10 +9,11 @@ namespace {
 /// move may take this many even shares of the time, and what easy moves leave goes to hard ones.
 constexpr double shares_for_a_hard_move = 3.5;
 
-/// Keeps something back for the GUI, the pipe, a busy machine and the work around a search.
-double spendable(double seconds, int moves, const Board& board) {
+/// Keeps something back for the GUI, the pipe, a busy machine and the work around a search. That
+/// goes by `whole`, the main time or the period, because the last move needs it most.
+double spendable(double seconds, double whole, int moves, const Board& board) {
     const double quickest_move = 0.002 + 0.00003 * board.area();
-    const double reserve = std::clamp(0.3 * seconds, 0.0, 0.5) + quickest_move * moves;
+    const double reserve = std::min(0.3 * std::max(whole, seconds), 0.5) + quickest_move * moves;
     return std::max(0.0, seconds - reserve);
 }
 
@@ -29,8 +30,8 @@ double share_of_main_time(const Board& board) {
 }
 
 /// Of the time left in a period. The later stones of the period keep half an even share each.
-double overtime_allowance(double seconds, int stones, const Board& board) {
-    return spendable(seconds, stones, board) * std::min(0.5 + 0.5 / stones, 2.0 / stones);
+double overtime_allowance(double seconds, double period, int stones, const Board& board) {
+    return spendable(seconds, period, stones, board) * std::min(0.5 + 0.5 / stones, 2.0 / stones);
 }
 
 } // namespace
@@ -59,7 +60,7 @@ void Clock::report(Color color, double seconds, int count) {
     // long as it fits the report, and is only nudged when lag has made it drift.
     if (left.is_limited && left.count == count && seconds >= 0 && seconds == std::floor(seconds)) {
         const double surplus = left.seconds - seconds;
-        if (surplus >= 1 && surplus < 1.5) left.seconds = seconds + 0.5;
+        if (surplus >= 1 && surplus < 1.5) left.seconds = seconds + 0.9;
         if (surplus > -1 && surplus < 1.5) return;
     }
     const bool enters_overtime = count == 0 && seconds <= 0 && has_overtime();
@@ -89,16 +90,19 @@ std::optional<double> Clock::allowance(Color color, const Board& board) const {
     if (!left.is_limited) return std::nullopt;
     const bool is_japanese = control_.kind == TimeControl::Kind::japanese;
     if (left.count > 0)
-        return overtime_allowance(left.seconds, is_japanese ? 1 : left.count, board);
+        return overtime_allowance(left.seconds, control_.period, is_japanese ? 1 : left.count,
+                                  board);
     if (has_overtime()) {
         // The move that uses up the main time also counts as the first of the period.
         return std::max(0.0, left.seconds) * share_of_main_time(board) +
-               overtime_allowance(control_.period, is_japanese ? 1 : control_.count, board);
+               overtime_allowance(control_.period, control_.period,
+                                  is_japanese ? 1 : control_.count, board);
     }
     // A long clock may be a server's, where each move loses time on its way.
     const double for_lag = 0.02 * control_.main_time;
     const int most_moves = 10 + board.empty_points().size() / 2;
-    return spendable(left.seconds - for_lag, most_moves, board) * share_of_main_time(board);
+    return spendable(left.seconds - for_lag, control_.main_time, most_moves, board) *
+           share_of_main_time(board);
 }
 
 } // namespace kosumi::play

@@ -49,6 +49,22 @@ BOOST_AUTO_TEST_CASE(using_every_allowance_never_runs_out_the_clock) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(the_last_move_keeps_a_whole_reserve) {
+    using Kind = play::TimeControl::Kind;
+    for (const auto& [control, moves] :
+         {std::pair{play::TimeControl{Kind::canadian, 0, 2, 10}, 10}, {{Kind::absolute, 2}, 100}}) {
+        play::Clock clock;
+        clock.set(control);
+        double left = 2;
+        for (int move = 0; move < moves; ++move) {
+            const double time = clock.allowance(Color::black, Board{9}).value_or(1e9);
+            clock.charge(Color::black, time);
+            left -= time;
+        }
+        BOOST_CHECK(left >= 0.5 && left < 0.8);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(time_saved_on_easy_moves_is_used_later) {
     Random random{5};
     for (const auto& [size, seconds] : {std::pair{9, 10.0}, {13, 20.0}, {19, 30.0}, {19, 1800.0}}) {
