@@ -116,7 +116,7 @@ private:
     }
 
     std::string ask_level() {
-        const std::string usual = engine_.settings().level().name;
+        std::string usual = engine_.settings().level().name;
         while (true) {
             const std::string answer = prompt_.ask(fmt::format(
                 "Level (easy, normal, hard, crazy, auto, or a rank from 25k to 5d) [{}]: ", usual));

@@ -36,7 +36,7 @@ struct MatchFixture {
     match::Entrant answering(const std::string& move) {
         return {move, [this, move] { return std::make_unique<FixedProgram>(move, moves); }};
     }
-    match::Standing play() {
+    match::Standing play() const {
         return match::play_match(plan, evaluator, [](const auto&, const auto&) {});
     }
     sgf::Record record(int number) const {
@@ -45,7 +45,7 @@ struct MatchFixture {
 
     std::atomic<int> moves = 0;
     TemporaryFolder folder;
-    play::NetworkEvaluator evaluator{source_file("tests/data/format3.knn")};
+    play::NetworkEvaluator evaluator{pinned_network()};
     match::Plan plan{.sides = {answering("pass"), answering("resign")},
                      .referee = answering("pass"),
                      .empty_board = Game{Setup{.size = 9}},
@@ -158,9 +158,9 @@ BOOST_AUTO_TEST_CASE(the_referees_clock_knows_each_kind_of_overtime) {
 BOOST_AUTO_TEST_CASE(the_command_plays_settings_against_programs_and_reports_on_files) {
     const TemporaryFolder folder;
     const std::string file = folder.path() / "m.dat";
-    const Finished played = run_to_end({"kosumi", "match", "--playouts 8",
-                                        "'" KOSUMI_BUILD "/kosumi' --playouts 2 --record never",
-                                        "--size", "5", "--games", "2", "-o", file});
+    const std::string program = "'" KOSUMI_BUILD "/kosumi' --playouts 2 --record never";
+    const Finished played = run_to_end(
+        {"kosumi", "match", "--playouts 8", program, "--size", "5", "--games", "2", "-o", file});
     BOOST_REQUIRE_MESSAGE(played.status == 0, played.text);
     BOOST_CHECK(contains(played.text, " of 2: "));
     BOOST_CHECK(contains(
