@@ -3,14 +3,13 @@
 #include "kosumi/support/math.hpp"
 #include "nn/rank_model.hpp"
 #include "rank_policy.hpp"
-#include "scoring/estimate.hpp"
+#include "request_terms.hpp"
 #include "scoring/stage.hpp"
 
 namespace kosumi::play {
 namespace {
 
 constexpr std::size_t finisher_memory = 1 << 20;
-constexpr int finisher_playouts = 16;
 /// Less exact reading than a count gets, so that the last moves come as quickly as the others.
 constexpr double finisher_reading_seconds = 0.05;
 /// More symmetries would predict people a little better, and take as much longer.
@@ -31,10 +30,7 @@ PointSet allowed_moves(const Game& game, const MoveRequest& request, bool consid
         if (game.is_unobjectionable(request.color, point)) moves.insert(point);
     }
     if (considers_pass) moves.insert(Move::pass().point());
-    for (const search::Ban& ban : request.bans) {
-        if (ban.color == request.color) moves -= ban.moves;
-    }
-    return moves;
+    return moves - banned_moves(request);
 }
 
 Move likeliest_move(const Evaluation& evaluation, const Board& board) {
@@ -88,20 +84,15 @@ double RankPlayer::form_in(const Game& game) const {
 }
 
 Decision RankPlayer::choose(const Game& game, const MoveRequest& request, const Manner& manner) {
-    constexpr double unlimited = std::numeric_limits<double>::infinity();
-    const Deadline deadline{
-        std::min(request.seconds.value_or(unlimited), request.level.time_cap.value_or(unlimited))};
+    const Deadline deadline{seconds_for_move(request)};
     const Evaluation glance = judge_.evaluate(game.position(request.color), any_symmetry());
     search::Report report{.color = request.color,
                           .visits = 1,
                           .win_rate = glance.win_rate,
                           .lead = glance.lead,
                           .ownership = glance.ownership};
-    if (resignation_.should_resign(game, report) && request.level.resigns && !request.cleans_up &&
-        !scoring::is_saved_by_reading(game, report,
-                                      scorer_.status_within(game, deadline.seconds_left()))) {
+    if (resigns_now(resignation_, game, request, report, scorer_, deadline))
         return {.resigns = true, .report = report};
-    }
 
     const bool is_late = scoring::is_nearly_finished(game, report);
     std::vector<Candidate> candidates = draw_candidates(game, request, manner, is_late);
@@ -118,9 +109,9 @@ Decision RankPlayer::choose(const Game& game, const MoveRequest& request, const 
     const bool must_finish = request.cleans_up || game.has_just_passed(opponent(request.color));
     if (is_late && (must_finish || may_be_over(game.board(), report, own))) {
         MoveRequest finishing = request;
-        finishing.level = {.playouts = finisher_playouts, .resigns = false};
+        finishing.level = {.playouts = SearchPlayer::fewest_probe_playouts, .resigns = false};
         finishing.threads = 1;
-        if (deadline.seconds_left() < unlimited) finishing.seconds = deadline.seconds_left();
+        finishing.seconds = deadline.seconds_left();
         Decision decision = finisher_.choose(game, finishing);
         // While there is something left to play, a needless move is a mistake like any other.
         if (must_finish || own.is_pass() || decision.move.is_pass()) return decision;

@@ -3,7 +3,7 @@
 #include "endgame.hpp"
 #include "kosumi/play/move_choice.hpp"
 #include "mirror.hpp"
-#include "scoring/estimate.hpp"
+#include "request_terms.hpp"
 #include "scoring/stage.hpp"
 #include "threats.hpp"
 
@@ -11,25 +11,10 @@ namespace kosumi::play {
 namespace {
 
 constexpr std::size_t probe_memory = 1 << 20;
-/// A weak opponent must still end its games properly, so a probe may exceed its budget. With the
-/// fewest, all of a move's probes take under a tenth of a second on 19x19.
-constexpr std::int64_t fewest_probe_playouts = 30;
 constexpr std::int64_t most_probe_playouts = 100;
 /// Of the time that is left when a probe starts. The probes and the judging that follow get the
 /// rest.
 constexpr double probe_time_share = 0.3;
-
-bool follows_clock(const MoveRequest& request) {
-    return request.level.uses_clock && request.seconds;
-}
-
-double seconds_for_move(const MoveRequest& request) {
-    constexpr double no_limit = std::numeric_limits<double>::infinity();
-    const double by_clock = request.seconds.value_or(no_limit);
-    if (follows_clock(request)) return by_clock;
-    return std::min({by_clock, request.level.move_time.value_or(no_limit),
-                     request.level.time_cap.value_or(no_limit)});
-}
 
 search::Request main_request(const Game& game, const MoveRequest& request,
                              const Deadline& deadline) {
@@ -49,12 +34,6 @@ search::Request main_request(const Game& game, const MoveRequest& request,
     return main;
 }
 
-bool may_pass(const MoveRequest& request) {
-    return std::none_of(request.bans.begin(), request.bans.end(), [&](const search::Ban& ban) {
-        return ban.color == request.color && ban.moves.contains(Move::pass().point());
-    });
-}
-
 } // namespace
 
 SearchPlayer::SearchPlayer(const search::Evaluator& evaluator, scoring::Scorer& scorer,
@@ -72,13 +51,11 @@ Decision SearchPlayer::choose(const Game& game, const MoveRequest& request) {
     const search::Request main = main_request(game, request, deadline);
     const search::Report report = search_.run(game, request.color, main);
 
-    if (resignation_.should_resign(game, report) && level.resigns && !request.cleans_up &&
-        !scoring::is_saved_by_reading(game, report,
-                                      scorer_.status_within(game, deadline.seconds_left()))) {
+    if (resigns_now(resignation_, game, request, report, scorer_, deadline))
         return {.resigns = true, .report = report};
-    }
-    const bool may_end =
-        !report.moves.empty() && may_pass(request) && scoring::is_nearly_finished(game, report);
+    const bool may_end = !report.moves.empty() &&
+                         !banned_moves(request).contains(Move::pass().point()) &&
+                         scoring::is_nearly_finished(game, report);
     Decision decision = may_end ? choose_in_endgame(game, request, main, report, deadline)
                                 : Decision{.move = pick_move(report, game, level, random_),
                                            .report = report,
@@ -114,12 +91,8 @@ std::optional<Move> SearchPlayer::answer_threat(const Game& game, const MoveRequ
     }
     const auto probe_of = [&](std::int64_t playouts) -> LocalProbe {
         return [&, playouts](const Game& position, Color color, const PointSet& points) {
-            probe_.forget_tree();
-            return probe_.run(position, color,
-                              {.playouts = playouts,
-                               .seconds = probe_time_share * deadline.seconds_left(),
-                               .threads = request.threads,
-                               .bans = {search::Ban::of_all_but(color, points)}});
+            return probe(position, color, {search::Ban::of_all_but(color, points)}, playouts,
+                         request, deadline);
         };
     };
     // The endgame may have chosen another move than the search's, as being about as good.
@@ -133,24 +106,29 @@ Decision SearchPlayer::choose_in_endgame(const Game& game, const MoveRequest& re
                                          const search::Request& main, const search::Report& report,
                                          const Deadline& deadline) {
     const std::int64_t probe_playouts =
-        std::clamp(main.playouts, fewest_probe_playouts, most_probe_playouts);
-    const Probe probe = [&](Color color, std::vector<search::Ban> bans) {
+        std::clamp<std::int64_t>(main.playouts, fewest_probe_playouts, most_probe_playouts);
+    // The decision is made a second time if reading changes a group's status, and then asks many
+    // of the same questions.
+    struct Answer {
+        Color color;
+        std::vector<search::Ban> bans;
+        search::Report report;
+    };
+    std::vector<Answer> answers;
+    const Probe ask = [&](Color color, std::vector<search::Ban> bans) {
         if (color == request.color)
             bans.insert(bans.end(), request.bans.begin(), request.bans.end());
-        search::Request side{.playouts = probe_playouts,
-                             .seconds = probe_time_share * deadline.seconds_left(),
-                             .threads = request.threads,
-                             .bans = std::move(bans)};
-        // The monitor goes on seeing the main search, whose figures are the ones to show.
-        if (main.monitor)
-            side.monitor = [&](const search::Search&) { return main.monitor(search_); };
-        probe_.forget_tree();
-        return probe_.run(game, color, side);
+        for (const Answer& answer : answers) {
+            if (answer.color == color && answer.bans == bans) return answer.report;
+        }
+        answers.push_back(
+            {color, bans, probe(game, color, bans, probe_playouts, request, deadline)});
+        return answers.back().report;
     };
     const search::Report careful = main.playouts < probe_playouts
-                                       ? probe(request.color, {search::Ban::of_pass(request.color)})
+                                       ? ask(request.color, {search::Ban::of_pass(request.color)})
                                        : report;
-    Decision decision = decide_endgame(game, request, careful, scorer_, probe, deadline);
+    Decision decision = decide_endgame(game, request, careful, scorer_, ask, deadline);
 
     // While real points are left a weak level keeps its own style, as long as that means a move
     // where something is undecided.
@@ -161,6 +139,20 @@ Decision SearchPlayer::choose_in_endgame(const Game& game, const MoveRequest& re
         if (scoring::is_undecided(report, own.point())) decision.move = own;
     }
     return decision;
+}
+
+search::Report SearchPlayer::probe(const Game& game, Color color, std::vector<search::Ban> bans,
+                                   std::int64_t playouts, const MoveRequest& request,
+                                   const Deadline& deadline) {
+    search::Request side{.playouts = playouts,
+                         .seconds = probe_time_share * deadline.seconds_left(),
+                         .threads = request.threads,
+                         .bans = std::move(bans)};
+    // The monitor goes on seeing the main search, whose figures are the ones to show.
+    if (request.monitor)
+        side.monitor = [&](const search::Search&) { return request.monitor(search_); };
+    probe_.forget_tree();
+    return probe_.run(game, color, side);
 }
 
 void SearchPlayer::ponder(const Game& game, const MoveRequest& request) {

@@ -11,6 +11,9 @@ namespace kosumi::play {
 /// A search within the level's budget, then the decision to pass or resign.
 class SearchPlayer final : public Player {
 public:
+    /// A weak opponent must still end its games properly, so a probe may exceed its budget.
+    static constexpr int fewest_probe_playouts = 30;
+
     SearchPlayer(const search::Evaluator& evaluator, scoring::Scorer& scorer,
                  std::size_t memory_bytes, std::uint64_t seed,
                  const search::SearchParams& params = {});
@@ -29,6 +32,10 @@ private:
     Decision choose_in_endgame(const Game& game, const MoveRequest& request,
                                const search::Request& main, const search::Report& report,
                                const Deadline& deadline);
+    /// A short search beside the main one, from an empty tree.
+    search::Report probe(const Game& game, Color color, std::vector<search::Ban> bans,
+                         std::int64_t playouts, const MoveRequest& request,
+                         const Deadline& deadline);
 
     const search::Evaluator& evaluator_;
     scoring::Scorer& scorer_;

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include <map>
+
 namespace kosumi::test {
 
 namespace {
@@ -79,6 +81,7 @@ std::vector<EyeSpace> all_eye_spaces() {
     for (const Shape& shape : all_shapes(largest_eye_space)) {
         for (const Place place : {Place::corner, Place::side, Place::centre}) {
             if (!is_first_orientation(shape, place)) continue;
+            if (EyeSpace{shape, place, 0}.cut_off_stones().size() > 1) continue;
             // Two outside liberties decide some corner shapes that one does not.
             for (int liberties = 0; liberties <= (place == Place::corner ? 2 : 1); ++liberties) {
                 spaces.emplace_back(shape, place, liberties);

@@ -93,6 +93,10 @@ struct EyeSpace {
         for (const Point point : ring) target = point;
     }
 
+    /// Black's stones that the space cuts off from the rest of the ring. They can be captured, so
+    /// they are in truth stones inside a larger eye space.
+    PointSet cut_off_stones() const { return ring - ring.reachable_from(PointSet{target}); }
+
     /// Whether the wall leaves a line free on a board of this size, and so has liberties.
     bool fits(int size) const { return wall.is_within(PointSet::whole_board(size - 1)); }
 

@@ -3,7 +3,8 @@
 #include "kosumi/board/regions.hpp"
 #include "reading/fight.hpp"
 
-#include <map>
+#include <numeric>
+#include <unordered_map>
 
 namespace kosumi::test {
 
@@ -38,7 +39,6 @@ public:
 
 private:
     static constexpr int most_threats = 2;
-    using Key = std::tuple<std::uint64_t, int, Color>;
     /// For each number of ko threats left, and each position: whether the pursuer wins.
     using Wins = std::array<std::vector<bool>, most_threats + 1>;
     struct State {
@@ -47,10 +47,12 @@ private:
         bool is_alive;
         std::vector<std::size_t> successors{};
         std::optional<std::size_t> after_retaking_ko{};
+        std::vector<std::size_t> predecessors{};
     };
 
-    static Key key_of(const Board& board, Color mover) {
-        return {board.hash(), board.ko_point(mover).value_or(Point{}).index(), mover};
+    static std::uint64_t key_of(const Board& board, Color mover) {
+        const std::uint64_t ko = board.ko_point(mover).value_or(Point{}).index();
+        return board.hash() ^ mix_bits(2 * ko + (mover == Color::black ? 1 : 2));
     }
 
     std::size_t index_of(const Board& board, Color mover) {
@@ -59,7 +61,7 @@ private:
         const bool is_captured = !board.has(defender_, target_);
         const bool is_alive = !is_captured && pass_alive_area(board, defender_).contains(target_);
         states_.push_back({mover, is_captured, is_alive});
-        if (!is_captured) unexplored_.emplace_back(entry->second, board);
+        if (!is_captured && !is_alive) unexplored_.emplace_back(entry->second, board);
         return entry->second;
     }
 
@@ -74,6 +76,7 @@ private:
             Board next = board;
             next.play(mover, move);
             const std::size_t successor = index_of(next, opponent(mover));
+            states_[successor].predecessors.push_back(index);
             if (result == MoveResult::ko) {
                 states_[index].after_retaking_ko = successor;
             } else {
@@ -86,7 +89,7 @@ private:
     bool is_won(const State& state, int threats, const Wins& wins, Color pursuer,
                 bool pursuer_has_threats) const {
         if (pursuer == defender_ ? state.is_alive : state.is_captured) return true;
-        if (state.is_captured) return false;
+        if (state.is_captured || state.is_alive) return false;
         // The pursuer needs one move that wins, and the other side one that does not.
         const bool wanted = state.mover == pursuer;
         for (const std::size_t next : state.successors) {
@@ -101,14 +104,17 @@ private:
         Wins wins;
         for (int threats = 0; threats <= most_threats; ++threats) {
             wins[threats].resize(states_.size());
-            for (bool has_changed = true; has_changed;) {
-                has_changed = false;
-                for (std::size_t i = states_.size(); i-- > 0;) {
-                    if (wins[threats][i] ||
-                        !is_won(states_[i], threats, wins, pursuer, pursuer_has_threats))
-                        continue;
-                    wins[threats][i] = has_changed = true;
-                }
+            std::vector<std::size_t> to_check(states_.size());
+            std::iota(to_check.begin(), to_check.end(), 0);
+            while (!to_check.empty()) {
+                const std::size_t i = to_check.back();
+                to_check.pop_back();
+                const State& state = states_[i];
+                if (wins[threats][i] || !is_won(state, threats, wins, pursuer, pursuer_has_threats))
+                    continue;
+                wins[threats][i] = true;
+                to_check.insert(to_check.end(), state.predecessors.begin(),
+                                state.predecessors.end());
             }
         }
         return wins;
@@ -116,7 +122,7 @@ private:
 
     Point target_;
     Color defender_;
-    std::map<Key, std::size_t> indices_;
+    std::unordered_map<std::uint64_t, std::size_t> indices_;
     std::vector<State> states_;
     std::vector<std::pair<std::size_t, Board>> unexplored_;
     /// Indexed by whether the ko threats are the pursuer's.

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "kosumi/play/player.hpp"
+#include "kosumi/play/resignation.hpp"
+#include "kosumi/scoring/scorer.hpp"
+#include "support/deadline.hpp"
+
+/// What a `MoveRequest` allows, which is the same for every kind of player.
+namespace kosumi::play {
+
+/// Whether the clock takes the place of the level's budget.
+bool follows_clock(const MoveRequest& request);
+
+/// Infinite if neither the clock nor the level sets a limit.
+double seconds_for_move(const MoveRequest& request);
+
+/// The moves that the request's colour may not play now. The pass may be among them.
+PointSet banned_moves(const MoveRequest& request);
+
+/// Whether to resign. Call it at every turn, since `policy` counts the hopeless ones.
+bool resigns_now(ResignationPolicy& policy, const Game& game, const MoveRequest& request,
+                 const search::Report& report, scoring::Scorer& scorer, const Deadline& deadline);
+
+} // namespace kosumi::play
