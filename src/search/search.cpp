@@ -92,9 +92,8 @@ private:
     std::atomic<std::int64_t> started_ = 0;
 };
 
-bool has_deep_ban(const Request& request) {
-    return std::any_of(request.bans.begin(), request.bans.end(),
-                       [](const Ban& ban) { return ban.depth > 1; });
+bool has_deep_ban(const std::vector<Ban>& bans) {
+    return std::any_of(bans.begin(), bans.end(), [](const Ban& ban) { return ban.depth > 1; });
 }
 
 int root_symmetries(const Request& request) {
@@ -115,8 +114,9 @@ public:
     void run(const Game& game, Color color, const Request& request, const Search& search) {
         const Stopwatch watch;
         // Bans below the root shape the statistics, so such a tree serves no other search.
-        if (had_deep_ban_ || has_deep_ban(request)) tree_.clear();
-        had_deep_ban_ = has_deep_ban(request);
+        const bool resumes = request.bans == bans_ && game.move_count() == game_.move_count();
+        if (!resumes && (has_deep_ban(bans_) || has_deep_ban(request.bans))) tree_.clear();
+        bans_ = request.bans;
         follow(game, color);
         evaluate_root(request);
         if (tree_.root()->children.empty()) return;
@@ -131,6 +131,9 @@ public:
                    : Report{};
     }
     void forget_tree() { tree_.clear(); }
+    const Evaluation& root_evaluation() const { return root_evaluation_; }
+    const Node* root() const { return tree_.root(); }
+    const Board& board() const { return root_.board; }
 
 private:
     void follow(const Game& game, Color color) {
@@ -160,7 +163,8 @@ private:
             if (game_.is_unobjectionable(root_.to_move, point)) points.insert(point);
         }
         const auto first = static_cast<int>(mix_bits(seed_ ^ root_.board.hash()) % Symmetry::count);
-        const Evaluation evaluation = evaluator_.average(root_, root_symmetries(request), first);
+        root_evaluation_ = evaluator_.average(root_, root_symmetries(request), first);
+        const Evaluation& evaluation = root_evaluation_;
         const bool may_pass = moves.contains(Move::pass().point());
         tree_.replace_root(make_leaf(root_, evaluation, params_,
                                      candidates_of(evaluation, points, may_pass, max_board_area,
@@ -179,7 +183,8 @@ private:
     Game game_{Setup{}};
     Position root_ = game_.position(Color::black);
     Utility utility_;
-    bool had_deep_ban_ = false;
+    Evaluation root_evaluation_;
+    std::vector<Ban> bans_;
 };
 
 Search::Search(const Evaluator& evaluator, std::size_t memory_bytes, std::uint64_t seed,
@@ -203,6 +208,19 @@ Report Search::report() const {
 
 void Search::forget_tree() {
     state_->forget_tree();
+}
+
+const Evaluation& Search::root_evaluation() const {
+    return state_->root_evaluation();
+}
+
+ByPoint<float> Search::ownership_after(Move move) const {
+    const Node* const root = state_->root();
+    return root != nullptr ? ownership_below(*root, move, state_->board()) : ByPoint<float>{};
+}
+
+std::vector<std::int64_t> Search::visits_along(std::span<const Move> line) const {
+    return visits_below(state_->root(), line);
 }
 
 } // namespace kosumi::search

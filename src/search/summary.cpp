@@ -95,6 +95,23 @@ void add_ownership(const Node& node, float weight, std::vector<float>& sums) {
     }
 }
 
+ByPoint<float> mean_ownership(const Node& node, float sign, const Board& board) {
+    std::vector<float> sums(node.leaf->ownership.size());
+    add_ownership(node, sign, sums);
+    ByPoint<float> ownership;
+    auto sum = sums.begin();
+    for (const Point point : board.points()) ownership[point] = *sum++ / Leaf::ownership_unit;
+    return ownership;
+}
+
+/// Without visits or a node if the move has not been tried.
+Branch branch_for(const Node* node, Move move) {
+    for (const Branch& branch : node != nullptr ? branches_of(*node) : std::vector<Branch>{}) {
+        if (branch.move == move) return branch;
+    }
+    return {move, 0, {}, nullptr};
+}
+
 } // namespace
 
 Report summarise(const Node& root, const Line& start, const Utility& utility,
@@ -113,14 +130,23 @@ Report summarise(const Node& root, const Line& start, const Utility& utility,
         report.visits += branch.stats.visits;
     }
     promote_safest(report.moves, params);
-
-    std::vector<float> sums(root.leaf->ownership.size());
-    add_ownership(root, 1, sums);
-    auto sum = sums.begin();
-    for (const Point point : position.board.points()) {
-        report.ownership[point] = *sum++ / Leaf::ownership_unit;
-    }
+    report.ownership = mean_ownership(root, 1, position.board);
     return report;
+}
+
+ByPoint<float> ownership_below(const Node& root, Move move, const Board& board) {
+    const Node* const child = branch_for(&root, move).node;
+    return child != nullptr ? mean_ownership(*child, -1, board) : mean_ownership(root, 1, board);
+}
+
+std::vector<std::int64_t> visits_below(const Node* node, std::span<const Move> line) {
+    std::vector<std::int64_t> visits;
+    for (const Move move : line) {
+        const Branch branch = branch_for(node, move);
+        visits.push_back(branch.stats.visits);
+        node = branch.node;
+    }
+    return visits;
 }
 
 Margin leading_margin(const Node& root, const Utility& utility) {

@@ -59,6 +59,14 @@ public:
     Report report() const;
     void forget_tree();
 
+    // More about the latest search, also for a monitor. Values are for the root's player.
+    /// What the evaluator made of the root, before any search.
+    const Evaluation& root_evaluation() const;
+    /// Averaged over the tree below a move of the root.
+    ByPoint<float> ownership_after(Move move) const;
+    /// How often each move of a line from the root was tried.
+    std::vector<std::int64_t> visits_along(std::span<const Move> line) const;
+
 private:
     class State;
     std::unique_ptr<State> state_;
