@@ -34,6 +34,18 @@ double overtime_allowance(double seconds, double period, int stones, const Board
     return spendable(seconds, period, stones, board) * std::min(0.5 + 0.5 / stones, 2.0 / stones);
 }
 
+/// The increment comes only after the move, so one move never takes all that is on the clock.
+double fischer_allowance(const TimeControl& control, double seconds, const Board& board) {
+    const double available = spendable(seconds, control.main_time, 1, board);
+    const double regained = std::min(control.increment, available / 2);
+    // With hardly any increment this is sudden death, and the moves to come need their reserve.
+    const double savings =
+        spendable(seconds - regained, control.main_time,
+                  control.increment < 1 ? 10 + board.empty_points().size() / 2 : 1, board);
+    const double allowance = std::min(available, regained + savings * share_of_main_time(board));
+    return std::min(allowance, spendable(control.longest_move, 0, 1, board));
+}
+
 } // namespace
 
 TimeControl TimeControl::from_gtp(double main_time, double period, int stones) {
@@ -71,6 +83,10 @@ void Clock::charge(Color color, double seconds) {
     Remaining& left = remaining_[color];
     if (!left.is_limited) return;
     left.seconds -= seconds;
+    if (control_.kind == TimeControl::Kind::fischer) {
+        left.seconds = std::min(left.seconds + control_.increment, control_.most_time);
+        return;
+    }
     if (left.count == 0) {
         if (left.seconds > 0 || !has_overtime()) return;
         const double overdraft = left.seconds;
@@ -88,6 +104,8 @@ void Clock::charge(Color color, double seconds) {
 std::optional<double> Clock::allowance(Color color, const Board& board) const {
     const Remaining& left = remaining_[color];
     if (!left.is_limited) return std::nullopt;
+    if (control_.kind == TimeControl::Kind::fischer)
+        return fischer_allowance(control_, left.seconds, board);
     const bool is_japanese = control_.kind == TimeControl::Kind::japanese;
     if (left.count > 0)
         return overtime_allowance(left.seconds, control_.period, is_japanese ? 1 : left.count,

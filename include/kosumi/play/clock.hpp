@@ -2,16 +2,23 @@
 
 #include "kosumi/board/board.hpp"
 
+#include <limits>
+
 namespace kosumi::play {
 
 struct TimeControl {
-    enum class Kind { unlimited, absolute, canadian, japanese };
+    enum class Kind { unlimited, absolute, canadian, japanese, fischer };
 
     Kind kind = Kind::unlimited;
     double main_time = 0;
     double period = 0;
     /// Stones in each Canadian period, or the number of Japanese periods.
     int count = 0;
+    /// Fischer time: what each move adds, the most that the clock holds, and the most that one move
+    /// may take.
+    double increment = 0;
+    double most_time = std::numeric_limits<double>::infinity();
+    double longest_move = std::numeric_limits<double>::infinity();
 
     /// What GTP's time_settings means by these numbers.
     static TimeControl from_gtp(double main_time, double period, int stones);
