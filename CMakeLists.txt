@@ -40,14 +40,19 @@ kosumi_module(records sgf)
 kosumi_module(companion play records)
 kosumi_module(engine companion)
 kosumi_module(gtp engine solving)
+kosumi_module(analysis play)
 kosumi_module(match sgf search)
-kosumi_module(cli gtp match)
+kosumi_module(cli analysis gtp match)
 kosumi_module(stats records)
 
 target_link_libraries(kosumi_support PUBLIC fmt::fmt-header-only Boost::headers Threads::Threads
     Iconv::Iconv)
 target_link_libraries(kosumi_support PRIVATE Boost::program_options uchardet)
 target_link_libraries(kosumi_cli PRIVATE boost_regex)
+target_link_libraries(kosumi_support PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(kosumi_analysis PUBLIC nlohmann_json::nlohmann_json)
+# Slow to compile and seldom changed.
+set_source_files_properties(src/support/flat_json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Static libraries cannot go into the trainer's shared one, so their users stay separable.
 set_source_files_properties(src/support/command_line.cpp src/support/charset_detection.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -15,7 +15,7 @@ add_dependencies(kosumi-tests kosumi kosumi-stats)
 target_link_libraries(kosumi-tests PRIVATE test_helpers)
 set_target_properties(kosumi-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 foreach(module support board sgf reading nn search scoring solving play records companion engine gtp match cli
-        embedded)
+        analysis embedded)
     file(GLOB sources CONFIGURE_DEPENDS ${module}/*.cpp)
     target_sources(kosumi-tests PRIVATE ${sources})
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${module})

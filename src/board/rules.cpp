@@ -27,9 +27,30 @@ constexpr std::array rule_sets{
           .removes_dead_stones = false},
 };
 
+/// Ing's rules as programs play them, without his own kinds of ko.
+constexpr Rules ing_rules{
+    .name = "ing", .repetition = Repetition::positional_superko, .allows_suicide = true};
+
+/// Each set's other names, as `letters_of` leaves them.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 7> other_names{{
+    {"chinese", "china chn cn zh chineseogs chinesekgs 中国 中國 중국 数子 數子"},
+    {"japanese", "japan jpn jap jp ja territory 日本 日韩 日韓 일본 数目 數目"},
+    {"korean", "korea kor kr ko 한국 韩国 韓国 韓國"},
+    {"aga", "bga french american british agaarea agaterritory"},
+    {"newzealand", "nz"},
+    {"tromptaylor", "tt"},
+    {"ing", "goe 应氏 應氏 応氏"},
+}};
+
+/// Without digits, punctuation, or a closing word for "rules".
 std::string letters_of(std::string_view name) {
     std::string letters = lower_case(name);
-    std::erase_if(letters, [](char letter) { return letter < 'a' || letter > 'z'; });
+    std::erase_if(letters,
+                  [](unsigned char byte) { return byte < 'a' || (byte > 'z' && byte < 0x80); });
+    for (const std::string_view ending :
+         {"rules", "rule", "scoring", "规则", "規則", "ルール", "규칙", "룰", "式", "식"}) {
+        if (letters.ends_with(ending)) letters.resize(letters.size() - ending.size());
+    }
     return letters;
 }
 
@@ -45,14 +66,13 @@ std::span<const Rules> all_rules() {
 }
 
 std::optional<Rules> find_rules(std::string_view name) {
-    using Alias = std::pair<std::string_view, std::string_view>;
-    constexpr std::array aliases{Alias{"nz", "newzealand"}, Alias{"jp", "japanese"},
-                                 Alias{"cn", "chinese"},    Alias{"kr", "korean"},
-                                 Alias{"bga", "aga"},       Alias{"french", "aga"}};
     std::string wanted = letters_of(name);
-    for (const auto& [alias, meaning] : aliases) {
-        if (wanted == alias) wanted = meaning;
+    for (const auto& [meaning, aliases] : other_names) {
+        for (const std::string_view alias : split_words(aliases)) {
+            if (wanted == alias) wanted = meaning;
+        }
     }
+    if (wanted == ing_rules.name) return ing_rules;
     for (const Rules& rules : rule_sets) {
         if (letters_of(rules.name) == wanted) return rules;
     }

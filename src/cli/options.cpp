@@ -117,6 +117,17 @@ void require_meaning(std::string_view shared_key, const Subcommand& subcommand) 
                      shared_key, subcommand.name, fmt::join(keys, ", --")};
 }
 
+std::vector<std::string> in_own_spelling(std::vector<std::string> arguments) {
+    for (const Subcommand& subcommand : subcommands()) {
+        if (std::count(arguments.begin(), arguments.end(), subcommand.name) == 0) continue;
+        for (const auto& [foreign, own] : subcommand.foreign_spellings) {
+            std::replace(arguments.begin(), arguments.end(), std::string{foreign},
+                         "--" + std::string{own});
+        }
+    }
+    return arguments;
+}
+
 void choose_subcommand(Options& options, const std::vector<std::string>& words) {
     if (!words.empty()) {
         options.command = words.front();
@@ -140,7 +151,7 @@ Options parse_options(const std::vector<std::string>& arguments) {
 Options parse_options(const std::vector<std::string>& arguments, Options options) {
     std::vector<OptionSpec> specs = shared_specs();
     for (const Subcommand& subcommand : subcommands()) add_specs(specs, subcommand.options);
-    const CommandLine line = parse_command_line(arguments, specs);
+    const CommandLine line = parse_command_line(in_own_spelling(arguments), specs);
     const bool wants_help = line.has("help") || (!line.words.empty() && line.words[0] == "help");
     if (wants_help || line.has("version")) {
         options.mode = wants_help ? Mode::help : Mode::version;

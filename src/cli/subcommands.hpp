@@ -21,11 +21,14 @@ struct Subcommand {
     Mode mode = Mode::other;
     /// If not empty, the other shared options mean nothing to it and are refused.
     std::span<const std::string_view> only_shared_options{};
+    /// Another program's spellings of its own options, each with the name in `options`.
+    std::span<const std::pair<std::string_view, std::string_view>> foreign_spellings{};
 };
 
 Subcommand play_subcommand();
 Subcommand review_subcommand();
 Subcommand rank_subcommand();
+Subcommand analysis_subcommand();
 Subcommand regress_subcommand();
 Subcommand match_subcommand();
 Subcommand bench_subcommand();

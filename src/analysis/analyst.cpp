@@ -1,0 +1,95 @@
+#include "analyst.hpp"
+
+#include "play/rank_policy.hpp"
+#include "scoring/estimate.hpp"
+
+namespace kosumi::analysis {
+namespace {
+
+/// Beside a shorter search, exact reading would take most of the time.
+constexpr std::int64_t fewest_visits_for_reading = 400;
+/// No query is read meanwhile. The scorer takes this for a slow computer's time.
+constexpr double reading_seconds = 0.1;
+
+} // namespace
+
+void Analyst::begin(Task task) {
+    if (std::exchange(is_cache_stale_, false)) {
+        // There are two analysts, and the program and its buffers need some memory too.
+        const std::size_t megabytes = std::max(2, settings_.max_memory_mb - 16);
+        search_.reset();
+        search_ = std::make_unique<search::Search>(evaluator_, (megabytes << 20) * 45 / 100,
+                                                   settings_.seed.value_or(random_seed()),
+                                                   settings_.search);
+    }
+    // Visits from an earlier turn would exceed this one's budget. Its evaluations stay cached.
+    search().forget_tree();
+    Job& job = job_.emplace(Job{task, task.query->game_at(task.turn)});
+    job.next_report = task.query->first_report_delay;
+    if (const auto& ranks = task.query->preferences.human_ranks) {
+        const Color mover = job.game.to_move();
+        job.findings.human_policy = play::RankPolicy{static_cast<double>((*ranks)[mover]),
+                                                     settings_.kernel}(job.game.position(mover));
+    }
+}
+
+search::Request Analyst::rest_of_budget(const Job& job) const {
+    const Query& query = *job.task.query;
+    const std::int64_t done = 1 + search_->report().visits;
+    return {.playouts = query.preferences.max_visits - done,
+            .seconds = query.preferences.max_seconds - job.watch.seconds(),
+            .threads = settings_.threads,
+            .bans = query.bans};
+}
+
+void Analyst::work(const std::function<bool()>& should_pause) {
+    if (!job_) return;
+    Job& job = *job_;
+    const Query& query = *job.task.query;
+    const Color mover = job.game.to_move();
+    search::Request request = rest_of_budget(job);
+    bool is_paused = false;
+    request.monitor = [&](const search::Search&) {
+        is_paused = should_pause();
+        if (!job.is_terminated && job.watch.seconds() >= job.next_report) {
+            report(job, true);
+            job.next_report = job.watch.seconds() + query.report_interval;
+        }
+        return is_paused || job.is_terminated;
+    };
+    if (query.preferences.max_visits == 1) {
+        const Evaluation evaluation = evaluator_.average(job.game.position(mover));
+        job.findings.evaluation = evaluation;
+        job.findings.report = {.color = mover,
+                               .win_rate = evaluation.win_rate,
+                               .lead = evaluation.lead,
+                               .ownership = evaluation.ownership};
+    } else if (request.playouts > 0 && !job.is_terminated) {
+        job.findings.search = &search();
+        search().run(job.game, mover, request);
+    }
+    if (is_paused && !job.is_terminated) return;
+    report(job, false);
+    job_.reset();
+}
+
+void Analyst::report(Job& job, bool is_interim) {
+    const Query& query = *job.task.query;
+    Findings& findings = job.findings;
+    if (findings.search != nullptr) {
+        findings.report = findings.search->report();
+        findings.evaluation = findings.search->root_evaluation();
+    }
+    if (query.wants_ownership &&
+        (findings.report.visits + 1 >= fewest_visits_for_reading || job.game.is_over())) {
+        const scoring::Status& status = scorer_.status_within(job.game, reading_seconds);
+        findings.report.ownership = scoring::corrected(findings.report, status).ownership;
+    }
+    link_.send(to_line(results_reply(query, job.game, findings, is_interim)), is_interim);
+}
+
+void Analyst::terminate(const Selection& selection) {
+    if (job_ && selection.includes(job_->task)) job_->is_terminated = true;
+}
+
+} // namespace kosumi::analysis

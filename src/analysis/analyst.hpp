@@ -1,0 +1,52 @@
+#pragma once
+
+#include "kosumi/play/settings.hpp"
+#include "kosumi/scoring/scorer.hpp"
+#include "kosumi/support/system.hpp"
+#include "link.hpp"
+#include "queue.hpp"
+#include "reply.hpp"
+
+namespace kosumi::analysis {
+
+/// Searches one turn at a time and sends its replies. It can pause, and go on later.
+class Analyst {
+public:
+    /// All three must outlive it.
+    Analyst(const play::Settings& settings, const search::Evaluator& evaluator, Link& link)
+        : settings_{settings}, evaluator_{evaluator}, link_{link} {}
+
+    bool is_busy() const { return job_.has_value(); }
+    void begin(Task task);
+    /// Until the final reply is sent, or `should_pause` says so. That is asked every millisecond.
+    void work(const std::function<bool()>& should_pause);
+
+    // `should_pause` may call these two.
+    /// If the selection includes the current turn, that ends with what has been found so far.
+    void terminate(const Selection& selection);
+    /// The next turn starts without the evaluations of earlier ones.
+    void forget_evaluations() { is_cache_stale_ = true; }
+
+private:
+    struct Job {
+        Task task;
+        Game game;
+        Findings findings{};
+        Stopwatch watch{};
+        double next_report = 0;
+        bool is_terminated = false;
+    };
+    search::Search& search() { return *search_; }
+    search::Request rest_of_budget(const Job& job) const;
+    void report(Job& job, bool is_interim);
+
+    const play::Settings& settings_;
+    const search::Evaluator& evaluator_;
+    Link& link_;
+    scoring::Scorer scorer_{evaluator_};
+    std::unique_ptr<search::Search> search_;
+    bool is_cache_stale_ = true;
+    std::optional<Job> job_;
+};
+
+} // namespace kosumi::analysis

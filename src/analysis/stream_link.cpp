@@ -1,0 +1,42 @@
+#include "stream_link.hpp"
+
+#include <utility>
+
+namespace kosumi::analysis {
+
+StreamLink::~StreamLink() {
+    {
+        const std::scoped_lock lock{lock_};
+        is_closing_ = true;
+    }
+    changed_.notify_all();
+    writer_.join();
+}
+
+bool StreamLink::is_abandoned() {
+    return has_failed_ || (quits_at_once_ && input_.has_ended()) || is_closed(standard_output);
+}
+
+void StreamLink::send(std::string line, bool is_interim) {
+    constexpr std::size_t most_unwritten = std::size_t{32} << 20;
+    constexpr std::size_t most_before_interim = std::size_t{1} << 20;
+    std::unique_lock lock{lock_};
+    if (is_interim && unwritten_.size() > most_before_interim) return;
+    changed_.wait(lock, [&] { return unwritten_.size() < most_unwritten; });
+    (unwritten_ += line) += '\n';
+    changed_.notify_all();
+}
+
+void StreamLink::write_until_closed() {
+    while (true) {
+        std::unique_lock lock{lock_};
+        changed_.wait(lock, [&] { return is_closing_ || !unwritten_.empty(); });
+        if (unwritten_.empty()) return;
+        const std::string text = std::exchange(unwritten_, {});
+        lock.unlock();
+        changed_.notify_all();
+        if (!write_all(standard_output, text)) has_failed_ = true;
+    }
+}
+
+} // namespace kosumi::analysis

@@ -1,0 +1,275 @@
+#include "analysis/fields.hpp"
+#include "analysis/server.hpp"
+#include "helpers/helpers.hpp"
+#include "helpers/process.hpp"
+
+#include <deque>
+
+namespace kosumi::test {
+namespace {
+
+using analysis::Json;
+
+/// A client whose lines are all waiting, except those that it holds back until a reply has come.
+class ScriptedLink final : public analysis::Link {
+public:
+    std::optional<LineReader::Line> receive() override {
+        if (lines.empty()) return std::nullopt;
+        LineReader::Line line{lines.front()};
+        lines.pop_front();
+        return line;
+    }
+    bool has_line() override { return !lines.empty(); }
+    bool is_abandoned() override { return false; }
+    void send(std::string line, bool /*is_interim*/) override {
+        replies.push_back(Json::parse(line));
+        if (on_reply) on_reply(replies.back());
+    }
+
+    const std::vector<Json>& serve(std::string_view overrides = "") {
+        play::Settings settings;
+        settings.threads = 1;
+        settings.seed = 1;
+        settings.network_file = pinned_network();
+        analysis::serve(settings, overrides, *this, [] {});
+        return replies;
+    }
+
+    std::deque<std::string> lines;
+    std::function<void(const Json&)> on_reply;
+    std::vector<Json> replies;
+};
+
+/// A query for an empty 7x7 board, with these members added or replaced. Null removes one.
+std::string query_with(const std::string& members) {
+    Json query = Json::parse(R"({"id":"q","rules":"chinese","komi":7.5,"boardXSize":7,
+                                 "boardYSize":7,"moves":[],"maxVisits":8})");
+    query.merge_patch(Json::parse("{" + members + "}"));
+    return query.dump();
+}
+
+std::vector<Json> replies_to(std::deque<std::string> lines) {
+    ScriptedLink link;
+    link.lines = std::move(lines);
+    return link.serve();
+}
+
+Json reply_to(const std::string& members) {
+    const std::vector<Json> replies = replies_to({query_with(members)});
+    BOOST_REQUIRE_EQUAL(replies.size(), 1);
+    return replies.front();
+}
+
+/// Black owns the top three rows of 5x5 but for B5, where a white stone would have no liberty.
+constexpr const char* settled_board = R"("boardXSize":5,"boardYSize":5,"komi":0.5,"initialStones":[
+    ["B","A5"],["B","C5"],["B","E5"],["B","A4"],["B","B4"],["B","C4"],["B","D4"],["B","E4"],
+    ["B","A3"],["B","B3"],["B","C3"],["B","D3"],["B","E3"],
+    ["W","A2"],["W","B2"],["W","C2"],["W","D2"],["W","E2"],["W","B1"],["W","D1"]],
+    "initialPlayer":"W","includeOwnership":true,"includeMovesOwnership":true,"includePolicy":true)";
+
+} // namespace
+
+BOOST_AUTO_TEST_SUITE(analysis_tests)
+
+BOOST_AUTO_TEST_CASE(a_reply_spends_the_visits_and_lists_the_moves_best_first) {
+    const Json reply = reply_to(R"("maxVisits":60,"analysisPVLen":1,"includePVVisits":true)");
+    BOOST_CHECK_EQUAL(reply["rootInfo"]["visits"], 60);
+    BOOST_CHECK_EQUAL(reply["rootInfo"]["currentPlayer"], "B");
+    BOOST_CHECK(!reply.contains("ownership") && !reply.contains("policy"));
+    int order = 0;
+    int visits = 1;
+    for (const Json& move : reply["moveInfos"]) {
+        BOOST_CHECK_EQUAL(move["order"], order++);
+        BOOST_CHECK_EQUAL(move["pv"][0], move["move"]);
+        BOOST_CHECK_EQUAL(move["pvVisits"][0], move["visits"]);
+        BOOST_CHECK_LE(move["pv"].size(), 2);
+        visits += move["visits"].get<int>();
+    }
+    BOOST_CHECK_EQUAL(visits, 60);
+    BOOST_CHECK(reply_to(R"("maxVisits":1)")["moveInfos"].empty());
+}
+
+BOOST_AUTO_TEST_CASE(points_run_from_the_top_left_and_values_are_for_the_chosen_side) {
+    for (const auto& [side, sign] : {std::pair{"BLACK", 1}, {"WHITE", -1}, {"SIDETOMOVE", -1}}) {
+        const Json reply = reply_to(fmt::format(
+            R"({},"overrideSettings":{{"reportAnalysisWinratesAs":"{}"}})", settled_board, side));
+        for (const Json& info : {reply["rootInfo"], reply["moveInfos"][0]}) {
+            BOOST_CHECK_GT(sign * info["scoreLead"].get<double>(), 2);
+            BOOST_CHECK_GT(sign * (info["winrate"].get<double>() - 0.5), 0.3);
+        }
+        for (const Json& owners : {reply["ownership"], reply["moveInfos"][0]["ownership"]}) {
+            BOOST_REQUIRE_EQUAL(owners.size(), 25);
+            BOOST_CHECK_GT(sign * owners[1].get<double>(), 0.5);
+            BOOST_CHECK_LT(sign * owners[22].get<double>(), -0.5);
+        }
+        std::vector<int> legal;
+        double total = 0;
+        for (int i = 0; i < 26; ++i) {
+            if (reply["policy"].at(i) == -1) continue;
+            legal.push_back(i);
+            total += reply["policy"][i].get<double>();
+        }
+        BOOST_CHECK((legal == std::vector{20, 22, 24, 25}));
+        BOOST_CHECK_CLOSE(total, 1, 0.001);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(the_human_policy_follows_the_rank_of_the_side_to_move) {
+    const auto policy_at = [](const char* profile) {
+        return reply_to(fmt::format(R"("maxVisits":1,"includePolicy":true,"moves":[["B","D4"]],
+                                       "overrideSettings":{{"humanSLProfile":"{}"}})",
+                                    profile))
+            .at("humanPolicy");
+    };
+    const Json beginner = policy_at("rank_20k");
+    BOOST_CHECK_EQUAL(beginner.size(), 50);
+    BOOST_CHECK_EQUAL(beginner[24], -1);
+    BOOST_CHECK(beginner != policy_at("rank_3d"));
+    BOOST_CHECK(beginner == policy_at("preaz_3d_20k"));
+    BOOST_CHECK(policy_at("proyear_1950") == policy_at("rank_9d"));
+}
+
+BOOST_AUTO_TEST_CASE(a_handicap_is_compensated_as_the_rules_say) {
+    const auto lead = [](const std::string& rules) {
+        return reply_to(R"("maxVisits":1,"initialStones":[["B","C3"],["B","E5"]],)" + rules)
+            .at("rootInfo");
+    };
+    BOOST_CHECK_EQUAL(lead(R"("komi":7)")["currentPlayer"], "W");
+    BOOST_CHECK_EQUAL(lead(R"("komi":7)"), lead(R"("komi":9,"whiteHandicapBonus":"0")"));
+    BOOST_CHECK_EQUAL(lead(R"("komi":7)"),
+                      lead(R"("komi":8,"rules":{"whiteHandicapBonus":"N-1"})"));
+    BOOST_CHECK_NE(lead(R"("komi":7)"), lead(R"("komi":7,"rules":"New Zealand")"));
+}
+
+BOOST_AUTO_TEST_CASE(avoid_and_allow_lists_limit_the_moves) {
+    const Json allowed = reply_to(
+        R"json("allowMoves":[{"player":"B","moves":["A1","(6,0)"],"untilDepth":1}],
+               "avoidMoves":[{"player":"B","moves":["A1"],"untilDepth":3}])json");
+    BOOST_REQUIRE_EQUAL(allowed["moveInfos"].size(), 1);
+    BOOST_CHECK_EQUAL(allowed["moveInfos"][0]["move"], "G7");
+    BOOST_CHECK(reply_to(R"("allowMoves":[{"player":"B","moves":[],"untilDepth":1}])")["moveInfos"]
+                    .empty());
+}
+
+BOOST_AUTO_TEST_CASE(the_highest_priority_goes_first_and_then_the_oldest) {
+    std::string order;
+    for (const Json& reply : replies_to(
+             {query_with(R"("id":"a","moves":[["B","D4"],["W","C3"]],"analyzeTurns":[2,0,1,1],
+                            "priorities":[0,0,5,5])"),
+              query_with(R"("id":"b","priority":-1)"), query_with(R"("id":"c")"),
+              query_with(R"("id":"d","priority":9)")})) {
+        order += reply["id"].get<std::string>() + reply["turnNumber"].dump();
+    }
+    BOOST_CHECK_EQUAL(order, "d0a1a0a2c0b0");
+}
+
+BOOST_AUTO_TEST_CASE(an_endless_search_lets_others_pass_and_ends_when_terminated) {
+    ScriptedLink link;
+    link.lines = {query_with(R"("id":"ponder","maxVisits":1e9,"reportDuringSearchEvery":0.01,
+        "avoidMoves":[{"player":"W","moves":["A1"],"untilDepth":4}])")};
+    bool has_passed = false;
+    std::int64_t visits = 0;
+    link.on_reply = [&](const Json& reply) {
+        if (link.replies.size() == 1) link.lines.push_back(query_with(R"("id":"quick")"));
+        has_passed = has_passed || reply["id"] == "quick";
+        if (reply["id"] != "ponder") return;
+        const auto now = reply["rootInfo"]["visits"].get<std::int64_t>();
+        BOOST_CHECK_GE(now, std::exchange(visits, now));
+        if (std::exchange(has_passed, false))
+            link.lines.emplace_back(R"({"id":"t","action":"terminate","terminateId":"ponder"})");
+    };
+    std::string finals;
+    for (const Json& reply : link.serve()) {
+        if (!reply.value("isDuringSearch", false)) finals += reply["id"].get<std::string>() + ' ';
+    }
+    BOOST_CHECK_EQUAL(finals, "quick t ponder ");
+}
+
+BOOST_AUTO_TEST_CASE(actions_are_echoed_and_a_terminated_turn_still_gets_its_reply) {
+    const std::string stop =
+        R"({"action":"terminate","id":"t","terminateId":"q","turnNumbers":[1]})";
+    const std::vector<Json> replies = replies_to(
+        {query_with(R"("moves":[["B","D4"]],"analyzeTurns":[0,1])"), stop,
+         R"({"id":"c","action":"clear_cache"})", R"({"id":"v","action":"query_version"})"});
+    BOOST_REQUIRE_EQUAL(replies.size(), 5);
+    BOOST_CHECK_EQUAL(replies[0].dump(), stop);
+    BOOST_CHECK_EQUAL(replies[1].dump(),
+                      R"({"id":"q","isDuringSearch":false,"noResults":true,"turnNumber":1})");
+    BOOST_CHECK_EQUAL(replies[2]["action"], "clear_cache");
+    BOOST_CHECK(replies[3].contains("version") && replies[3].contains("git_hash"));
+    BOOST_CHECK_EQUAL(replies[4]["turnNumber"], 0);
+}
+
+BOOST_AUTO_TEST_CASE(a_bad_query_is_refused_by_its_field_and_the_next_one_is_answered) {
+    const std::string deep = R"("x":)" + std::string(16, '[') + std::string(16, ']');
+    for (const std::string members :
+         {R"("boardXSize":29)", R"("boardYSize":9)", R"("rules":"checkers")", R"("rules":null)",
+          R"("rules":{"ko":"NEVER"})", R"("komi":"7")", R"("moves":[["B","H1"]])",
+          R"("moves":[["B","A1"],["W","A1"]])", R"("moves":[["B"]])", R"("analyzeTurns":[1])",
+          R"("initialStones":[["B","A1"],["W","A2"],["W","B1"]])", R"("maxVisits":0)",
+          R"("priorities":[1,2])", R"("includePolicy":1)", R"("avoidMoves":[{"player":"B"}])",
+          R"("overrideSettings":{"humanSLProfile":"rank_99k"})", R"("action":"dance")", R"("id":7)",
+          deep.c_str()}) {
+        const std::vector<Json> replies = replies_to({query_with(members), query_with("")});
+        BOOST_REQUIRE_EQUAL(replies.size(), 2);
+        BOOST_CHECK_EQUAL(replies[0].value("field", ""), members.substr(1, members.find(':') - 2));
+        BOOST_CHECK(replies[0].contains("error") && replies[1].contains("rootInfo"));
+    }
+    for (const std::string& line : {std::string{"{\xff"}, std::string{"[]"}, std::string{"1e999"},
+                                    std::string(100'000, '[') + std::string(100'000, ']')}) {
+        BOOST_CHECK(replies_to({line}).at(0).contains("error"));
+    }
+    BOOST_CHECK(contains(reply_to(R"("moves":[["B","A2"],["B","B1"],["W","A1"]])").dump(),
+                         "Illegal move 2: A1"));
+}
+
+BOOST_AUTO_TEST_CASE(what_is_ignored_gets_a_warning_and_the_results_follow) {
+    for (const std::string members : {R"("maxVists":3)", R"("rules":"stone_scoring")",
+                                      R"("overrideSettings":{"antiMirror":true})"}) {
+        const std::vector<Json> replies = replies_to({query_with(members)});
+        BOOST_REQUIRE_EQUAL(replies.size(), 2);
+        BOOST_CHECK_EQUAL(replies[0]["field"], members.substr(1, members.find(':') - 2));
+        BOOST_CHECK(replies[0].contains("warning") && replies[1].contains("rootInfo"));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_full_queue_refuses_a_query_whole) {
+    Json query = Json::parse(query_with(""));
+    for (int turn = 0; turn < 7000; ++turn) {
+        query["moves"].push_back(Json::array({"B", "pass"}));
+        query["analyzeTurns"].push_back(turn);
+    }
+    const std::vector<Json> replies = replies_to(
+        {query.dump(), query.dump(), query.dump(), R"({"id":"t","action":"terminate_all"})"});
+    BOOST_CHECK(contains(replies.at(0).value("error", ""), "the queue is full"));
+    BOOST_CHECK_EQUAL(replies.size(), 2 + 14'000);
+}
+
+BOOST_AUTO_TEST_CASE(the_command_lines_of_katrain_and_ogatak_start_it) {
+    const Finished katrain =
+        run_to_end({"kosumi", "analysis", "-model", "m.gz", "-human-model", "h.gz", "-config",
+                    "none.cfg", "-override-config", "homeDataDir=~/.katrain,maxVisits=3"},
+                   query_with(R"("maxVisits":null)") + "\n");
+    BOOST_CHECK_EQUAL(katrain.status, 0);
+    BOOST_CHECK(contains(katrain.text, "ignores KataGo's -model and -config"));
+    BOOST_CHECK(contains(katrain.text, R"("visits":3,)"));
+    const Finished ogatak = run_to_end(
+        {"kosumi", "analysis", "-config", "none.cfg", "-model", "m.gz", "-quit-without-waiting"},
+        query_with(R"("maxVisits":1e9)") + "\n");
+    BOOST_CHECK_EQUAL(ogatak.status, 0);
+}
+
+BOOST_AUTO_TEST_CASE(a_client_may_send_everything_before_it_reads) {
+    Process kosumi{{"kosumi", "analysis"}};
+    // Both the queries and the replies are several times what a pipe holds.
+    const std::string line =
+        query_with(R"("maxVisits":1,"id":")" + std::string(900, 'x') + '"') + "\n";
+    for (int i = 0; i < 300; ++i) kosumi.send(line);
+    kosumi.close_input();
+    const std::string text = kosumi.read_rest();
+    BOOST_CHECK_EQUAL(std::count(text.begin(), text.end(), '\n'), 300);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+} // namespace kosumi::test
