@@ -24,7 +24,7 @@ install_packages() {
 
 install_build_tools() {
     install_packages g++ cmake make libboost-program-options-dev libboost-regex-dev \
-        libboost-test-dev libfmt-dev libuchardet-dev
+        libboost-test-dev libedit-dev libfmt-dev libuchardet-dev nlohmann-json3-dev
 }
 
 # Waits until no other script is in the calling function, which has a file open as descriptor 9.
@@ -36,16 +36,16 @@ take_turns() {
 # Builds the given targets in build/, and prints nothing if they are up to date.
 build() {
     take_turns
-    # A build folder from 1.0.0 has not looked for uchardet, which may then be missing.
+    # A build folder from 1.0.0 has not looked for the newer libraries, which may then be missing.
     if [ ! -x "$root/build/kosumi" ] ||
-        ! grep -qs '^UCHARDET_LIBRARY:.*=/' "$root/build/CMakeCache.txt"; then
+        ! grep -qs '^nlohmann_json_DIR:.*=/' "$root/build/CMakeCache.txt"; then
         if command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; then
             install_build_tools
         fi
         echo "Building Kosumi. The first time takes a minute or two." >&2
         quietly cmake -S "$root" -B "$root/build" || {
-            echo "Kosumi needs a C++20 compiler, CMake, Boost, fmt and uchardet." >&2
-            echo "On macOS: xcode-select --install; brew install cmake boost fmt uchardet" >&2
+            echo "Kosumi needs a C++20 compiler, CMake, Boost, fmt, nlohmann/json and uchardet." >&2
+            echo "On macOS: xcode-select --install; brew install cmake boost fmt nlohmann-json uchardet" >&2
             exit 1
         }
     fi

@@ -1,4 +1,4 @@
-find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS unit_test_framework)
+set(KOSUMI_TEST_SUITES "." CACHE STRING "A pattern for the modules whose tests are compiled")
 
 add_library(test_helpers STATIC helpers/main.cpp helpers/helpers.cpp helpers/process.cpp)
 set_target_properties(test_helpers PROPERTIES UNITY_BUILD ON)
@@ -9,13 +9,19 @@ target_compile_definitions(test_helpers PUBLIC
 # Optimising Boost.Test's macros takes far longer than running them.
 target_compile_options(test_helpers PUBLIC -O0)
 
+kosumi_program(stub-engine helpers/stub_engine.cpp)
+target_link_libraries(stub-engine PRIVATE kosumi_support)
+
 # One program holds every module's tests, each module as a suite and a unit of compilation.
-add_executable(kosumi-tests)
-add_dependencies(kosumi-tests kosumi kosumi-stats)
+kosumi_program(kosumi-tests)
+add_dependencies(kosumi-tests kosumi kosumi-stats stub-engine)
 target_link_libraries(kosumi-tests PRIVATE test_helpers)
 set_target_properties(kosumi-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 foreach(module support board sgf reading nn search scoring solving play records companion engine gtp match cli
         analysis embedded)
+    if(NOT module MATCHES "${KOSUMI_TEST_SUITES}")
+        continue()
+    endif()
     file(GLOB sources CONFIGURE_DEPENDS ${module}/*.cpp)
     target_sources(kosumi-tests PRIVATE ${sources})
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${module})
@@ -38,14 +44,14 @@ add_test(NAME embedded_endings WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/gtp_scrip
 # Sees only include/, as an outside program does. As one unoptimised unit, none of its calls can be
 # dropped before the linker has checked them.
 file(GLOB api_sources CONFIGURE_DEPENDS api/*.cpp)
-add_executable(api-1.0.0 ${api_sources})
+kosumi_program(api-1.0.0 ${api_sources})
 set_target_properties(api-1.0.0 PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_compile_options(api-1.0.0 PRIVATE -O0 -Wno-missing-field-initializers)
 target_link_libraries(api-1.0.0 PRIVATE kosumi_cli kosumi_stats)
 add_test(NAME api COMMAND api-1.0.0 ${pinned_network} ${CMAKE_CURRENT_BINARY_DIR}/api-data)
 
 find_program(PYTHON python3)
-if(PYTHON)
+if(PYTHON AND UNIX AND NOT CMAKE_CROSSCOMPILING)
     add_test(NAME scripts COMMAND ${PYTHON} -B -m unittest discover ${CMAKE_CURRENT_SOURCE_DIR}/scripts)
     set_tests_properties(scripts PROPERTIES ENVIRONMENT KOSUMI_PROGRAM=$<TARGET_FILE:kosumi>)
 endif()

@@ -9,7 +9,7 @@ namespace {
 
 class ExternalProgram final : public Program {
 public:
-    explicit ExternalProgram(std::vector<std::string> words) : process_{std::move(words)} {}
+    explicit ExternalProgram(const std::vector<std::string>& words) : process_{words} {}
 
     Answer ask(const std::string& command, double seconds) override {
         const Stopwatch watch;
@@ -36,8 +36,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Program> start_external(std::vector<std::string> words) {
-    return std::make_unique<ExternalProgram>(std::move(words));
+std::unique_ptr<Program> start_external(const std::vector<std::string>& words) {
+    return std::make_unique<ExternalProgram>(words);
 }
 
 } // namespace kosumi::match

@@ -37,6 +37,6 @@ struct Entrant {
 };
 
 /// Runs a command line. Throws an InputError if that cannot be started.
-std::unique_ptr<Program> start_external(std::vector<std::string> words);
+std::unique_ptr<Program> start_external(const std::vector<std::string>& words);
 
 } // namespace kosumi::match

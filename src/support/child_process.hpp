@@ -1,8 +1,7 @@
 #pragma once
 
 #include "kosumi/support/line_reader.hpp"
-
-#include <vector>
+#include "platform.hpp"
 
 namespace kosumi {
 
@@ -10,7 +9,7 @@ namespace kosumi {
 class ChildProcess {
 public:
     /// Looks for `words[0]` on the path. Throws an InputError if it cannot be started.
-    explicit ChildProcess(std::vector<std::string> words);
+    explicit ChildProcess(const std::vector<std::string>& words);
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
     /// Closes the input, and kills a program that does not end soon after.
@@ -23,9 +22,7 @@ public:
     bool has_ended() const { return lines_.has_ended(); }
 
 private:
-    int id_ = -1;
-    int input_ = -1;
-    int output_ = -1;
+    platform::StartedProcess process_;
     LineReader lines_{-1};
 };
 

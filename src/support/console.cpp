@@ -1,6 +1,7 @@
 #include "kosumi/support/console.hpp"
 
 #include "kosumi/support/text.hpp"
+#include "platform.hpp"
 
 #include <cstdlib>
 #include <new>
@@ -12,8 +13,7 @@ void print_text(std::string_view text) {
 }
 
 int run_program(std::string_view name, const std::function<int()>& body) {
-    ignore_write_signals();
-    limit_memory_per_thread();
+    platform::prepare_process();
     // An exception could not leave a search thread.
     std::set_new_handler([] {
         write_all(standard_error,

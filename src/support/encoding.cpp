@@ -1,13 +1,12 @@
 #include "kosumi/support/encoding.hpp"
 
 #include "charset.hpp"
+#include "platform.hpp"
 
 #include <boost/endian/conversion.hpp>
 #include <boost/locale/utf.hpp>
 
 #include <iterator>
-#include <limits>
-#include <locale>
 
 namespace kosumi {
 namespace {
@@ -69,21 +68,9 @@ std::string to_utf8(std::string_view bytes, const std::string& charset) {
 }
 
 std::string folded_case(std::string_view text) {
-    // Not the user's locale, which may know only ASCII, and differs between a GUI and a terminal.
-    static const std::locale unicode = [] {
-        try {
-            return std::locale{std::locale::classic(), "C.UTF-8", std::locale::ctype};
-        } catch (const std::runtime_error&) {
-            return std::locale::classic();
-        }
-    }();
     std::string folded;
-    while (!text.empty()) {
-        char32_t code = take_code_point(text).value_or(U'?');
-        if (code <= static_cast<char32_t>(std::numeric_limits<wchar_t>::max()))
-            code = std::tolower(static_cast<wchar_t>(code), unicode);
-        append_utf8(folded, code);
-    }
+    while (!text.empty())
+        append_utf8(folded, platform::lower_case_letter(take_code_point(text).value_or(U'?')));
     return folded;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 
 namespace kosumi {
@@ -15,7 +16,9 @@ public:
     ~FolderLock();
 
 private:
-    int descriptor_;
+    static constexpr int patience_seconds = 2;
+
+    std::intptr_t handle_ = -1;
 };
 
 } // namespace kosumi

@@ -108,10 +108,13 @@ BOOST_AUTO_TEST_CASE(an_endless_search_yields_to_an_interrupt_and_to_a_clock) {
 }
 
 BOOST_AUTO_TEST_CASE(an_endless_search_ends_when_the_controller_goes) {
-    const std::vector<std::pair<std::function<void(Process&)>, int>> departures{
+    std::vector<std::pair<std::function<void(Process&)>, int>> departures{
         {[](Process& engine) { engine.close_input(); }, 0},
-        {[](Process& engine) { engine.close_output(); }, 0},
-        {[](Process& engine) { engine.signal(SIGTERM); }, -SIGTERM}};
+        {[](Process& engine) { engine.close_output(); }, 0}};
+#ifndef _WIN32
+    departures.emplace_back([](Process& engine) { kill(static_cast<pid_t>(engine.id()), SIGTERM); },
+                            -SIGTERM);
+#endif
     for (const auto& [depart, status] : departures) {
         Process engine{endless_thinker};
         engine.send("lz-genmove_analyze b 100000\n");

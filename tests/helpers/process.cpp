@@ -3,11 +3,7 @@
 #include "helpers/helpers.hpp"
 #include "kosumi/support/system.hpp"
 
-#include <fcntl.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <csignal>
+#include <thread>
 #include <utility>
 
 namespace kosumi::test {
@@ -17,41 +13,22 @@ Process::Process(std::vector<std::string> arguments, bool merges_errors) {
     if (arguments[0] == "kosumi" && (arguments.size() == 1 || arguments[1] != "match"))
         arguments.insert(arguments.begin() + 1, {"--network", pinned_network().string()});
     arguments[0] = std::string{KOSUMI_BUILD "/"} + arguments[0];
-    std::vector<char*> pointers(arguments.size() + 1);
-    for (std::size_t i = 0; i < arguments.size(); ++i) pointers[i] = arguments[i].data();
-    std::array<int, 2> to_child{};
-    std::array<int, 2> from_child{};
-    BOOST_REQUIRE(pipe(to_child.data()) == 0 && pipe(from_child.data()) == 0);
-    for (const int end : {to_child[0], to_child[1], from_child[0], from_child[1]})
-        fcntl(end, F_SETFD, FD_CLOEXEC);
-    id_ = fork();
-    BOOST_REQUIRE(id_ >= 0);
-    if (id_ == 0) {
-        dup2(to_child[0], standard_input);
-        dup2(from_child[1], standard_output);
-        dup2(merges_errors ? from_child[1] : open("/dev/null", O_WRONLY), standard_error);
-        // A program that hangs must fail its test, not stall the suite.
-        alarm(600);
-        if (chdir("/") == 0) execv(pointers[0], pointers.data());
-        _exit(127);
-    }
-    close(to_child[0]);
-    close(from_child[1]);
-    input_ = to_child[1];
-    output_ = from_child[0];
-    lines_ = LineReader{output_};
+    process_ = platform::start_process(std::move(arguments), merges_errors
+                                                                 ? platform::ErrorOutput::merged
+                                                                 : platform::ErrorOutput::dropped);
+    lines_ = LineReader{process_.output};
 }
 
 Process::~Process() {
     close_input();
     close_output();
-    if (id_ < 0) return;
-    signal(SIGKILL);
+    if (process_.id == -1) return;
+    platform::kill_process(process_.id);
     wait();
 }
 
 void Process::send(std::string_view text) const {
-    write_all(input_, text);
+    write_all(process_.input, text);
 }
 
 std::string Process::read_line() {
@@ -80,21 +57,19 @@ std::string Process::read_rest() {
 }
 
 void Process::close_input() {
-    if (input_ >= 0) close(std::exchange(input_, -1));
+    if (process_.input >= 0) platform::close_descriptor(std::exchange(process_.input, -1));
 }
 
 void Process::close_output() {
-    if (output_ >= 0) close(std::exchange(output_, -1));
-}
-
-void Process::signal(int number) const {
-    kill(id_, number);
+    if (process_.output >= 0) platform::close_descriptor(std::exchange(process_.output, -1));
 }
 
 int Process::wait() {
-    int status = 0;
-    waitpid(std::exchange(id_, -1), &status, 0);
-    return WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status);
+    const std::intptr_t id = std::exchange(process_.id, -1);
+    while (true) {
+        if (const std::optional<int> status = platform::collect_exit_status(id)) return *status;
+        std::this_thread::sleep_for(std::chrono::milliseconds{1});
+    }
 }
 
 Finished run_to_end(std::vector<std::string> arguments, std::string_view input) {

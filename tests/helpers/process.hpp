@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kosumi/support/line_reader.hpp"
+#include "support/platform.hpp"
 
 #include <string>
 #include <vector>
@@ -28,14 +29,12 @@ public:
 
     void close_input();
     void close_output();
-    void signal(int number) const;
+    std::intptr_t id() const { return process_.id; }
     /// The exit status, or minus the signal's number.
     int wait();
 
 private:
-    int input_ = -1;
-    int output_ = -1;
-    int id_ = -1;
+    platform::StartedProcess process_;
     LineReader lines_{-1};
 };
 

@@ -32,6 +32,12 @@ private:
     std::atomic<int>& moves_;
 };
 
+match::Entrant faulty_program(const std::string& fault) {
+    return {fault, [fault] {
+                return match::start_external({KOSUMI_BUILD "/tests/stub-engine", fault});
+            }};
+}
+
 struct MatchFixture {
     match::Entrant answering(const std::string& move) {
         return {move, [this, move] { return std::make_unique<FixedProgram>(move, moves); }};
@@ -116,9 +122,7 @@ BOOST_FIXTURE_TEST_CASE(illegal_moves_are_errors_and_soon_stop_the_match, MatchF
 }
 
 BOOST_FIXTURE_TEST_CASE(a_program_that_ends_after_a_game_is_started_again, MatchFixture) {
-    const std::string script =
-        "while read -r c _; do printf '= resign\\n\\n'; [ $c != genmove ] || exit; done";
-    plan.sides[1] = {"quitter", [&] { return match::start_external({"sh", "-c", script}); }};
+    plan.sides[1] = faulty_program("ends-after-a-game");
     BOOST_CHECK_EQUAL(play().wins, 8);
 }
 
@@ -130,9 +134,7 @@ BOOST_FIXTURE_TEST_CASE(a_result_file_that_someone_else_changes_is_not_overwritt
 }
 
 BOOST_FIXTURE_TEST_CASE(a_program_that_hangs_loses_on_time, MatchFixture) {
-    const std::string script = "echo Welcome; while read -r c _; do "
-                               "[ $c = genmove ] || printf '=\\r\\n\\r\\n'; done";
-    plan.sides[1] = {"sleeper", [&] { return match::start_external({"sh", "-c", script}); }};
+    plan.sides[1] = faulty_program("never-moves");
     plan.clock.emplace("1");
     plan.games = 2;
     BOOST_CHECK((play().losses_on_time == std::array{0, 2}));
@@ -176,7 +178,8 @@ BOOST_AUTO_TEST_CASE(the_command_plays_settings_against_programs_and_reports_on_
     BOOST_CHECK(contains(refusal({"easy", "--rules japanese"}), "give it --rules japanese"));
     BOOST_CHECK(contains(refusal({"easy"}), "two sides"));
     BOOST_CHECK(contains(refusal({"easy", "no-such-engine"}), "cannot start"));
-    BOOST_CHECK(contains(refusal({"easy", "true"}), "ended before it answered boardsize"));
+    const std::string quitter = "'" KOSUMI_BUILD "/tests/stub-engine' ends-at-once";
+    BOOST_CHECK(contains(refusal({"easy", quitter}), "ended before it answered boardsize"));
     BOOST_CHECK(contains(refusal({"easy", "--playouts x"}), "--playouts must be"));
     BOOST_CHECK(contains(refusal({"easy", "hard", "--threads", "2"}), "--threads is no option"));
 }

@@ -42,6 +42,8 @@ std::string read_some(int descriptor);
 /// True for a terminal, unless NO_COLOR or TERM says otherwise.
 bool supports_color(int descriptor);
 bool is_terminal(int descriptor);
+/// Whether the terminal closes when this program ends, as it does after a double click on Windows.
+bool has_own_window();
 
 double cpu_seconds();
 /// The cores that this process may use.

@@ -1,9 +1,7 @@
 #include "kosumi/support/files.hpp"
 
-#include "kosumi/support/encoding.hpp"
-#include "kosumi/support/error.hpp"
 #include "kosumi/support/system.hpp"
-#include "kosumi/support/text.hpp"
+#include "support/file_refusal.hpp"
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -31,17 +29,20 @@ private:
     int descriptor_;
 };
 
-[[noreturn]] void refuse_file(const std::filesystem::path& path, std::string_view reason) {
-    throw InputError{"{}: {}", printable(path.string().substr(0, 300)), reason};
-}
-
 std::string last_system_error() {
     return std::generic_category().message(errno);
 }
 
+bool flush_to_disk(const OpenFile& file) {
+#ifdef F_FULLFSYNC
+    // On macOS, fsync leaves the data in the drive's cache. Some network drives have only fsync.
+    if (::fcntl(file.descriptor(), F_FULLFSYNC) == 0) return true;
+#endif
+    return ::fsync(file.descriptor()) == 0;
+}
+
 bool fill(const OpenFile& file, std::string_view content) {
-    return file.is_open() && write_all(file.descriptor(), content) &&
-           ::fsync(file.descriptor()) == 0;
+    return file.is_open() && write_all(file.descriptor(), content) && flush_to_disk(file);
 }
 
 /// Where the system can, the file gets its name only when it is whole, so a kill leaves no stub.
@@ -80,10 +81,6 @@ std::string read_file(const std::filesystem::path& path) {
     }
     content.resize(filled);
     return content;
-}
-
-std::string read_text_file(const std::filesystem::path& path) {
-    return decode_unicode(read_file(path));
 }
 
 void write_file_atomically(const std::filesystem::path& path, std::string_view content) {

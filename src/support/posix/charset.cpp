@@ -1,4 +1,4 @@
-#include "charset.hpp"
+#include "support/charset.hpp"
 
 #include <iconv.h>
 

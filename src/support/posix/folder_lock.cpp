@@ -1,4 +1,4 @@
-#include "folder_lock.hpp"
+#include "support/folder_lock.hpp"
 
 #include "kosumi/support/system.hpp"
 
@@ -11,18 +11,18 @@
 
 namespace kosumi {
 
-FolderLock::FolderLock(const std::filesystem::path& folder)
-    : descriptor_{::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)} {
-    constexpr double patience_seconds = 2;
+FolderLock::FolderLock(const std::filesystem::path& folder) {
+    const int descriptor = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    handle_ = descriptor;
     const Stopwatch watch;
-    while (::flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK &&
+    while (::flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK &&
            watch.seconds() < patience_seconds) {
         std::this_thread::sleep_for(std::chrono::milliseconds{1});
     }
 }
 
 FolderLock::~FolderLock() {
-    if (descriptor_ >= 0) ::close(descriptor_);
+    if (handle_ >= 0) ::close(static_cast<int>(handle_));
 }
 
 } // namespace kosumi

@@ -1,0 +1,57 @@
+# Gives the same targets as Libraries.cmake, for a toolchain that has no libraries installed: they
+# are compiled from the sources that `fetch_library_sources` in scripts/toolchains.sh unpacks.
+set(library_sources ${KOSUMI_LIBRARY_SOURCES})
+set(KOSUMI_LIBRARY_HEADERS ${library_sources}/include CACHE PATH
+    "The headers of Boost, fmt and nlohmann/json")
+find_package(Threads REQUIRED)
+
+function(kosumi_header_library target)
+    add_library(${target} INTERFACE IMPORTED)
+    target_include_directories(${target} INTERFACE ${KOSUMI_LIBRARY_HEADERS})
+    target_compile_definitions(${target} INTERFACE ${ARGN})
+endfunction()
+
+function(kosumi_source_library target folder)
+    string(REPLACE "::" "_" name ${target})
+    list(TRANSFORM ARGN PREPEND ${library_sources}/${folder}/)
+    file(GLOB files ${ARGN})
+    list(FILTER files EXCLUDE REGEX "/(cpp|test)_main.cpp$")
+    add_library(${name} STATIC EXCLUDE_FROM_ALL ${files})
+    add_library(${target} ALIAS ${name})
+    target_compile_options(${name} PRIVATE -w)
+    target_link_libraries(${name} PUBLIC Boost::headers)
+endfunction()
+
+kosumi_header_library(Boost::headers)
+kosumi_header_library(Kosumi::boost_regex)
+kosumi_header_library(fmt::fmt-header-only FMT_HEADER_ONLY)
+kosumi_header_library(nlohmann_json::nlohmann_json)
+
+kosumi_source_library(Boost::program_options boost/libs/program_options/src
+    cmdline.cpp convert.cpp options_description.cpp positional_options.cpp split.cpp
+    utf8_codecvt_facet.cpp value_semantic.cpp)
+kosumi_source_library(Boost::unit_test_framework boost/libs/test/src *.cpp)
+target_compile_options(Boost_unit_test_framework PRIVATE -O0)
+set_target_properties(Boost_program_options Boost_unit_test_framework PROPERTIES
+    UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+
+kosumi_source_library(Kosumi::uchardet uchardet/src *.cpp LangModels/*.cpp)
+target_include_directories(Kosumi_uchardet SYSTEM PUBLIC ${library_sources}/uchardet/src)
+
+if(APPLE)
+    # Both libraries are part of macOS. The linker needs only their names and those of their functions.
+    add_library(Iconv::Iconv INTERFACE IMPORTED)
+    target_link_libraries(Iconv::Iconv INTERFACE ${PROJECT_SOURCE_DIR}/packaging/macos/libiconv.tbd)
+    add_library(Kosumi::libedit INTERFACE IMPORTED)
+    target_link_libraries(Kosumi::libedit INTERFACE ${PROJECT_SOURCE_DIR}/packaging/macos/libedit.tbd)
+    target_include_directories(Kosumi::libedit INTERFACE ${library_sources}/libedit/src)
+elseif(NOT WIN32)
+    # It is part of the C library.
+    add_library(Iconv::Iconv INTERFACE IMPORTED)
+    if(KOSUMI_LIBEDIT_PREFIX)
+        add_library(Kosumi::libedit INTERFACE IMPORTED)
+        target_include_directories(Kosumi::libedit INTERFACE ${KOSUMI_LIBEDIT_PREFIX}/include)
+        target_link_libraries(Kosumi::libedit INTERFACE
+            ${KOSUMI_LIBEDIT_PREFIX}/lib/libedit.a ${KOSUMI_LIBEDIT_PREFIX}/lib/libtinfo.a)
+    endif()
+endif()

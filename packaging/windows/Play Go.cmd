@@ -1,0 +1,2 @@
+@"%~dp0kosumi.exe" play %*
+@pause

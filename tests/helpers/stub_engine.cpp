@@ -1,0 +1,20 @@
+// A GTP program with the fault that its argument names, for the tests of matches.
+#include "kosumi/support/console.hpp"
+#include "kosumi/support/line_reader.hpp"
+
+int main(int count, char** arguments) {
+    using namespace kosumi;
+    return run_program("stub-engine", [&] {
+        const std::string_view fault = count > 1 ? arguments[1] : "";
+        if (fault == "ends-at-once") return 0;
+        if (fault == "never-moves") print_text("Welcome\n");
+        LineReader input{standard_input};
+        while (const std::optional<LineReader::Line> line = input.take()) {
+            const bool is_asked_to_move = line->text.starts_with("genmove");
+            if (fault == "ends-after-a-game") print_text("= resign\n\n");
+            if (fault == "ends-after-a-game" && is_asked_to_move) break;
+            if (fault == "never-moves" && !is_asked_to_move) print_text("=\r\n\r\n");
+        }
+        return 0;
+    });
+}
