@@ -5,6 +5,7 @@
 #include "kosumi/sgf/syntax.hpp"
 #include "kosumi/support/encoding.hpp"
 #include "kosumi/support/text.hpp"
+#include "server_formats.hpp"
 
 #include <fmt/format.h>
 
@@ -169,7 +170,9 @@ private:
 } // namespace
 
 std::string annotate(std::string bytes, const std::map<int, Note>& notes) {
-    const Record record = parse_record(bytes);
+    if (const std::optional<Reading> foreign = read_server_record(decode_unicode(bytes)))
+        bytes = server_record_as_sgf(foreign->record);
+    const Record record = read_any_record(bytes).record;
     const std::size_t length = bytes.size();
     std::string text = decode_unicode(std::move(bytes));
     if (text.size() != length && is_utf8(text))

@@ -5,6 +5,8 @@
 #include "kosumi/support/encoding.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
+#include "rules_property.hpp"
+#include "server_formats.hpp"
 
 namespace kosumi::sgf {
 namespace {
@@ -14,16 +16,16 @@ public:
     RecordReader(std::string_view text, Charset charset)
         : text_{text}, charset_{std::move(charset)} {}
 
-    Record read() {
+    Reading read() {
         // Points need the board size, which may come after them.
         scan_main_line(text_, charset_.double_bytes,
                        [&](const Value& v) { return read_header(v); });
         scan_main_line(text_, charset_.double_bytes, [&](const Value& value) {
-            read_play(value);
+            if (bad_move_.empty()) read_play(value);
             return true;
         });
         record_.double_bytes = charset_.double_bytes;
-        return std::move(record_);
+        return {std::move(record_), std::move(bad_move_)};
     }
 
 private:
@@ -69,7 +71,12 @@ private:
         if (name == "B" || name == "W") {
             if (record_.moves.size() == max_game_moves)
                 fail(value, "is past the limit of 10000 moves");
-            record_.moves.push_back({name == "B" ? Color::black : Color::white, read_move(value)});
+            try {
+                record_.moves.push_back(
+                    {name == "B" ? Color::black : Color::white, read_move(value)});
+            } catch (const InputError& error) {
+                bad_move_ = error.what();
+            }
         } else if (name == "AB" || name == "AW" || name == "AE") {
             const PointSet points = read_points(value);
             if (points.empty()) return;
@@ -128,18 +135,22 @@ private:
     std::string_view text_;
     Charset charset_;
     Record record_;
+    std::string bad_move_;
     std::optional<int> first_move_node_;
 };
 
 /// Files often name no character set, or the wrong one. A wrong guess either breaks the syntax or
 /// swallows moves into a comment, so the reading with the most moves is the right one.
-Record read_legacy_record(std::string_view text) {
-    std::optional<Record> best;
+Reading read_legacy_record(std::string_view text) {
+    const auto merit = [](const Reading& reading) {
+        return std::pair{reading.bad_move.empty(), reading.record.moves.size()};
+    };
+    std::optional<Reading> best;
     std::string first_error;
     for (const Charset& charset : possible_charsets(text)) {
         try {
-            Record record = RecordReader{text, charset}.read();
-            if (!best || record.moves.size() > best->moves.size()) best = std::move(record);
+            Reading reading = RecordReader{text, charset}.read();
+            if (!best || merit(reading) > merit(*best)) best = std::move(reading);
         } catch (const InputError& error) {
             if (first_error.empty()) first_error = error.what();
         }
@@ -155,9 +166,36 @@ std::string Record::property(std::string_view name) const {
     return found == properties.end() ? std::string{} : found->second;
 }
 
-Record parse_record(std::string bytes) {
+Reading read_any_record(std::string bytes) {
     const std::string text = decode_unicode(std::move(bytes));
-    return is_utf8(text) ? RecordReader{text, {}}.read() : read_legacy_record(text);
+    if (std::optional<Reading> reading = read_server_record(text)) return std::move(*reading);
+    Reading reading = is_utf8(text) ? RecordReader{text, {}}.read() : read_legacy_record(text);
+    if (std::string warning = recorded_rules(reading.record).warning; !warning.empty())
+        reading.record.warnings.push_back(std::move(warning));
+    return reading;
+}
+
+Record parse_record(std::string bytes) {
+    Reading reading = read_any_record(std::move(bytes));
+    if (!reading.bad_move.empty()) throw InputError{"{}", reading.bad_move};
+    return std::move(reading.record);
+}
+
+Record parse_playable_part(std::string bytes) {
+    Reading reading = read_any_record(std::move(bytes));
+    Record& record = reading.record;
+    if (const std::optional<OccupiedPoint> occupied = first_occupied_point(record)) {
+        record.moves.resize(occupied->moves_before);
+        std::erase_if(record.edits,
+                      [&](const Edit& edit) { return edit.moves_before > occupied->moves_before; });
+        reading.bad_move = occupied->message;
+    }
+    if (reading.bad_move.empty()) return std::move(record);
+    if (record.moves.empty()) throw InputError{"{}", reading.bad_move};
+    record.warnings.push_back(fmt::format("Only the first {} can be played: {}.",
+                                          count_of(std::ssize(record.moves), "move"),
+                                          reading.bad_move));
+    return std::move(record);
 }
 
 } // namespace kosumi::sgf

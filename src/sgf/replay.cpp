@@ -4,6 +4,8 @@
 #include "kosumi/sgf/record.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
+#include "reading.hpp"
+#include "rules_property.hpp"
 
 #include <cmath>
 
@@ -27,30 +29,27 @@ std::optional<double> recorded_komi(const Record& record) {
     return komi;
 }
 
-std::optional<Rules> recorded_rules(const Record& record) {
-    const std::string name = record.property("RU");
-    if (const auto rules = find_rules(name)) return rules;
-    return find_rules(name.substr(0, name.find(' ')));
-}
-
 class Replay {
 public:
     Replay(const Record& record, int move_limit)
         : record_{record}, end_{std::min(move_limit, static_cast<int>(record.moves.size()))},
           edit_{record.edits.begin()} {}
 
+    /// Stops early at an occupied point.
     Game run() {
         Game game{first_setup()};
         while (next_ < end_) {
             const auto [color, move] = record_.moves[next_++];
             if (game.replay(color, move) != MoveResult::ok) {
-                throw InputError{"move {} ({} {}) is on an occupied point", next_,
-                                 color_name(color), to_string(move)};
+                occupied_ = {next_ - 1, fmt::format("move {} ({} {}) is on an occupied point",
+                                                    next_, color_name(color), to_string(move))};
+                break;
             }
             if (const Edit* const edit = take_edit()) apply_in_mid_game(*edit, game);
         }
         return game;
     }
+    const std::optional<OccupiedPoint>& occupied() const { return occupied_; }
 
 private:
     const Edit* take_edit() {
@@ -81,7 +80,8 @@ private:
             next_mover().value_or(is_black_alone ? Color::white : Color::black));
         if (has_handicap && !black.empty()) {
             setup.handicap = has_white ? static_cast<int>(declared.value_or(0)) : black.size();
-        } else if (!declared && is_black_alone && setup.first_player == Color::white) {
+        } else if (!declared && record_.property("KNH").empty() && is_black_alone &&
+                   setup.first_player == Color::white) {
             setup.handicap = black.size();
         }
         for (const Color color : both_colors) {
@@ -135,13 +135,26 @@ private:
     int end_;
     int next_ = 0;
     std::vector<Edit>::const_iterator edit_;
+    std::optional<OccupiedPoint> occupied_;
 };
 
 } // namespace
 
+std::optional<OccupiedPoint> first_occupied_point(const Record& record) {
+    Replay replay{record, max_game_moves};
+    try {
+        replay.run();
+    } catch (const InputError&) {
+        // A faulty setup is for `to_game` to report, if the caller keeps it in the record.
+    }
+    return replay.occupied();
+}
+
 Game to_game(const Record& record, const Rules& rules, double komi, int move_limit) {
-    Game game = Replay{record, move_limit}.run();
-    game.set_rules(recorded_rules(record).value_or(rules));
+    Replay replay{record, move_limit};
+    Game game = replay.run();
+    if (const auto& occupied = replay.occupied()) throw InputError{"{}", occupied->message};
+    game.set_rules(recorded_rules(record).rules.value_or(rules));
     game.set_komi(recorded_komi(record).value_or(komi));
     return game;
 }

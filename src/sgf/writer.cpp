@@ -5,8 +5,10 @@
 #include "kosumi/support/encoding.hpp"
 #include "kosumi/support/text.hpp"
 #include "kosumi/support/version.hpp"
+#include "reading.hpp"
+#include "rules_property.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cctype>
 
@@ -17,25 +19,29 @@ std::string point_value(Move move, int size) {
     return '[' + point_letters(move, size) + ']';
 }
 
-std::string rules_value(const Rules& rules) {
-    if (rules.name == "aga") return "AGA";
-    if (rules.name == "new_zealand") return "NZ";
-    std::string name{rules.name};
-    name.front() = static_cast<char>(name.front() - 'a' + 'A');
-    return name;
+/// SGF allows line breaks only in comments. Many readers stumble over one in a name.
+std::string on_one_line(std::string_view text) {
+    return fmt::format("{}", fmt::join(split_lines(text), " "));
 }
 
 std::string properties_text(const Properties& properties) {
     std::string text;
     for (const auto& [name, value] : properties) {
-        if (!value.empty()) text += fmt::format("{}[{}]", name, escape(value));
+        if (value.empty()) continue;
+        const bool is_comment = name == "C" || name == "GC";
+        text += fmt::format("{}[{}]", name, escape(is_comment ? value : on_one_line(value)));
     }
     return text;
 }
 
 std::string setup_text(const Setup& setup) {
     const bool has_stones = setup.stones != ByColor<PointSet>{};
-    std::string text = has_stones ? fmt::format("HA[{}]", setup.handicap) : "";
+    const bool looks_like_handicap = setup.stones[Color::black].size() >= 2 &&
+                                     setup.stones[Color::white].empty() &&
+                                     setup.first_player == Color::white;
+    // HA[0] is not valid SGF, so a private property says that such stones are no handicap.
+    std::string text = looks_like_handicap ? "KNH[1]" : "";
+    if (has_stones && setup.handicap >= 2) text = fmt::format("HA[{}]", setup.handicap);
     for (const Color color : both_colors) {
         if (!setup.stones[color].empty()) text += fmt::format("A{}", color_letter(color));
         for (const Point stone : setup.stones[color]) text += point_value(stone, setup.size);
@@ -59,8 +65,8 @@ std::string point_letters(Move move, int size) {
 
 std::string write_game(const Game& game, const Properties& properties) {
     std::string text =
-        fmt::format("(;GM[1]FF[4]CA[UTF-8]AP[Kosumi:{}]SZ[{}]KM[{}]RU[{}]", version, game.size(),
-                    format_number(game.komi()), rules_value(game.rules()));
+        fmt::format("(;GM[1]FF[4]CA[UTF-8]AP[Kosumi:{}]SZ[{}]KM[{}]{}", version, game.size(),
+                    format_number(game.komi()), properties_text(rules_properties(game)));
     for (const std::string& line : {properties_text(properties), setup_text(game.setup())}) {
         if (!line.empty()) text += '\n' + line;
     }
@@ -77,7 +83,7 @@ std::string with_root_properties(std::string_view text, const Properties& proper
     std::size_t copied = 0;
     std::size_t root_end = text.find(';', find_game(text)) + 1;
     const DoubleBytes double_bytes =
-        is_utf8(text) ? DoubleBytes::none : parse_record(std::string{text}).double_bytes;
+        is_utf8(text) ? DoubleBytes::none : read_any_record(std::string{text}).record.double_bytes;
     scan_main_line(text, double_bytes, [&](const Value& value) {
         if (value.node > 0) return false;
         const auto bracket = static_cast<std::size_t>(value.raw.data() - text.data()) - 1;

@@ -38,9 +38,9 @@ BOOST_AUTO_TEST_CASE(written_games_and_texts_read_back_unchanged) {
         std::string name = "n";
         for (int i = 0; i < 8; ++i) name += pieces.at(random.below(pieces.size()));
 
-        const sgf::Record record = sgf::parse_record(sgf::write_game(game, {{"PB", name}}));
+        const sgf::Record record = sgf::parse_record(sgf::write_game(game, {{"GC", name}}));
         const Game copy = sgf::to_game(record);
-        BOOST_CHECK_EQUAL(record.property("PB"), name);
+        BOOST_CHECK_EQUAL(record.property("GC"), name);
         BOOST_CHECK(copy.moves() == game.moves() && copy.setup() == game.setup() &&
                     copy.rules() == game.rules());
         BOOST_CHECK_EQUAL(copy.komi(), game.komi());

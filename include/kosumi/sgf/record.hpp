@@ -25,13 +25,19 @@ struct Record {
     std::vector<Edit> edits;
     /// How the text was scanned.
     DoubleBytes double_bytes = DoubleBytes::none;
+    /// Sentences for the user, such as that the rule set is unknown.
+    std::vector<std::string> warnings{};
 
     /// Empty if it is absent.
     std::string property(std::string_view name) const;
 };
 
-/// Takes a file's bytes in any encoding. Throws an InputError with the cause and the place.
+/// Takes the bytes of an SGF, GIB or NGF file in any encoding. Throws an InputError with the cause
+/// and the place.
 Record parse_record(std::string bytes);
+/// The same, except that a move off the board or on a stone only ends the record, with a warning.
+/// The first move must be possible.
+Record parse_playable_part(std::string bytes);
 
 /// Plays the first `move_limit` moves. `rules` and `komi` serve where the record names none.
 /// Throws an InputError for an impossible move or setup.

@@ -1,0 +1,103 @@
+#include "server_formats.hpp"
+
+#include "file_charset.hpp"
+#include "kosumi/board/handicap.hpp"
+#include "kosumi/board/notation.hpp"
+#include "kosumi/sgf/writer.hpp"
+#include "kosumi/support/encoding.hpp"
+#include "kosumi/support/error.hpp"
+#include "kosumi/support/text.hpp"
+
+namespace kosumi::sgf {
+namespace {
+
+void append_move(Reading& reading, PlayedMove move, std::size_t line_index) {
+    if (!reading.bad_move.empty()) return;
+    if (reading.record.moves.size() == max_game_moves)
+        throw InputError{"line {}: the move is past the limit of 10000 moves", line_index + 1};
+    reading.record.moves.push_back(move);
+}
+
+/// The files name no character set. A Korean client writes CP949, and a Chinese one GBK.
+void convert_texts(Record& record) {
+    std::string as_values;
+    for (const auto& [name, value] : record.properties) as_values += fmt::format("[{}]", value);
+    if (is_utf8(as_values)) return;
+    const std::string charset = possible_charsets(as_values).front().name;
+    for (auto& [name, value] : record.properties) value = to_utf8(value, charset);
+}
+
+} // namespace
+
+void offer_property(Record& record, const std::string& name, std::string_view value) {
+    if (!trim(value).empty()) record.properties.emplace(name, trim(value));
+}
+
+void place_handicap(Record& record, std::int64_t stones, std::size_t line_index) {
+    if (stones == 0 || stones == 1) return;
+    if (stones < 0 || stones > max_fixed_handicap(record.size)) {
+        throw InputError{"line {0}: the handicap is not a number of stones that fits {1}x{1}",
+                         line_index + 1, record.size};
+    }
+    record.properties["HA"] = std::to_string(stones);
+    record.edits.assign(1, {});
+    record.edits[0].added[Color::black] = fixed_handicap(record.size, static_cast<int>(stones));
+}
+
+void add_move(Reading& reading, Color color, std::int64_t column, std::int64_t from_top,
+              std::size_t line_index) {
+    const int size = reading.record.size;
+    if (std::min(column, from_top) >= 0 && std::max(column, from_top) < size) {
+        const Point point =
+            Point::at(static_cast<int>(column), size - 1 - static_cast<int>(from_top));
+        append_move(reading, {color, point}, line_index);
+    } else if (reading.bad_move.empty()) {
+        reading.bad_move =
+            fmt::format("line {0}: the move is off the {1}x{1} board", line_index + 1, size);
+    }
+}
+
+void add_pass(Reading& reading, Color color, std::size_t line_index) {
+    append_move(reading, {color, Move::pass()}, line_index);
+}
+
+void check_move_count(Reading& reading, std::optional<std::int64_t> declared) {
+    const std::int64_t found = std::ssize(reading.record.moves);
+    if (!reading.bad_move.empty() || declared.value_or(0) <= found) return;
+    reading.record.warnings.push_back(
+        fmt::format("The file may be cut short: it announces {}, and holds {}.",
+                    count_of(declared.value_or(0), "move"), found));
+}
+
+std::optional<Reading> read_server_record(std::string_view text) {
+    // Spares a large SGF file the splitting into lines.
+    if (trim(text).starts_with("(;")) return std::nullopt;
+    std::vector<std::string_view> lines = split_lines(text);
+    for (std::string_view& line : lines) line = trim(line);
+    std::optional<Reading> reading = read_gib(lines);
+    if (!reading) reading = read_ngf(lines);
+    if (!reading) return std::nullopt;
+    // Both servers count territory.
+    offer_property(reading->record, "RU", "Korean");
+    convert_texts(reading->record);
+    return reading;
+}
+
+std::string server_record_as_sgf(const Record& record) {
+    std::string text = fmt::format("(;GM[1]FF[4]CA[UTF-8]SZ[{}]", record.size);
+    for (const auto& [name, value] : record.properties)
+        text += fmt::format("{}[{}]", name, escape(value));
+    for (const Edit& edit : record.edits) {
+        text += "AB";
+        for (const Point stone : edit.added[Color::black])
+            text += fmt::format("[{}]", point_letters(stone, record.size));
+    }
+    int written = 0;
+    for (const auto& [color, move] : record.moves) {
+        if (written++ % 12 == 0) text += '\n';
+        text += fmt::format(";{}[{}]", color_letter(color), point_letters(move, record.size));
+    }
+    return text + ")\n";
+}
+
+} // namespace kosumi::sgf
