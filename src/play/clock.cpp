@@ -37,7 +37,7 @@ double overtime_allowance(double seconds, double period, int stones, const Board
 /// The increment comes only after the move, so one move never takes all that is on the clock.
 double fischer_allowance(const TimeControl& control, double seconds, const Board& board) {
     const double available = spendable(seconds, control.main_time, 1, board);
-    const double regained = std::min(control.increment, available / 2);
+    const double regained = std::min(control.increment, 0.75 * available);
     // With hardly any increment this is sudden death, and the moves to come need their reserve.
     const double savings =
         spendable(seconds - regained, control.main_time,

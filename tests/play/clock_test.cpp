@@ -49,6 +49,34 @@ BOOST_AUTO_TEST_CASE(using_every_allowance_never_runs_out_the_clock) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(fischer_time_is_used_but_never_runs_out) {
+    constexpr double lag = 0.01;
+    constexpr double none = std::numeric_limits<double>::infinity();
+    Random random{7};
+    const Game whole = random_game(19, 400, random);
+    for (const auto& [main_time, increment, most, longest] : {std::array{60.0, 5.0, none, none},
+                                                              {2.0, 10.0, 12.0, none},
+                                                              {30.0, 0.0, none, none},
+                                                              {600.0, 30.0, 600.0, 4.0}}) {
+        play::Clock clock;
+        clock.set({play::TimeControl::Kind::fischer, main_time, 0, 0, increment, most, longest});
+        Board board{19};
+        double left = main_time;
+        double total = 0;
+        for (const auto& [color, move] : whole.moves()) {
+            if (color == Color::black) {
+                const double used = clock.allowance(color, board).value_or(1e9) + lag;
+                BOOST_REQUIRE(used < left && used < longest);
+                clock.charge(color, used);
+                left = std::min(left - used + increment, most);
+                total += used;
+            }
+            board.play(color, move);
+        }
+        BOOST_CHECK_GT(total, 0.7 * std::min(main_time + 200 * increment, 200 * longest));
+    }
+}
+
 BOOST_AUTO_TEST_CASE(the_last_move_keeps_a_whole_reserve) {
     using Kind = play::TimeControl::Kind;
     for (const auto& [control, moves] :
