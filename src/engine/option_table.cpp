@@ -1,11 +1,10 @@
 #include "option_table.hpp"
 
+#include "board/rule_text.hpp"
 #include "kosumi/nn/kernels.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
 #include "play/level_options.hpp"
-
-#include <fmt/ranges.h>
 
 #include <charconv>
 
@@ -19,9 +18,10 @@ std::vector<std::string> rules_names() {
 }
 
 Rules rules_named(std::string_view name) {
-    if (const std::optional<Rules> rules = find_rules(name)) return *rules;
-    throw InputError{"rules must be one of {}, not {}", fmt::join(rules_names(), ", "),
-                     excerpt(name)};
+    const ParsedRules parsed = parse_rules(name);
+    if (!parsed.warning.empty())
+        throw InputError{"rules {} are not supported: {}", excerpt(name), parsed.warning};
+    return parsed.rules;
 }
 
 Recording recording_named(std::string_view name) {
@@ -41,10 +41,10 @@ std::uint64_t seed_value(std::string_view text) {
     throw InputError{"seed must be a whole number, not {}", excerpt(text)};
 }
 
-std::string player_name(std::string_view text) {
+std::string short_text(std::string_view key, std::string_view text) {
     const std::string_view name = trim(text);
     if (name.empty() || name.size() > 200 || printable(name) != name) {
-        throw InputError{"player must be one line of UTF-8 text, of 1 to 200 bytes"};
+        throw InputError{"{} must be one line of UTF-8 text, of 1 to 200 bytes", key};
     }
     return std::string{name};
 }
@@ -109,7 +109,7 @@ constexpr std::array other_rows{
     Row{"record", "WHEN", "save games: auto (the default), always or never",
         [](Settings& settings, auto, auto value) { settings.recording = recording_named(value); }},
     Row{"player", "NAME", "whose games these are (default: the login name)",
-        [](Settings& settings, auto, auto value) { settings.player = player_name(value); }},
+        [](Settings& settings, auto key, auto value) { settings.player = short_text(key, value); }},
     Row{"data-dir", "DIR", "where games are saved",
         [](Settings& settings, auto key, auto value) {
             settings.data_folder = path_value(key, value);
@@ -124,6 +124,16 @@ constexpr std::array other_rows{
         }},
     Row{"search", "CHANGES", "constants of the search, such as exploration=1.2,lead-weight=0.1",
         [](Settings& settings, auto, auto value) { settings.search.change(value); }},
+    Row{"client", "NAME", "the GTP program, instead of a guess: gui, bot, lizzie, kigo, ...",
+        [](Settings& settings, auto key, auto value) { settings.client = short_text(key, value); }},
+    Row{"name", "TEXT", "the reply to GTP's name",
+        [](Settings& settings, auto key, auto value) {
+            settings.gtp_name = short_text(key, value);
+        }},
+    Row{"gtp-version", "TEXT", "the reply to GTP's version",
+        [](Settings& settings, auto key, auto value) {
+            settings.gtp_version = short_text(key, value);
+        }},
     Row{"log", "FILE", "append the GTP conversation",
         [](Settings& settings, auto key, auto value) {
             settings.log_file = path_value(key, value);

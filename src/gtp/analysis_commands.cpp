@@ -24,6 +24,7 @@ search::Monitor streamer(Session& session, const AnalysisOptions& options) {
 
 template <Dialect Style> std::string analyze(Session& session, const Args& args) {
     const AnalysisOptions options = parse_analysis_options(args, Style, session.game());
+    drop_false_handicap(session, options.color);
     session.begin_stream();
     session.engine().analyze(options.color,
                              {.bans = options.bans, .monitor = streamer(session, options)});
@@ -47,9 +48,16 @@ constexpr std::array analysis_table{
     Command{"kata-analyze", 0, Command::many, analyze<Dialect::kata>},
     Command{"lz-genmove_analyze", 0, Command::many, genmove_analyze<Dialect::leela>},
     Command{"kata-genmove_analyze", 0, Command::many, genmove_analyze<Dialect::kata>},
+    // Any line stops an analysis. This is the one that LizzieYzy sends.
+    Command{"stop", 0, 0, [](Session&, const Args&) { return std::string{}; }},
 };
 
 } // namespace
+
+search::Report glance(Session& session, Color color) {
+    const auto monitor = [&](const search::Search&) { return session.channel().is_interrupted(); };
+    return session.engine().analyze(color, {.playouts = 1600, .seconds = 2, .monitor = monitor});
+}
 
 std::span<const Command> analysis_commands() {
     return analysis_table;

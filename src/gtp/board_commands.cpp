@@ -1,4 +1,5 @@
 #include "arguments.hpp"
+#include "board/rule_text.hpp"
 #include "commands.hpp"
 #include "kosumi/board/diagram.hpp"
 #include "kosumi/board/handicap.hpp"
@@ -38,8 +39,21 @@ std::string set_rules(Session& session, const Args& args) {
     return "";
 }
 
+/// A JSON object may hold blanks, and so arrives as several arguments.
+std::string set_katago_rules(Session& session, const Args& args) {
+    const ParsedRules parsed = parse_katago_rules(fmt::format("{}", fmt::join(args, " ")));
+    session.engine().configure("rules", exact_rules_text(parsed.rules));
+    if (!parsed.warning.empty()) session.channel().note(parsed.warning);
+    return "";
+}
+
+std::string get_katago_rules(Session& session, const Args& /*args*/) {
+    return rules_as_json(session.game().rules());
+}
+
 std::string play(Session& session, const Args& args) {
     session.engine().play(color_argument(args[0]), move_argument(args[1], session.game().size()));
+    drop_false_handicap(session, std::nullopt);
     return "";
 }
 
@@ -116,6 +130,8 @@ constexpr std::array board_table{
     Command{"clear_board", 0, 0, clear_board},
     Command{"komi", 1, 1, set_komi},
     Command{"kgs-rules", 1, 1, set_rules},
+    Command{"kata-set-rules", 1, Command::many, set_katago_rules},
+    Command{"kata-get-rules", 0, 0, get_katago_rules},
     Command{"play", 2, 2, play},
     Command{"undo", 0, 0, undo},
     Command{"gg-undo", 0, 1, undo},
@@ -129,6 +145,23 @@ constexpr std::array board_table{
 };
 
 } // namespace
+
+void drop_false_handicap(Session& session, std::optional<Color> mover) {
+    const Game& game = session.game();
+    const std::vector<PlayedMove>& moves = game.moves();
+    if (!session.client().sends_setup_as_handicap || game.setup().handicap == 0 ||
+        moves.size() != (mover ? 1 : 2) || moves.front().color != Color::white ||
+        mover.value_or(moves.back().color) != Color::white) {
+        return;
+    }
+    Setup setup = game.setup();
+    setup.handicap = 0;
+    Game even{setup, game.rules(), game.komi()};
+    for (const auto& [color, move] : moves) {
+        if (even.replay(color, move) != MoveResult::ok) return;
+    }
+    session.engine().set_game(std::move(even));
+}
 
 std::span<const Command> board_commands() {
     return board_table;

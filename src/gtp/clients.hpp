@@ -1,20 +1,33 @@
 #pragma once
 
 #include "kosumi/companion/client_traits.hpp"
-
-#include <span>
-#include <string>
+#include "kosumi/gtp/protocol.hpp"
 
 namespace kosumi::gtp {
 
-/// The traits that a command reveals, or else `so_far`. `opening` is the commands up to and
-/// including this one, or empty once they are more than `longest_opening`. No controller says who
-/// it is, but each opens with its own sequence.
-companion::ClientTraits guess_client(const companion::ClientTraits& so_far,
-                                     std::span<const std::string> opening, std::string_view command,
-                                     bool has_engine_moved);
+/// By a name that `--client` takes. Throws an InputError that lists the names.
+companion::ClientTraits traits_of_client(std::string_view name);
 
-/// How many commands an opening has at most.
-inline constexpr std::size_t longest_opening = 3;
+/// Works out which program is attached. None says who it is, but each opens in its own way.
+/// tests/data/openings has a sample of each.
+class ClientGuess {
+public:
+    /// Takes each command before it runs. True if the guess has changed.
+    bool revise(const Request& request, bool has_engine_moved);
+    std::string_view name() const { return name_; }
+
+private:
+    /// These two return an empty name if the command tells nothing.
+    std::string_view by_opening(const Request& request) const;
+    std::string_view by_habit(const Request& request) const;
+
+    std::string_view name_ = "script";
+    /// The first few commands' names, each followed by a blank.
+    std::string opening_;
+    int command_count_ = 0;
+    bool has_long_komi_ = false;
+    bool has_asked_cpu_time_ = false;
+    bool has_listed_stones_ = false;
+};
 
 } // namespace kosumi::gtp

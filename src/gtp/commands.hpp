@@ -25,6 +25,7 @@ std::span<const Command> scoring_commands();
 std::span<const Command> solving_commands();
 std::span<const Command> analysis_commands();
 std::span<const Command> gogui_commands();
+std::span<const Command> gnu_go_commands();
 std::span<const Command> kosumi_commands();
 
 const std::vector<Command>& all_commands();
@@ -32,6 +33,11 @@ std::optional<Command> find_command(std::string_view name);
 
 /// Plays Kosumi's move with all that goes with it: interrupts, live graphics and coaching.
 play::Decision generate_move(Session& session, play::MoveRequest request);
+/// Before a move or an analysis for `mover`, and after a move: if White has two turns in a row
+/// straight after a handicap, some clients mean a set-up position, and the handicap is dropped.
+void drop_false_handicap(Session& session, std::optional<Color> mover);
+/// A quick search at full strength, for a hint or a drawing.
+search::Report glance(Session& session, Color color);
 /// "D4", "pass" or "resign".
 std::string move_reply(const play::Decision& decision);
 

@@ -19,9 +19,11 @@ int move_limit_argument(const std::string& text, const sgf::Record& record) {
 
 void load_game(Session& session, const Args& args) {
     const sgf::Record record = sgf::parse_record(read_file(session.working_folder / args[0]));
-    const int limit = args.size() > 1 ? move_limit_argument(args[1], record) : max_game_moves;
+    const bool is_whole = args.size() == 1 || (args[1] == "0" && session.client().expects_gnu_go);
+    const int limit = is_whole ? max_game_moves : move_limit_argument(args[1], record);
     session.engine().set_game(
         sgf::to_game(record, session.engine().settings().rules, session.game().komi(), limit));
+    for (const std::string& warning : record.warnings) session.channel().note(warning);
     session.engine().clock().restart();
     session.loaded_properties.clear();
     for (const char* const name : {"PB", "BR", "PW", "WR", "GN", "EV", "PC", "DT", "GC", "C"}) {

@@ -24,24 +24,19 @@ Color color_or_mover(const Session& session, const Args& args) {
     return args.empty() ? session.game().to_move() : color_argument(args[0]);
 }
 
-search::Report glance(Session& session, const Args& args) {
-    const auto monitor = [&](const search::Search&) { return session.channel().is_interrupted(); };
-    return session.engine().analyze(color_or_mover(session, args),
-                                    {.playouts = 1600, .seconds = 2, .monitor = monitor});
-}
-
 std::string draw_ownership(Session& session, const Args& args) {
     const scoring::Status& status = session.engine().scorer().status(session.game());
-    return ownership_graphics(scoring::corrected(glance(session, args), status),
-                              session.game().board());
+    return ownership_graphics(
+        scoring::corrected(glance(session, color_or_mover(session, args)), status),
+        session.game().board());
 }
 
 std::string draw_best_moves(Session& session, const Args& args) {
-    return best_moves_graphics(glance(session, args));
+    return best_moves_graphics(glance(session, color_or_mover(session, args)));
 }
 
 std::string draw_main_line(Session& session, const Args& args) {
-    return main_line_graphics(glance(session, args));
+    return main_line_graphics(glance(session, color_or_mover(session, args)));
 }
 
 std::string draw_score(Session& session, const Args& /*args*/) {

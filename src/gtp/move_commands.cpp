@@ -21,8 +21,9 @@ void coach_person(Session& session, const play::MoveRequest& request,
 }
 
 std::string genmove(Session& session, const Args& args) {
-    return move_reply(
-        generate_move(session, session.engine().request_for(color_argument(args[0]))));
+    const std::string reply =
+        move_reply(generate_move(session, session.engine().request_for(color_argument(args[0]))));
+    return reply == "pass" && session.client().expects_gnu_go ? "PASS" : reply;
 }
 
 std::string genmove_cleanup(Session& session, const Args& args) {
@@ -64,6 +65,8 @@ constexpr std::array move_table{
 } // namespace
 
 play::Decision generate_move(Session& session, play::MoveRequest request) {
+    drop_false_handicap(session, request.color);
+    session.warn_if_unsaved();
     const bool draws = session.client().draws_graphics;
     Stopwatch since_drawn;
     const search::Monitor observer = request.monitor;

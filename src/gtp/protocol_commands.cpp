@@ -8,6 +8,16 @@
 namespace kosumi::gtp {
 namespace {
 
+std::string engine_name(Session& session, const Args& /*args*/) {
+    const std::string& given = session.engine().settings().gtp_name;
+    return given.empty() ? std::string{session.client().engine_name} : given;
+}
+
+std::string engine_version(Session& session, const Args& /*args*/) {
+    const std::string& given = session.engine().settings().gtp_version;
+    return given.empty() ? std::string{version} : given;
+}
+
 std::string list_commands(Session& /*session*/, const Args& /*args*/) {
     std::vector<std::string_view> names;
     for (const Command& command : all_commands()) names.push_back(command.name);
@@ -27,8 +37,8 @@ std::string quit(Session& session, const Args& /*args*/) {
 
 constexpr std::array protocol_table{
     Command{"protocol_version", 0, 0, [](Session&, const Args&) { return std::string{"2"}; }},
-    Command{"name", 0, 0, [](Session&, const Args&) { return std::string{"Kosumi"}; }},
-    Command{"version", 0, 0, [](Session&, const Args&) { return std::string{version}; }},
+    Command{"name", 0, 0, engine_name},
+    Command{"version", 0, 0, engine_version},
     Command{"cputime", 0, 0,
             [](Session&, const Args&) { return fmt::format("{:.3f}", cpu_seconds()); }},
     Command{"list_commands", 0, 0, list_commands},
@@ -48,7 +58,7 @@ const std::vector<Command>& all_commands() {
         for (const std::span<const Command> family :
              {protocol_commands(), board_commands(), move_commands(), clock_commands(),
               file_commands(), scoring_commands(), solving_commands(), analysis_commands(),
-              gogui_commands(), kosumi_commands()}) {
+              gogui_commands(), gnu_go_commands(), kosumi_commands()}) {
             commands.insert(commands.end(), family.begin(), family.end());
         }
         return commands;

@@ -4,24 +4,36 @@
 #include "commands.hpp"
 #include "kosumi/support/error.hpp"
 
+#include <utility>
+
 namespace kosumi::gtp {
 
 Session::Session(engine::Settings settings, Channel& channel, std::unique_ptr<play::Player> player)
     : channel_{channel}, engine_{std::move(settings),
                                  [&channel](const std::string& text) { channel.note(text); },
-                                 std::move(player)} {}
+                                 std::move(player)} {
+    const std::string& name = engine_.settings().client;
+    if (name.empty() || name == "auto") {
+        guess_ = std::make_unique<ClientGuess>();
+    } else {
+        engine_.scorekeeper().set_traits(traits_of_client(name));
+    }
+}
+
+Session::~Session() = default;
 
 std::optional<Reply> Session::handle(std::string_view line) {
     const std::optional<Request> request = parse_request(line);
     if (!request) return std::nullopt;
-    identify_client(request->name);
+    identify_client(*request);
     request_id_ = request->id;
+    if (request_id_.empty() && request->name == "genmove") request_id_ = client().unsent_move_id;
     is_streaming_ = false;
     const Reply reply = execute(*request);
     if (is_streaming_) {
         channel_.send(reply.text.empty() ? "\n" : reply.text + "\n\n");
     } else {
-        channel_.send(format_reply(request->id, reply));
+        channel_.send(format_reply(request_id_, reply));
     }
     // After the reply, because it reads all the saved games.
     if (client().reads_notes) {
@@ -51,12 +63,21 @@ void Session::close() {
     if (records::Recorder* const recorder = engine_.scorekeeper().recorder()) recorder->close();
 }
 
-void Session::identify_client(const std::string& command) {
-    const bool is_opening = first_commands_.size() < longest_opening;
-    if (is_opening) first_commands_.push_back(command);
+void Session::warn_if_unsaved() {
+    if (engine_.settings().recording != engine::Recording::automatic || client().is_person ||
+        std::exchange(has_warned_unsaved_, true)) {
+        return;
+    }
+    channel_.note(
+        "Kosumi is not saving this game: it takes the other side for a script, a match or "
+        "a server. If you are playing yourself, start it with --client gui. With --record "
+        "never this note is left out.");
+}
+
+void Session::identify_client(const Request& request) {
     companion::RecordKeeper& keeper = engine_.scorekeeper();
-    keeper.set_traits(guess_client(keeper.traits(), is_opening ? first_commands_ : Args{}, command,
-                                   keeper.has_engine_moved()));
+    if (guess_ && guess_->revise(request, keeper.has_engine_moved()))
+        keeper.set_traits(traits_of_client(guess_->name()));
 }
 
 } // namespace kosumi::gtp

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string_view>
+
 namespace kosumi::companion {
 
 /// All that Kosumi does differently for one program or another. Nothing but the table in
@@ -13,6 +15,14 @@ struct ClientTraits {
     bool sends_last_pass = false;
     /// Whether it draws GoGui's live graphics from standard error.
     bool draws_graphics = false;
+    /// Whether Black's stones in any set-up position arrive as a handicap, and White's as moves.
+    bool sends_setup_as_handicap = false;
+    /// Whether it needs GNU Go's ways: PASS in capitals, and `loadsgf FILE 0` for the whole game.
+    bool expects_gnu_go = false;
+    /// The number that it looks for in the reply to a `genmove` that it sent without one.
+    std::string_view unsent_move_id{};
+    /// The reply to `name`, unless `--name` gives another.
+    std::string_view engine_name = "Kosumi";
 
     bool operator==(const ClientTraits&) const = default;
 };

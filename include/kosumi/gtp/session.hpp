@@ -6,12 +6,18 @@
 
 namespace kosumi::gtp {
 
+class ClientGuess;
+
 /// One conversation with a controller.
 class Session {
 public:
-    /// Without a `player`, the search chooses the moves.
+    /// Without a `player`, the search chooses the moves. Throws an InputError for an unknown
+    /// client.
     Session(engine::Settings settings, Channel& channel,
             std::unique_ptr<engine::Player> player = nullptr);
+    Session(const Session&) = delete;
+    Session& operator=(const Session&) = delete;
+    ~Session();
 
     /// Runs a line and sends its reply, which it also returns. None for a blank line.
     std::optional<Reply> handle(std::string_view line);
@@ -29,19 +35,23 @@ public:
     const Game& game() const { return engine_.game(); }
     /// Sends `=` on a line of its own. The command's reply then closes the stream.
     void begin_stream();
+    /// Says once why the game is not being saved, unless that was asked for.
+    void warn_if_unsaved();
     void quit() { has_quit_ = true; }
     /// What printsgf keeps of a loaded file: names, date and the like.
     sgf::Properties loaded_properties;
 
 private:
     Reply execute(const Request& request);
-    void identify_client(const std::string& command);
+    void identify_client(const Request& request);
 
     Channel& channel_;
     engine::Engine engine_;
-    std::vector<std::string> first_commands_;
+    /// Null if `--client` has named the client.
+    std::unique_ptr<ClientGuess> guess_;
     std::string request_id_;
     bool is_streaming_ = false;
+    bool has_warned_unsaved_ = false;
     bool has_quit_ = false;
 };
 
