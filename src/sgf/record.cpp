@@ -8,6 +8,8 @@
 #include "rules_property.hpp"
 #include "server_formats.hpp"
 
+#include <utility>
+
 namespace kosumi::sgf {
 namespace {
 
@@ -21,9 +23,13 @@ public:
         scan_main_line(text_, charset_.double_bytes,
                        [&](const Value& v) { return read_header(v); });
         scan_main_line(text_, charset_.double_bytes, [&](const Value& value) {
-            if (bad_move_.empty()) read_play(value);
+            if (bad_move_.empty()) {
+                read_comment(value);
+                read_play(value);
+            }
             return true;
         });
+        file_comment();
         record_.double_bytes = charset_.double_bytes;
         return {std::move(record_), std::move(bad_move_)};
     }
@@ -46,14 +52,30 @@ private:
             fail(value, "is not the game of Go");
         }
         if (value.property == "SZ" && !content.empty()) read_size(value);
+        record_.properties.emplace(value.property, text_of(value));
+        return true;
+    }
+
+    std::string text_of(const Value& value) const {
         // A short Chinese name can be valid UTF-8 by chance. Accented letters hardly ever are.
         const bool trusts_utf8 =
             charset_.may_hold_utf8 || charset_.double_bytes == DoubleBytes::none;
         const bool is_converted = !charset_.name.empty() && !(trusts_utf8 && is_utf8(value.raw));
-        record_.properties.emplace(value.property, is_converted
-                                                       ? unescape(to_utf8(value.raw, charset_.name))
-                                                       : unescape(value.raw));
-        return true;
+        return is_converted ? unescape(to_utf8(value.raw, charset_.name)) : unescape(value.raw);
+    }
+
+    /// A comment may come before or after the move in its node, so it waits for the node's end.
+    void read_comment(const Value& value) {
+        if (value.node != comment_node_) file_comment();
+        if (value.property != "C") return;
+        comment_ += text_of(value);
+        comment_node_ = value.node;
+    }
+
+    void file_comment() {
+        if (comment_.empty()) return;
+        std::string& filed = record_.comments[static_cast<int>(record_.moves.size())];
+        filed += (filed.empty() ? "" : "\n") + std::exchange(comment_, {});
     }
 
     void read_size(const Value& value) {
@@ -136,6 +158,8 @@ private:
     Charset charset_;
     Record record_;
     std::string bad_move_;
+    std::string comment_;
+    int comment_node_ = 0;
     std::optional<int> first_move_node_;
 };
 

@@ -27,6 +27,8 @@ struct Record {
     DoubleBytes double_bytes = DoubleBytes::none;
     /// Sentences for the user, such as that the rule set is unknown.
     std::vector<std::string> warnings{};
+    /// The main line's, as UTF-8, by the number of moves up to their node.
+    std::map<int, std::string> comments{};
 
     /// Empty if it is absent.
     std::string property(std::string_view name) const;
