@@ -33,6 +33,11 @@ std::int64_t time_property(const sgf::Record& record, std::string_view name) {
     return *time;
 }
 
+int count_property(const sgf::Record& record, std::string_view name) {
+    const std::string text = record.property(name);
+    return text.empty() ? 0 : integer_in_range(name, text, 0, 1'000'000'000);
+}
+
 } // namespace
 
 // The two seconds allow for a clock that is being corrected.
@@ -62,11 +67,20 @@ std::string_view to_string(Ending ending) {
     return ending_names.at(static_cast<std::size_t>(ending));
 }
 
+std::string describe_help(const GameInfo& info) {
+    std::vector<std::string> parts;
+    if (info.hints > 0) parts.push_back(count_of(info.hints, "hint"));
+    if (info.take_backs > 0) parts.push_back(count_of(info.take_backs, "take-back"));
+    return fmt::format("{}", fmt::join(parts, " and "));
+}
+
 sgf::Properties properties_of(const GameInfo& info) {
+    const std::string help = describe_help(info);
     return {{"PB", shown_name(info, Color::black)},
             {"PW", shown_name(info, Color::white)},
             {"DT", format_local_time(info.started, "%Y-%m-%d")},
             {"RE", info.result},
+            {"GC", help.empty() ? "" : fmt::format("Played with {}.", help)},
             {"KSV", std::to_string(record_format)},
             {"KSI", info.id},
             {"KSP", info.player},
@@ -76,6 +90,8 @@ sgf::Properties properties_of(const GameInfo& info) {
             {"KSX", info.level_keys},
             {"KSA", info.strength ? std::to_string(*info.strength) : ""},
             {"KSR", info.rank ? play::rank_name(*info.rank) : ""},
+            {"KSH", info.hints > 0 ? std::to_string(info.hints) : ""},
+            {"KSU", info.take_backs > 0 ? std::to_string(info.take_backs) : ""},
             {"KSB", info.seats[Color::black]},
             {"KSW", info.seats[Color::white]},
             {"KSS", std::to_string(info.started)},
@@ -98,7 +114,9 @@ GameInfo info_of(const sgf::Record& record) {
                   .changed = time_property(record, "KST"),
                   .is_forgotten = !record.property("KSF").empty(),
                   .id = record.property("KSI"),
-                  .level_keys = record.property("KSX")};
+                  .level_keys = record.property("KSX"),
+                  .hints = count_property(record, "KSH"),
+                  .take_backs = count_property(record, "KSU")};
     if (info.player.empty() || info.level.empty())
         throw InputError{"the player or level is missing"};
     if (info.easiest_level.empty()) info.easiest_level = info.level;

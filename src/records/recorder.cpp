@@ -84,7 +84,17 @@ void Recorder::note_hint(const Game& game) {
 
 void Recorder::turn_to(const Game& game) {
     // Only playing on from Kosumi's pass shows that the game did not end there.
-    if (shared_moves(current_->game, game) < current_->game.move_count()) confirm_result();
+    if (shared_moves(current_->game, game) < current_->game.move_count()) {
+        confirm_result();
+        // A GUI also goes back to have Kosumi choose its last move again.
+        const std::span undone = std::span{current_->game.moves()}.subspan(
+            std::max(0, shared_moves(current_->game, game)));
+        const auto is_persons = [&](const PlayedMove& move) {
+            return move.color != current_->info.engine_color;
+        };
+        if (!current_->info.is_finished() && std::any_of(undone.begin(), undone.end(), is_persons))
+            ++current_->info.take_backs;
+    }
     // A result that is still unwritten must not be lost to the moves that come after it.
     const bool is_final =
         current_->info.is_finished() && current_->info.ending != Ending::provisional;
@@ -147,6 +157,15 @@ void Recorder::update(const Game& game, bool may_be_last) {
 
 void Recorder::after_resignation(Color loser) {
     set_result(Ending::resignation, fmt::format("{}+R", color_letter(opponent(loser))));
+}
+
+void Recorder::count_hint(const Game& game) {
+    if (!current_ || current_->info.is_finished() || current_->game.setup() != game.setup() ||
+        current_->game.moves() != game.moves()) {
+        return;
+    }
+    ++current_->info.hints;
+    set_result(Ending::none, "");
 }
 
 void Recorder::note_strength(int strength) {

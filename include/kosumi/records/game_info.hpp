@@ -36,6 +36,9 @@ struct GameInfo {
     std::string level_keys{};
     /// The rank that level auto played at. Games saved by 1.0.0 have only the strength.
     std::optional<int> rank{};
+    /// The help that the person had.
+    int hints = 0;
+    int take_backs = 0;
 
     bool is_finished() const { return ending != Ending::none; }
     /// None unless the game counts in the statistics.
@@ -74,6 +77,8 @@ using play::normal_strength;
 bool is_same_player(std::string_view left, std::string_view right);
 
 std::string_view to_string(Ending ending);
+/// Such as "2 hints and 1 take-back". Empty for a game without help.
+std::string describe_help(const GameInfo& info);
 
 sgf::Properties properties_of(const GameInfo& info);
 /// Throws an InputError for a file that Kosumi did not save, or whose properties are damaged.

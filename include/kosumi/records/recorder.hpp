@@ -39,6 +39,8 @@ public:
     /// Ignores anything but the person's next move in the current game, and a game's last pass.
     void after_other_move(const Game& game);
     void after_resignation(Color loser);
+    /// Ignored unless this is the current game as it stands, and that is unfinished.
+    void count_hint(const Game& game);
     /// Level auto plays the current game at this strength, or at this rank.
     void note_strength(int strength);
     void note_rank(int rank);
