@@ -8,6 +8,7 @@
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
 #include "kosumi/support/version.hpp"
+#include "loss_trend.hpp"
 
 #include <fmt/ranges.h>
 
@@ -40,11 +41,10 @@ public:
     explicit SelectedGames(const CommandLine& line)
         : line_{line}, archive_{line.has("data-dir") ? expand_home(option("data-dir"))
                                                      : default_data_folder()} {
-        std::optional<int> size;
         if (line.has("size")) {
             const std::string text = option("size");
-            size = integer_in_range("--size", text.substr(0, text.find('x')), min_board_size,
-                                    max_board_size);
+            size_ = integer_in_range("--size", text.substr(0, text.find('x')), min_board_size,
+                                     max_board_size);
         }
         const std::string level = play::usual_spelling(lower_case(option("level")));
         if (line.has("level") && !records::is_preset(level) && level != play::custom_level &&
@@ -59,10 +59,8 @@ public:
         }
         for (records::Entry& entry : listing.entries) {
             ++saved_count_;
-            if ((size && entry.size != size) ||
-                (line.has("level") && entry.info.easiest_level != level) ||
-                (line.has("player") &&
-                 !records::is_same_player(entry.info.player, trim(option("player"))))) {
+            if (!is_wanted(entry.info.player, entry.size) ||
+                (line.has("level") && entry.info.easiest_level != level)) {
                 continue;
             }
             games_.push_back({saved_count_, std::move(entry)});
@@ -74,6 +72,7 @@ public:
         if (line_.has("csv")) return print_text(standings_csv(records::standings(games)));
         const std::vector<records::Standing> rows = records::standings_by_handicap(games);
         print_text(rows.empty() ? why_nothing() : standings_table(rows) + progress_notes(games));
+        print_text(loss_trends(reviews()));
     }
 
     void show_games() const { print_text(games_.empty() ? why_nothing() : games_table(games_)); }
@@ -132,6 +131,30 @@ private:
         return found == line_.options.end() ? "" : found->second;
     }
 
+    bool is_wanted(std::string_view player, int size) const {
+        return size == size_.value_or(size) &&
+               (!line_.has("player") || records::is_same_player(player, trim(option("player"))));
+    }
+
+    std::vector<records::LoggedReview> reviews() const {
+        std::vector<records::LoggedReview> reviews;
+        try {
+            reviews = records::logged_reviews(archive_.folder().parent_path());
+        } catch (const InputError& error) {
+            write_all(standard_error, fmt::format("kosumi-stats: skipped {}\n", error.what()));
+        }
+        std::map<std::string, bool> counts;
+        for (const NumberedGame& game : games_)
+            counts[records::review_key(game.entry.info)] = !game.entry.info.is_forgotten;
+        std::erase_if(reviews, [&](const records::LoggedReview& review) {
+            // A game from elsewhere has no level.
+            const auto saved = counts.find(review.game);
+            return !is_wanted(review.player, review.size) ||
+                   (saved == counts.end() ? line_.has("level") : !saved->second);
+        });
+        return reviews;
+    }
+
     std::vector<records::Entry> entries() const {
         std::vector<records::Entry> entries;
         entries.reserve(games_.size());
@@ -179,15 +202,17 @@ private:
 
     static void show_game(const NumberedGame& game) {
         const records::Entry& entry = game.entry;
-        print_line("Game {0}, {1}: {2} on {3}x{3} at {4}, {5} after {6}.\n{7}", game.number,
+        const std::string help = records::describe_help(entry.info);
+        print_line("Game {0}, {1}: {2} on {3}x{3} at {4}, {5} after {6}{8}.\n{7}", game.number,
                    format_local_time(entry.info.changed, "%Y-%m-%d %H:%M"),
                    printable(entry.info.player), entry.size, printable(entry.info.easiest_level),
                    describe_result(entry.info), count_of(entry.move_count, "move"),
-                   printable(entry.path.string()));
+                   printable(entry.path.string()), help.empty() ? "" : ", with " + help);
     }
 
     const CommandLine& line_;
     records::Archive archive_;
+    std::optional<int> size_;
     int saved_count_ = 0;
     std::vector<NumberedGame> games_;
 };
