@@ -1,5 +1,6 @@
 #include "kosumi/companion/coaching.hpp"
 
+#include "group_text.hpp"
 #include "kosumi/board/notation.hpp"
 
 #include <fmt/format.h>
@@ -33,8 +34,11 @@ std::vector<std::string> Coaching::lines() const {
     std::vector<std::string> lines;
     lines.reserve(in_atari.size() + 3);
     for (const PointSet& chain : in_atari) {
-        lines.push_back(fmt::format("Atari! Your {} at {} can be captured.",
-                                    chain.size() == 1 ? "stone" : "group", to_string(chain, ", ")));
+        constexpr int most_stones_listed = 3;
+        const bool is_listed = chain.size() > 1 && chain.size() <= most_stones_listed;
+        lines.push_back(
+            fmt::format("Atari! Your {} can be captured.",
+                        is_listed ? "group at " + to_string(chain, ", ") : group_text(chain)));
     }
     if (!captures.empty()) {
         lines.push_back(fmt::format("Hint: you can capture at {}.", to_string(captures, ", ")));

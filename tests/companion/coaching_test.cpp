@@ -23,6 +23,17 @@ BOOST_AUTO_TEST_CASE(coaching_names_ataris_and_only_legal_captures) {
                          "Your stone at B5 can be captured"));
 }
 
+BOOST_AUTO_TEST_CASE(a_big_chain_in_atari_is_named_and_not_listed) {
+    const Game game = game_from_diagram(R"(
+        . . . . .
+        . . . . .
+        . . . . .
+        O O O O .
+        X X X X X)");
+    BOOST_CHECK_EQUAL(companion::coach(game, Color::black, false).lines().front(),
+                      "Atari! Your group of 5 stones at C1 can be captured.");
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 } // namespace kosumi::test
