@@ -1,81 +1,75 @@
 #include "kosumi/companion/review.hpp"
 
 #include "kosumi/scoring/scorer.hpp"
+#include "stronger_player.hpp"
+#include "suspect.hpp"
 
 #include <atomic>
 #include <future>
-#include <numeric>
 
 namespace kosumi::companion {
 namespace {
 
-constexpr std::size_t mistakes_shown = 3;
-constexpr std::size_t suspects_checked = 8;
-constexpr int second_look_factor = 4;
-/// A smaller loss is within what two searches of one position disagree by.
-constexpr double least_points_lost = 1;
-constexpr std::size_t longest_better_line = 6;
+/// A closer look at the suspected mistakes, which only some of them pass.
+struct Look {
+    /// For each move that is tried, in units of the request's playouts.
+    int effort = 0;
+    double least_points_lost = 0;
+
+    /// In positions of the first look, for the progress bar.
+    int cost() const { return 7 * effort; }
+};
+
+constexpr double least_suspected_loss = 2.5;
+constexpr Look second_look{.effort = 2, .least_points_lost = 3};
+/// A loss under four points is too often Kosumi's own misjudgement.
+constexpr Look last_look{.effort = 8, .least_points_lost = 4};
+/// Below this a stronger player would do little better, so there is nothing to learn yet.
+constexpr double least_avoidable_loss = 1;
 
 /// What the player to move can make of a position.
 struct Prospect {
     Outlook outlook{};
-    std::vector<Move> best_line{};
+    Move best_move{};
 };
 
 class Reviewer {
 public:
     Reviewer(const Game& game, const search::Evaluator& evaluator, const ReviewRequest& request)
         : game_{game}, evaluator_{evaluator}, request_{request},
-          prospects_(game.moves().size() + 1), work_{static_cast<double>(prospects_.size() +
-                                                                         request.colors.size() *
-                                                                             suspects_checked * 2 *
-                                                                             second_look_factor)} {}
+          prospects_(game.moves().size() + 1), most_suspects_{2 * request.top + 2},
+          most_finalists_{request.top + 1}, work_{static_cast<double>(
+                                                std::ssize(prospects_) +
+                                                std::ssize(request.colors) *
+                                                    (most_suspects_ * second_look.cost() +
+                                                     most_finalists_ * last_look.cost()))} {}
 
     Review run() {
-        std::vector<int> positions(prospects_.size());
-        std::iota(positions.begin(), positions.end(), 0);
-        examine(positions, 1);
-
-        std::vector<std::vector<Mistake>> suspects;
-        positions.clear();
-        for (const Color color : request_.colors) {
-            suspects.push_back(costliest(moves_by(color), suspects_checked));
-            for (const Mistake& suspect : suspects.back()) {
-                positions.insert(positions.end(), {suspect.index, suspect.index + 1});
-            }
-        }
-        std::sort(positions.begin(), positions.end());
-        positions.erase(std::unique(positions.begin(), positions.end()), positions.end());
-        examine(positions, second_look_factor);
-
+        in_parallel(game_.move_count() + 1, 1, [&](int moves, std::size_t memory_bytes) {
+            prospects_[moves] = look_at(game_after(game_, moves), memory_bytes);
+        });
         Review review;
         for (const Prospect& prospect : prospects_) review.outlooks.push_back(prospect.outlook);
-        if (const std::optional<Outlook> result = counted_result())
+        for (int index = 0; index < game_.move_count(); ++index)
+            review.points_lost.push_back(drop_across(index));
+        if (const std::optional<Outlook> result = counted_result()) {
             review.outlooks.back() = *result;
-        for (std::vector<Mistake>& own : suspects) {
-            for (Mistake& suspect : own) suspect = judge(suspect.index);
-            for (Mistake& mistake : costliest(own, mistakes_shown)) {
-                review.mistakes.push_back(std::move(mistake));
-            }
+            // With nothing left to play, a drop across the two passes is the search's noise.
+            std::fill(review.points_lost.end() - 2, review.points_lost.end(), 0);
         }
+        for (const Color color : request_.colors) find_mistakes(color, review);
         return review;
     }
 
 private:
-    /// `positions` are numbers of moves played, in ascending order.
-    void examine(const std::vector<int>& positions, int effort) {
-        const int threads = std::clamp(static_cast<int>(positions.size()), 1, request_.threads);
-        std::atomic<std::size_t> next = 0;
+    /// Calls `job` with each number below `count`, and the memory that it may use.
+    void in_parallel(int count, int cost, const std::function<void(int, std::size_t)>& job) {
+        const int threads = std::clamp(count, 1, request_.threads);
+        std::atomic<int> next = 0;
         const auto work = [&](bool reports) {
-            Game game{game_.setup(), game_.rules(), game_.komi()};
-            for (std::size_t i = next++; i < positions.size(); i = next++) {
-                while (game.move_count() < positions[i]) {
-                    const auto [color, move] = game_.moves()[game.moves().size()];
-                    if (game.replay(color, move) != MoveResult::ok)
-                        throw std::logic_error{"replay"};
-                }
-                prospects_[positions[i]] = look_at(game, effort, request_.memory_bytes / threads);
-                done_ += effort;
+            for (int number = next++; number < count; number = next++) {
+                job(number, request_.memory_bytes / threads);
+                done_ += cost;
                 if (reports && request_.progress) request_.progress(done_ / work_);
             }
         };
@@ -85,15 +79,15 @@ private:
         for (std::future<void>& helper : helpers) helper.get();
     }
 
-    Prospect look_at(const Game& game, int effort, std::size_t memory_bytes) const {
+    Prospect look_at(const Game& game, std::size_t memory_bytes) const {
         const bool is_last = game.move_count() == game_.move_count();
         const Color color = is_last ? game.to_move() : game_.moves()[game.moves().size()].color;
         const search::Report report = search::Search{evaluator_, memory_bytes, request_.seed}.run(
-            game, color, {.playouts = std::int64_t{request_.playouts} * effort});
+            game, color, {.playouts = request_.playouts});
         // The pass is always a candidate, so there is a best move.
         const search::MoveReport& best = report.moves.front();
         const double win_rate = color == Color::black ? best.win_rate : 1 - best.win_rate;
-        return {{win_rate, sign(color) * best.lead}, best.line};
+        return {{win_rate, sign(color) * best.lead}, best.move};
     }
 
     std::optional<Outlook> counted_result() const {
@@ -104,49 +98,65 @@ private:
         return Outlook{margin == 0 ? 0.5 : static_cast<double>(margin > 0), margin};
     }
 
-    Mistake judge(int index) const {
-        const PlayedMove played = game_.moves()[index];
-        const Prospect& before = prospects_[index];
-        Mistake mistake{.index = index, .played = played, .better_line = before.best_line};
-        mistake.better_line.resize(std::min(before.best_line.size(), longest_better_line));
+    double drop_across(int index) const {
+        const auto [color, move] = game_.moves()[index];
         // If the best move turns out badly, the search has learnt something, and nobody has erred.
-        if (played.move != before.best_line.front()) {
-            mistake.points_lost =
-                sign(played.color) * (before.outlook.lead - prospects_[index + 1].outlook.lead);
-        }
-        return mistake;
+        if (move == prospects_[index].best_move) return 0;
+        return std::max(0.0, sign(color) * (prospects_[index].outlook.lead -
+                                            prospects_[index + 1].outlook.lead));
     }
 
-    std::vector<Mistake> moves_by(Color color) const {
-        std::vector<Mistake> moves;
+    std::vector<Suspect> suspects_of(Color color, const play::RankPolicy& stronger) const {
+        std::vector<Suspect> suspects;
         for (int index = 0; index < game_.move_count(); ++index) {
-            if (game_.moves()[index].color == color) moves.push_back(judge(index));
+            const PlayedMove played = game_.moves()[index];
+            const double drop = drop_across(index);
+            if (played.color != color || drop < least_suspected_loss) continue;
+            const float chance =
+                stronger(game_after(game_, index).position(color), 1)[played.move.point()];
+            suspects.push_back({{.index = index, .better_line = {prospects_[index].best_move}},
+                                drop * (1 - chance)});
         }
-        return moves;
+        return most_avoidable(std::move(suspects), most_suspects_, 2);
     }
 
-    static std::vector<Mistake> costliest(std::vector<Mistake> moves, std::size_t most) {
-        std::stable_sort(moves.begin(), moves.end(), [](const Mistake& left, const Mistake& right) {
-            return left.points_lost > right.points_lost;
+    /// `planned` is how many suspects the progress bar allowed for.
+    void look_closer(std::vector<Suspect>& suspects, int planned, const Look& look,
+                     const play::RankPolicy& stronger, Review& review) {
+        const auto count = static_cast<int>(suspects.size());
+        done_ += (planned - count) * look.cost();
+        in_parallel(count, look.cost(), [&](int number, std::size_t memory_bytes) {
+            suspects[number] = examine_move(
+                game_, suspects[number].mistake.index, evaluator_, stronger,
+                {std::int64_t{request_.playouts} * look.effort, memory_bytes, request_.seed});
         });
-        std::vector<Mistake> chosen;
-        for (Mistake& move : moves) {
-            if (chosen.size() == most || move.points_lost < least_points_lost) break;
-            // A big point that both players overlook for a while is one lesson, not three.
-            const auto is_same_lesson = [&](const Mistake& other) {
-                return other.better_line.front() == move.better_line.front();
-            };
-            if (std::none_of(chosen.begin(), chosen.end(), is_same_lesson)) {
-                chosen.push_back(std::move(move));
-            }
-        }
-        return chosen;
+        for (const Suspect& suspect : suspects)
+            review.points_lost[suspect.mistake.index] = suspect.mistake.points_lost;
+        std::erase_if(suspects, [&](const Suspect& suspect) {
+            return suspect.mistake.points_lost < look.least_points_lost ||
+                   suspect.avoidable_loss < least_avoidable_loss;
+        });
+    }
+
+    void find_mistakes(Color color, Review& review) {
+        const play::RankPolicy stronger = stronger_player(game_, color);
+        std::vector<Suspect> suspects = suspects_of(color, stronger);
+        look_closer(suspects, most_suspects_, second_look, stronger, review);
+        suspects = most_avoidable(std::move(suspects), most_finalists_, 1);
+        look_closer(suspects, most_finalists_, last_look, stronger, review);
+        suspects = most_avoidable(std::move(suspects), request_.top, 1);
+        std::stable_sort(suspects.begin(), suspects.end(), [](const auto& left, const auto& right) {
+            return left.mistake.points_lost > right.mistake.points_lost;
+        });
+        for (Suspect& suspect : suspects) review.mistakes.push_back(std::move(suspect.mistake));
     }
 
     const Game& game_;
     const search::Evaluator& evaluator_;
     const ReviewRequest& request_;
     std::vector<Prospect> prospects_;
+    int most_suspects_;
+    int most_finalists_;
     double work_;
     std::atomic<int> done_ = 0;
 };
