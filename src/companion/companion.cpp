@@ -61,6 +61,11 @@ play::Decision Companion::generate(const play::MoveRequest& request) {
     return decision;
 }
 
+Hint Companion::hint(Color color) {
+    if (records::Recorder* const recorder = keeper_.recorder()) recorder->count_hint(game_);
+    return give_hint(game_, color, scorer());
+}
+
 void Companion::restore_level(const records::GameInfo& info) {
     if (play::is_preset(info.level)) return settings_.choose_level(info.level);
     std::string problem = "The game does not say how its custom level plays";

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "hint.hpp"
 #include "kosumi/companion/record_keeper.hpp"
 #include "play/bot.hpp"
 
@@ -14,6 +15,7 @@ public:
 
     Settings& settings() { return settings_; }
     RecordKeeper& keeper() { return keeper_; }
+    scoring::Scorer& scorer() { return bot_.scorer(); }
     const Game& game() const { return game_; }
 
     /// Keeps the komi, and restarts the clock. Rules that came with a file give way to the
@@ -34,6 +36,8 @@ public:
     play::MoveRequest request_for(Color color) const { return bot_.request_for(game_, color); }
     /// Has the bot choose a move, and plays it.
     play::Decision generate(const play::MoveRequest& request);
+    /// Notes it in the saved game.
+    Hint hint(Color color);
     scoring::Verdict verdict() { return bot_.scorer().verdict(game_); }
 
 private:

@@ -1,5 +1,7 @@
 #include "arguments.hpp"
 #include "commands.hpp"
+#include "companion/companion.hpp"
+#include "companion/dead_groups.hpp"
 #include "graphics.hpp"
 #include "kosumi/support/error.hpp"
 #include "scoring/estimate.hpp"
@@ -9,6 +11,7 @@ namespace {
 
 std::string analyze_commands(Session& /*session*/, const Args& /*args*/) {
     return "gfx/Coaching/kosumi-coach %m\n"
+           "gfx/Hint/kosumi-hint %m\n"
            "gfx/Best Moves/kosumi-best_moves %m\n"
            "gfx/Main Line/kosumi-main_line %m\n"
            "gfx/Ownership/kosumi-ownership %m\n"
@@ -16,6 +19,7 @@ std::string analyze_commands(Session& /*session*/, const Args& /*args*/) {
            "gfx/Solve Around Point/kosumi-solve_gfx %m %p\n"
            "gfx/Score/kosumi-score_gfx\n"
            "string/Score Sheet/kosumi-score\n"
+           "string/Why Dead/kosumi-dead_reasons\n"
            "string/Result/kosumi-result\n"
            "param/Parameters/kosumi-param";
 }
@@ -47,6 +51,18 @@ std::string draw_coaching(Session& session, const Args& args) {
     const bool gives_hints = session.engine().settings().level().gives_hints;
     return coaching_graphics(
         companion::coach(session.game(), color_or_mover(session, args), gives_hints));
+}
+
+std::string draw_hint(Session& session, const Args& args) {
+    const companion::Hint hint = session.engine().companion().hint(color_or_mover(session, args));
+    const std::string mark = hint.move.is_pass() ? "" : "CIRCLE " + to_string(hint.move) + "\n";
+    return mark + "TEXT " + hint.text;
+}
+
+std::string dead_reasons(Session& session, const Args& /*args*/) {
+    const std::vector<companion::DeadGroup> groups = companion::explain_dead_groups(
+        session.game().board(), session.engine().scorer().status(session.game()));
+    return groups.empty() ? "No stones are dead." : companion::dead_groups_text(groups);
 }
 
 std::string add_setup_stones(Session& session, const Args& args) {
@@ -95,6 +111,8 @@ constexpr std::array gogui_table{
     Command{"gogui-title", 0, 0, title},
     Command{"kosumi-best_moves", 0, 1, draw_best_moves},
     Command{"kosumi-coach", 0, 1, draw_coaching},
+    Command{"kosumi-dead_reasons", 0, 0, dead_reasons},
+    Command{"kosumi-hint", 0, 1, draw_hint},
     Command{"kosumi-main_line", 0, 1, draw_main_line},
     Command{"kosumi-ownership", 0, 1, draw_ownership},
     Command{"kosumi-score_gfx", 0, 0, draw_score},
