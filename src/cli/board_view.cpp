@@ -1,6 +1,7 @@
 #include "board_view.hpp"
 
 #include "kosumi/board/diagram.hpp"
+#include "kosumi/board/notation.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -26,7 +27,7 @@ std::string disc(Color color) {
 std::string BoardView::paint(const std::string& symbol, std::optional<Color> ink,
                              Ground ground) const {
     if (!uses_color_) return symbol;
-    constexpr std::array grounds{179, 196, 40};
+    constexpr std::array grounds{179, 196, 40, 45, 16, 231};
     const int ink_code = ink == Color::white ? 231 : 16;
     return fmt::format("\x1b[38;5;{};48;5;{}m{}{}", ink_code,
                        grounds.at(static_cast<std::size_t>(ground)), symbol, wood_style);
@@ -37,6 +38,10 @@ std::string BoardView::stone(Color color) const {
     return paint(disc(color), color) + std::string{no_style};
 }
 
+std::string BoardView::prompt_for(Color color) const {
+    return fmt::format("{}{}> ", color_name(color), uses_color_ ? "" : " " + stone(color));
+}
+
 std::string BoardView::ordinary(const Board& board, Point point) const {
     const char symbol = plain_symbol(board, point);
     if (!uses_color_) return {symbol};
@@ -44,18 +49,61 @@ std::string BoardView::ordinary(const Board& board, Point point) const {
     return symbol == '.' ? "·" : "+";
 }
 
+std::string BoardView::numbered(const companion::LineDiagram& diagram, Point point) const {
+    for (std::size_t i = 0; i < diagram.moves.size(); ++i) {
+        const auto [color, move] = diagram.moves[i];
+        if (move != point) continue;
+        return paint(std::to_string(i + 1), opponent(color),
+                     color == Color::black ? Ground::black : Ground::white);
+    }
+    return ordinary(diagram.position.board(), point);
+}
+
+std::string BoardView::on_wood(const std::string& row) const {
+    return uses_color_ ? fmt::format("{}{}{}", wood_style, row, no_style) : row;
+}
+
 std::string BoardView::frame(const Game& game,
                              const std::function<std::string(Point)>& symbol) const {
-    const auto decorate = [&](const std::string& row) {
-        return uses_color_ ? fmt::format("{}{}{}", wood_style, row, no_style) : row;
-    };
+    const auto decorate = [&](const std::string& row) { return on_wood(row); };
     return fmt::format("{}\n", fmt::join(draw_board(game, symbol, decorate), "\n"));
 }
 
-std::string BoardView::in_play(const Game& game, const companion::Coaching& coaching) const {
+std::string BoardView::sketch(const companion::LineDiagram& diagram) const {
+    return frame(diagram.position, [&](Point point) { return numbered(diagram, point); });
+}
+
+std::string BoardView::side_by_side(const Panel& left, const Panel& right) const {
+    const auto rows_of = [&](const companion::LineDiagram& diagram) {
+        std::vector<std::string> rows;
+        draw_board(
+            diagram.position, [&](Point point) { return numbered(diagram, point); },
+            [&](const std::string& row) { return rows.emplace_back(on_wood(row)); });
+        return rows;
+    };
+    const int size = left.diagram.position.size();
+    const std::string gap = size < max_board_size ? " " : "";
+    const std::size_t left_width = 2 * size + 3 + 2 * gap.size();
+    std::string letters;
+    for (int column = 0; column < size; ++column) letters += {' ', column_letter(column)};
+
+    std::string text = fmt::format("{0} {1:<{2}}{3}\n{0}{4:<{2}}{4}\n", gap, left.title, left_width,
+                                   right.title, letters);
+    const std::vector<std::string> left_rows = rows_of(left.diagram);
+    const std::vector<std::string> right_rows = rows_of(right.diagram);
+    for (int row = 0; row < size; ++row) {
+        text +=
+            fmt::format("{0}{1}{0}{2:2}{0}{3}\n", gap, left_rows[row], size - row, right_rows[row]);
+    }
+    return text;
+}
+
+std::string BoardView::in_play(const Game& game, const companion::Coaching& coaching,
+                               Move hint) const {
     const Board& board = game.board();
     const PointSet in_atari = coaching.stones_in_atari();
     return frame(game, [&](Point point) {
+        if (hint == point) return paint("!", std::nullopt, Ground::blue);
         if (coaching.captures.contains(point)) return paint("*", std::nullopt, Ground::green);
         if (!in_atari.contains(point)) return ordinary(board, point);
         const Color color = board.color_at(point);
@@ -63,18 +111,18 @@ std::string BoardView::in_play(const Game& game, const companion::Coaching& coac
     });
 }
 
-std::string BoardView::counted(const Game& game, const scoring::Status& status,
-                               const scoring::Count& count) const {
+std::string BoardView::owned(const Game& game, const ByColor<PointSet>& territory,
+                             const PointSet& dead) const {
     const Board& board = game.board();
     const std::string black_point = uses_color_ ? "▪" : "b";
     const std::string white_point = uses_color_ ? "▫" : "w";
     const std::string end_style{uses_color_ ? no_style : ""};
     const std::string diagram = frame(game, [&](Point point) {
-        if (status.dead.contains(point)) {
+        if (dead.contains(point)) {
             return paint(small_letter(board.color_at(point)), board.color_at(point));
         }
-        if (count.territory[Color::black].contains(point)) return paint(black_point, Color::black);
-        if (count.territory[Color::white].contains(point)) return paint(white_point, Color::white);
+        if (territory[Color::black].contains(point)) return paint(black_point, Color::black);
+        if (territory[Color::white].contains(point)) return paint(white_point, Color::white);
         return ordinary(board, point);
     });
     return diagram +

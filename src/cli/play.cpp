@@ -1,166 +1,54 @@
-// What happens between games in `kosumi play`: the questions, and the offer to continue.
-#include "kosumi/board/handicap.hpp"
-#include "kosumi/engine/engine.hpp"
+// `kosumi play`: its options, and whether they ask for a game or a problem.
+#include "companion/seats.hpp"
+#include "companion/start_position.hpp"
+#include "kosumi/play/network_evaluator.hpp"
 #include "kosumi/support/console.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
+#include "lobby.hpp"
+#include "review_view.hpp"
 #include "subcommands.hpp"
-#include "terminal_game.hpp"
+#include "terminal_problem.hpp"
+#include "who_plays.hpp"
 
 namespace kosumi::cli {
 namespace {
 
-using companion::SeatedGame;
-using companion::Seats;
-
-class Lobby {
-public:
-    explicit Lobby(const Options& options)
-        : options_{options}, engine_{options.settings, [](const std::string& warning) {
-                                         print_line("{}", warning);
-                                     }} {
-        keeper().set_traits({.is_person = true, .sends_last_pass = true});
-    }
-
-    void run() {
-        print_line(
-            "Welcome to Kosumi. Press Enter to take the choice in [brackets], or type quit.");
-        if (std::optional<SeatedGame> resumed = offer_to_continue();
-            resumed && !play_game(*resumed))
-            return;
-        while (true) {
-            SeatedGame seated = start_new_game();
-            if (!play_game(seated)) return;
-        }
-    }
-
-    void say_goodbye() {
-        records::Recorder* const recorder = keeper().recorder();
-        if (recorder == nullptr) return;
-        const std::filesystem::path path = recorder->saved_path();
-        if (const std::optional<records::SavedGame>& saved = recorder->current();
-            saved && !path.empty()) {
-            print_line("{} {}",
-                       saved->info.is_finished()
-                           ? "Saved as"
-                           : "Run kosumi play to continue. The game is saved as",
-                       printable(path.string()));
-        }
-        recorder->close();
-    }
-
-private:
-    companion::RecordKeeper& keeper() { return engine_.companion().keeper(); }
-
-    /// Returns whether the person wants another game.
-    bool play_game(SeatedGame& seated) {
-        return TerminalGame{seated, prompt_}.run() == TerminalGame::End::new_game ||
-               (seated.seats().has_person() && prompt_.confirm("\nAnother game?", true));
-    }
-
-    std::optional<SeatedGame> offer_to_continue() {
-        records::Recorder* const recorder = keeper().recorder();
-        if (recorder == nullptr) return std::nullopt;
-        std::vector<records::Entry> games = keeper().games_to_continue(!options_.play.continues);
-        // Unasked, only the very last game is offered: one that was declined must not come up
-        // forever.
-        if (!options_.play.continues && !games.empty()) games.resize(1);
-        std::optional<records::SavedGame> saved = records::first_to_continue(
-            games, true, [](const std::string& problem) { print_line("{}", problem); });
-        if (!saved) {
-            if (options_.play.continues) print_line("You have no unfinished game.");
-            return std::nullopt;
-        }
-        try {
-            const Seats seats = Seats::of(saved->info);
-            const bool is_variation = recorder->archive().is_variation(saved->path);
-            print_line("You have an unfinished {0}{1}x{1} game, {2} against {3}, after {4}.",
-                       is_variation ? "variation of a " : "", saved->game.size(),
-                       seats.describe(Color::black), seats.describe(Color::white),
-                       count_of(saved->game.move_count(), "move"));
-            if (is_variation) print_line("{}", companion::variation_warning);
-            if (options_.play.continues || prompt_.confirm("Continue it?", !is_variation))
-                return SeatedGame::resume(engine_.companion(), std::move(*saved));
-            // As the current game, it is judged when the new one begins.
-            recorder->resume(std::move(*saved));
-        } catch (const InputError& error) {
-            print_line("Your last game cannot be continued: {}", error.what());
-        }
-        return std::nullopt;
-    }
-
-    SeatedGame start_new_game() {
-        // A continued game may have brought its own level, and the menu has no custom one.
-        if (options_.settings.has_chosen_level() ||
-            !play::is_preset(engine_.settings().level().name))
-            engine_.take_level_from(options_.settings);
-        Seats seats{options_.play.seats};
-        const bool has_seats = seats.names != decltype(seats.names){};
-        const bool needs_level =
-            seats.names[Color::black].empty() || seats.names[Color::white].empty();
-        if (needs_level && !options_.settings.has_chosen_level())
-            engine_.configure("level", ask_level());
-        if (!options_.settings.size) size_ = prompt_.choose("Board size", {"9", "13", "19"}, size_);
-        const int size = options_.settings.size.value_or(std::stoi(size_));
-        if (!has_seats) {
-            if (!options_.play.color)
-                color_ = prompt_.choose("Your colour", {"black", "white"}, color_);
-            const Color color =
-                options_.play.color.value_or(color_ == "black" ? Color::black : Color::white);
-            seats.names[color] = {std::string{companion::person_seat}};
-        }
-        seats.fill_empty_sides(engine_.settings().level().name);
-        const int handicap =
-            options_.play.handicap ? *options_.play.handicap : ask_handicap(size, seats);
-        return SeatedGame::start(engine_.companion(), std::move(seats), size, handicap);
-    }
-
-    std::string ask_level() {
-        std::string usual = engine_.settings().level().name;
-        while (true) {
-            const std::string answer = prompt_.ask(fmt::format(
-                "Level (easy, normal, hard, crazy, auto, or a rank from 25k to 5d) [{}]: ", usual));
-            if (answer.empty()) return usual;
-            // No name starts as another does, so a first letter is enough. A bare number is not.
-            for (const std::string& name : play::preset_names()) {
-                if (play::parse_rank(name) ? name == play::usual_spelling(answer)
-                                           : name.starts_with(answer))
-                    return name;
-            }
-            print_line("Please type one of the choices or a rank such as 15k, press Enter for {}, "
-                       "or type quit.",
-                       usual);
-        }
-    }
-
-    int ask_handicap(int size, const Seats& seats) {
-        const int most = max_fixed_handicap(size);
-        while (most > 0 && seats.has_person()) {
-            const std::string answer =
-                prompt_.ask(fmt::format("Handicap stones for Black (0, or 2 to {}) [0]: ", most));
-            const std::int64_t count = answer.empty() ? 0 : parse_integer(answer).value_or(-1);
-            if (count >= 0 && count <= most) return static_cast<int>(count);
-            print_line("Please type a number. Each stone is a head start for Black.");
-        }
-        return 0;
-    }
-
-    const Options& options_;
-    engine::Engine engine_;
-    Prompt prompt_;
-    // The last answers, which are offered again.
-    std::string size_ = "9";
-    std::string color_ = "black";
+struct PlayChoices {
+    std::optional<int> move;
 };
 
-int run_play(const Options& options) {
-    Lobby lobby{options};
-    try {
-        lobby.run();
-    } catch (const Quit&) {
-        // Every move is on disk already.
+/// Returns false if the file is no problem diagram.
+bool pose_if_problem(const companion::StartPosition& position, const Options& options,
+                     Prompt& prompt) {
+    const play::NetworkEvaluator evaluator{options.settings.network_file, options.settings.kernel};
+    std::optional<companion::Problem> problem =
+        companion::Problem::in(position.record, position.diagram, options.play.color, evaluator);
+    if (problem) pose(*problem, prompt);
+    return problem.has_value();
+}
+
+int run_play(const Options& given) {
+    const std::optional<int> move = own_options<PlayChoices>(given).move;
+    if (given.words.empty() && move) throw InputError{"--move needs a file to play from"};
+    std::optional<companion::StartPosition> position;
+    if (!given.words.empty()) {
+        if (given.play.continues || given.play.handicap)
+            throw InputError{"--continue and --handicap do not go with a file"};
+        position = companion::load_start_position(given.words.front(), move, given.settings);
+        print_warnings(position->record);
     }
-    lobby.say_goodbye();
+    Options options = given;
+    Prompt prompt;
+    try {
+        if (position && !move && pose_if_problem(*position, options, prompt)) return 0;
+        print_line(
+            "Welcome to Kosumi. Press Enter to take the choice in [brackets], or type quit.");
+        ask_who_plays(options.settings, prompt);
+        play_games(options, position ? &position->game : nullptr, prompt);
+    } catch (const Quit&) {
+        // No game has begun.
+    }
     return 0;
 }
 
@@ -172,6 +60,11 @@ Subcommand play_subcommand() {
         Row{"continue", "", "go on with the latest unfinished game",
             [](Options& options, auto key, auto value) {
                 options.play.continues = switch_value(key, value);
+            }},
+        Row{"move", "N", "with a file: play on from just before its move N",
+            [](Options& options, auto key, auto value) {
+                own_options<PlayChoices>(options).move =
+                    integer_in_range(key, value, 1, max_game_moves);
             }},
         Row{"color", "COLOR", "your colour, black or white", set_color},
         Row{"handicap", "N", "Black's handicap stones",
@@ -188,10 +81,14 @@ Subcommand play_subcommand() {
             }},
     };
     return {.name = "play",
-            .usage = "[options]",
-            .summary = "a game in the terminal",
+            .usage = "[FILE]",
+            .summary = "a game in the terminal, or one from a position or problem",
             .run = run_play,
             .options = rows,
+            .take_words =
+                [](Options& options) {
+                    if (options.words.size() > 1) throw InputError{"play takes one file at a time"};
+                },
             .mode = Mode::play};
 }
 

@@ -2,6 +2,7 @@
 
 #include "kosumi/support/console.hpp"
 #include "kosumi/support/text.hpp"
+#include "support/line_editor.hpp"
 
 #include <fmt/ranges.h>
 
@@ -9,14 +10,17 @@
 
 namespace kosumi::cli {
 
-std::string Prompt::ask(std::string_view question) {
-    print_text(question);
-    const std::optional<LineReader::Line> line = input_.take();
+std::string Prompt::ask_verbatim(std::string_view question) {
+    const std::optional<std::string> line = ask_line(question, input_);
     if (!line || !is_terminal(standard_input)) print_text("\n");
     if (!line) throw Quit{};
-    std::string answer = lower_case(trim(line->text));
-    if (answer == "quit" || answer == "q" || answer == "exit") throw Quit{};
-    return answer;
+    const std::string word = lower_case(trim(*line));
+    if (word == "quit" || word == "q" || word == "exit") throw Quit{};
+    return std::string{trim(*line)};
+}
+
+std::string Prompt::ask(std::string_view question) {
+    return lower_case(ask_verbatim(question));
 }
 
 std::string Prompt::choose(std::string_view question, const std::vector<std::string>& choices,
@@ -39,6 +43,23 @@ std::string Prompt::choose(std::string_view question, const std::vector<std::str
 
 bool Prompt::confirm(std::string_view question, bool usual) {
     return choose(question, {"yes", "no"}, usual ? "yes" : "no") == "yes";
+}
+
+void Prompt::pause() {
+    if (is_interactive()) ask("Press Enter to go on. ");
+}
+
+void print_wrapped(std::string_view text, std::string_view indent) {
+    constexpr std::size_t columns = 80;
+    const std::size_t width = columns - indent.size();
+    for (std::string_view line : split_lines(text)) {
+        while (line.size() > width && line.rfind(' ', width) != std::string_view::npos) {
+            const std::size_t blank = line.rfind(' ', width);
+            print_line("{}{}", indent, line.substr(0, blank));
+            line.remove_prefix(blank + 1);
+        }
+        print_line("{}{}", indent, line);
+    }
 }
 
 } // namespace kosumi::cli

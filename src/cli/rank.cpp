@@ -4,6 +4,7 @@
 #include "kosumi/support/console.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
+#include "review_view.hpp"
 #include "subcommands.hpp"
 
 #include <set>
@@ -35,6 +36,7 @@ std::vector<companion::ReviewedGame> games_to_rank(const Options& options) {
                 throw InputError{"{}: it is on another board size", printable(path.string())};
             if (!seen.insert(game.bytes).second)
                 throw InputError{"{}: it repeats an earlier file", printable(path.string())};
+            print_warnings(game.record);
             games.push_back(std::move(game));
         } catch (const InputError& error) {
             if (paths.size() == 1) throw;

@@ -1,39 +1,26 @@
-// `kosumi review`: its options, its progress bar and its output file.
-#include "companion/ranked_games.hpp"
-#include "companion/reviewed_game.hpp"
+// `kosumi review`: its options and its output file.
+#include "companion/page.hpp"
+#include "companion/review_text.hpp"
 #include "kosumi/play/network_evaluator.hpp"
 #include "kosumi/support/console.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/files.hpp"
 #include "kosumi/support/text.hpp"
-#include "score_chart.hpp"
+#include "review_view.hpp"
 #include "subcommands.hpp"
+#include "who_plays.hpp"
 
 namespace kosumi::cli {
 namespace {
 
-/// Only on a terminal, and gone without a trace when the work is done.
-class ProgressBar {
-public:
-    ProgressBar() = default;
-    ProgressBar(const ProgressBar&) = delete;
-    ProgressBar& operator=(const ProgressBar&) = delete;
-    ~ProgressBar() {
-        if (shown_ >= 0) write_all(standard_error, '\r' + std::string(width + 8, ' ') + '\r');
-    }
-
-    void show(double share) {
-        const auto percent = static_cast<int>(100 * std::min(share, 1.0));
-        if (percent == shown_ || !is_terminal(standard_error)) return;
-        shown_ = percent;
-        const std::string filled(percent * width / 100, '#');
-        write_all(standard_error, fmt::format("\r[{:<{}}] {:3}%", filled, width, percent));
-    }
-
-private:
-    static constexpr int width = 40;
-    int shown_ = -1;
+struct ReviewChoices {
+    std::optional<int> top;
 };
+
+bool is_page(const std::filesystem::path& path) {
+    const std::string extension = lower_case(path.extension().string());
+    return extension == ".html" || extension == ".htm";
+}
 
 bool is_saved_game(const std::filesystem::path& path) {
     try {
@@ -59,38 +46,41 @@ void check_output(const std::filesystem::path& output, const std::filesystem::pa
 }
 
 int run_review(const Options& options) {
-    const engine::Settings& settings = options.settings;
+    engine::Settings settings = options.settings;
+    try {
+        Prompt prompt;
+        if (!options.review.game) ask_who_plays(settings, prompt);
+    } catch (const Quit&) {
+        return 0;
+    }
     const companion::ReviewedGame subject =
         companion::load_for_review(options.review.game, settings);
-    if (options.review.output) check_output(*options.review.output, subject.path);
+    const auto& output = options.review.output;
+    if (output) check_output(*output, subject.path);
     const play::NetworkEvaluator evaluator{settings.network_file, settings.kernel};
-    print_line("{0}: {1}x{1}, {2}, komi {3}.", printable(subject.path.string()),
-               subject.game.size(), count_of(std::ssize(subject.record.moves), "move"),
-               format_number(subject.game.komi()));
+    print_line("{}: {}.", printable(subject.path.string()), companion::terms_text(subject));
+    if (const std::string players = companion::players_line(subject); !players.empty())
+        print_line("{}", players);
+    print_warnings(subject.record);
 
     const std::vector<Color> colors =
         options.play.color ? std::vector{*options.play.color}
                            : companion::colors_to_review(subject.record, settings.player);
-    companion::ReviewRequest request{.colors = colors,
-                                     .threads = settings.threads,
-                                     .memory_bytes =
-                                         static_cast<std::size_t>(settings.max_memory_mb) << 19,
-                                     .seed = settings.seed.value_or(0)};
+    companion::ReviewRequest request = companion::review_request(settings, colors);
     request.playouts = settings.given_playouts().value_or(request.playouts);
-    const companion::Review found = [&] {
-        ProgressBar bar;
-        request.progress = [&bar](double share) { bar.show(share); };
-        return companion::review_game(subject.game, evaluator, request);
-    }();
+    request.top = own_options<ReviewChoices>(options).top.value_or(request.top);
+    const companion::Review found = review_with_progress(subject, evaluator, request);
 
-    // The file comes first, in case the output goes to a pipe that has closed.
-    const auto& output = options.review.output;
-    if (output) write_file_atomically(*output, annotated_game(subject, found));
-    print_text("\n" +
-               score_chart(found, subject.skipped_moves() + 1, supports_color(standard_output)));
-    for (const Color color : request.colors)
-        print_text("\n" + mistakes_text(subject, found, color) +
-                   rank_line(subject, settings, color));
+    // The files come first, in case the output goes to a pipe that has closed.
+    if (output) {
+        write_file_atomically(
+            *output, is_page(*output) ? companion::review_page(subject, found, colors, settings)
+                                      : companion::annotated_game(subject, found));
+    }
+    const bool is_kept = keep_or_warn(subject, found, colors, settings);
+    print_review(subject, found, colors, settings, [] {});
+    if (is_kept && !found.mistakes.empty())
+        print_line("\nkosumi practice lets you try these positions again.");
     if (output) print_line("\nWrote {}", printable(output->string()));
     return 0;
 }
@@ -101,7 +91,11 @@ Subcommand review_subcommand() {
     using Row = Option<Options>;
     static constexpr std::array rows{
         Row{"color", "COLOR", "whose moves to review, black or white", set_color},
-        Row{"output", "FILE", "also write an annotated SGF file (or -o FILE)",
+        Row{"top", "N", "the most mistakes to show for each side (default 3)",
+            [](Options& options, auto key, auto value) {
+                own_options<ReviewChoices>(options).top = integer_in_range(key, value, 1, 100);
+            }},
+        Row{"output", "FILE", "also write a page (FILE.html) or an annotated SGF file; or -o FILE",
             [](Options& options, auto key, auto value) {
                 options.review.output = path_value(key, value);
             }},
@@ -111,7 +105,7 @@ Subcommand review_subcommand() {
         if (!options.words.empty()) options.review.game = options.words.front();
     };
     return {.name = "review",
-            .usage = "[GAME.sgf]",
+            .usage = "[GAME]",
             .summary = "the costliest moves of a game, by default your last",
             .run = run_review,
             .options = rows,

@@ -26,8 +26,9 @@ Subcommand gtp_subcommand() {
 
 std::span<const Subcommand> subcommands() {
     static const std::array table{
-        play_subcommand(),     review_subcommand(),  rank_subcommand(),  gtp_subcommand(),
-        analysis_subcommand(), regress_subcommand(), match_subcommand(), bench_subcommand(),
+        play_subcommand(),    review_subcommand(), practice_subcommand(),
+        rank_subcommand(),    gtp_subcommand(),    analysis_subcommand(),
+        regress_subcommand(), match_subcommand(),  bench_subcommand(),
     };
     return table;
 }

@@ -27,6 +27,7 @@ struct Subcommand {
 
 Subcommand play_subcommand();
 Subcommand review_subcommand();
+Subcommand practice_subcommand();
 Subcommand rank_subcommand();
 Subcommand analysis_subcommand();
 Subcommand regress_subcommand();

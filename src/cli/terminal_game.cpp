@@ -1,16 +1,32 @@
 #include "terminal_game.hpp"
 
+#include "companion/rules_text.hpp"
 #include "kosumi/board/notation.hpp"
 #include "kosumi/companion/score_text.hpp"
 #include "kosumi/support/console.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
+#include "move_input.hpp"
+
+#include <utility>
 
 namespace kosumi::cli {
 namespace {
 
 constexpr std::string_view move_help =
-    "Type a point such as D4, or pass, undo, resign, new or quit.";
+    "Type a point such as D4, or pass, undo, hint, score, rules, resign, new or quit.";
+
+constexpr std::string_view command_help =
+    "  D4      play there; the columns skip I\n"
+    "  pass    when no move gains anything; two passes in a row end the game\n"
+    "  undo    take back your last move\n"
+    "  hint    suggest a good move\n"
+    "  score   show who is ahead, and where\n"
+    "  rules   explain Go on one screen\n"
+    "  board   show the board again, as Enter does\n"
+    "  resign  give up this game\n"
+    "  new     start another game\n"
+    "  quit    leave; you can continue the game later\n";
 
 } // namespace
 
@@ -50,43 +66,68 @@ TerminalGame::Turn TerminalGame::engine_turn() {
     return Turn::played;
 }
 
-void TerminalGame::show_position() const {
+void TerminalGame::show_position(Move hint) {
     const companion::Coaching coaching = seated_.coaching();
-    print_text("\n" + view_.in_play(game(), coaching));
-    for (const std::string& line : news_) print_line("{}", line);
+    print_text("\n" + view_.in_play(game(), coaching, hint));
+    for (const std::string& line : news_) print_wrapped(line);
+    news_.clear();
+    if (!hint.is_pass()) return;
     for (const std::string& line : coaching.lines()) print_line("{}", line);
 }
 
 TerminalGame::Turn TerminalGame::person_turn() {
     show_position();
-    news_.clear();
+    was_warned_ = false;
     const Color color = game().to_move();
     while (true) {
-        const std::string answer = prompt_.ask(fmt::format(
-            "Move {}, {} {}> ", game().move_count() + 1, color_name(color), view_.stone(color)));
+        const std::string answer = prompt_.ask(
+            fmt::format("Move {}, {}", game().move_count() + 1, view_.prompt_for(color)));
         if (answer == "new") return Turn::new_game;
         if (answer == "resign") {
             seated_.resign();
             return Turn::resigned;
         }
+        if (answer_question(answer)) continue;
         if (answer == "undo" || answer == "u" ? take_back() : try_move(answer)) return Turn::played;
     }
 }
 
-bool TerminalGame::try_move(const std::string& answer) {
-    std::string text = answer == "p" ? "pass" : answer;
-    std::erase(text, ' ');
-    const std::optional<Move> move = parse_move(text, game().size());
-    if (!move) {
-        if (text.size() >= 2 && parse_integer(text.substr(1))) {
-            print_line(
-                "That is not on the board: the columns are A to {} (without I), the rows 1 to {}.",
-                column_letter(game().size() - 1), game().size());
-        } else {
-            print_line("{}", move_help);
-        }
+bool TerminalGame::answer_question(const std::string& answer) {
+    if (answer == "hint" || answer == "h") {
+        const companion::Hint hint = seated_.hint();
+        news_.push_back(hint.text);
+        show_position(hint.move);
+    } else if (answer == "score" || answer == "s") {
+        const companion::ScoreEstimate estimate = seated_.estimate();
+        print_line("\n{}{}", view_.owned(game(), estimate.territory, estimate.dead), estimate.text);
+    } else if (answer == "rules") {
+        print_line("{}Press Enter to see the board again.", companion::rules_text(game()));
+    } else if (answer == "help" || answer == "?") {
+        print_text(command_help);
+    } else if (answer == "board" || answer.empty()) {
+        show_position();
+    } else {
         return false;
     }
+    return true;
+}
+
+bool TerminalGame::warn_before_pass() {
+    if (std::exchange(was_warned_, true)) return true;
+    const std::optional<companion::Hint> warning = seated_.pass_warning(Prompt::is_interactive());
+    if (!warning) return true;
+    if (!Prompt::is_interactive()) {
+        print_wrapped(warning->text);
+        return true;
+    }
+    news_ = {warning->text, "To pass all the same, type pass again."};
+    show_position(warning->move);
+    return false;
+}
+
+bool TerminalGame::try_move(const std::string& answer) {
+    const std::optional<Move> move = read_move(answer, game().size(), move_help);
+    if (!move || (move->is_pass() && !warn_before_pass())) return false;
     try {
         seated_.play(*move);
         return true;
@@ -106,15 +147,42 @@ bool TerminalGame::take_back() {
     return moves > 0;
 }
 
+void TerminalGame::show_capture(const companion::DeadGroup& group) {
+    const companion::Capture capture = seated_.capture_of(group);
+    print_text("\n");
+    print_wrapped(group.text() + '\n' + capture.introduction);
+    for (const companion::LineDiagram& diagram : capture.diagrams) {
+        if (&diagram != &capture.diagrams.front()) prompt_.pause();
+        print_line("\n{}{}", view_.sketch(diagram), diagram.caption());
+    }
+    print_line("{}\n", capture.conclusion);
+}
+
 bool TerminalGame::agree_on_count() {
     const scoring::Verdict verdict = seated_.verdict();
-    print_line("\nBoth sides have passed.\n\n{}\n{}",
-               view_.counted(game(), verdict.status, verdict.count),
-               companion::score_sheet(game(), verdict));
+    print_text(fmt::format("\nBoth sides have passed.\n\n{}\n\n{}",
+                           companion::score_sheet(game(), verdict),
+                           view_.owned(game(), verdict.count.territory, verdict.status.dead)));
     news_.clear();
-    if (!seats().has_person() || prompt_.confirm("Do you agree with this count?", true))
-        return true;
+    const std::vector<companion::DeadGroup> dead = seated_.dead_groups();
+    if (!dead.empty()) print_wrapped(companion::dead_groups_text(dead));
+    if (!seats().has_person()) return true;
 
+    // The sums have scrolled off a small screen by now.
+    print_line("By this count the result is {}.", result_text(verdict.black_margin));
+    const std::string question = fmt::format("Do you agree with this count? (yes, no{}) [yes]: ",
+                                             dead.empty() ? "" : ", or a number to see a capture");
+    while (true) {
+        const std::string answer = prompt_.ask(question);
+        if (std::string_view{"yes"}.starts_with(answer)) return true;
+        if (std::string_view{"no"}.starts_with(answer)) break;
+        const std::int64_t number = answer == "show" ? 1 : parse_integer(answer).value_or(0);
+        if (number >= 1 && number <= std::ssize(dead)) {
+            show_capture(dead[number - 1]);
+        } else {
+            print_line("Please type one of the choices, press Enter for yes, or type quit.");
+        }
+    }
     seated_.dispute_count();
     news_.emplace_back("Play goes on. Capture or save the stones in doubt, then pass again.");
     return false;

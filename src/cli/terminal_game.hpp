@@ -23,16 +23,23 @@ private:
     Turn engine_turn();
     Turn person_turn();
     bool try_move(const std::string& answer);
+    /// Whether the pass is to be played.
+    bool warn_before_pass();
     bool take_back();
+    /// False if the answer is none of hint, score, rules and help.
+    bool answer_question(const std::string& answer);
     /// False if the person wants to play on.
     bool agree_on_count();
-    void show_position() const;
+    void show_capture(const companion::DeadGroup& group);
+    void show_position(Move hint = Move::pass());
 
     companion::SeatedGame& seated_;
     Prompt& prompt_;
     BoardView view_;
     /// What happened since the board was last shown. It goes below the board, next to the prompt.
     std::vector<std::string> news_;
+    /// Whether the person has been told in this turn not to pass.
+    bool was_warned_ = false;
 };
 
 } // namespace kosumi::cli

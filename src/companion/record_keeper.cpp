@@ -1,15 +1,29 @@
 #include "kosumi/companion/record_keeper.hpp"
 
+#include "dead_groups.hpp"
 #include "kosumi/board/handicap.hpp"
 #include "kosumi/companion/score_text.hpp"
 #include "kosumi/records/statistics.hpp"
 #include "kosumi/records/strength.hpp"
+#include "records/advice.hpp"
+#include "reviewed_game.hpp"
 
 #include <fmt/format.h>
 
 #include <utility>
 
 namespace kosumi::companion {
+namespace {
+
+/// For one player's games, of which at least one on this size counts.
+std::string advice_line(const std::vector<records::Entry>& games, int size) {
+    std::vector<const records::Entry*> history = records::counted_games(games);
+    std::erase_if(history, [&](const records::Entry* game) { return game->size != size; });
+    const std::string advice = records::streak_advice(history);
+    return advice.empty() ? "" : '\n' + advice;
+}
+
+} // namespace
 
 RecordKeeper::RecordKeeper(const Settings& settings, scoring::Scorer& scorer, Notify warn)
     : settings_{settings}, scorer_{scorer},
@@ -124,9 +138,10 @@ std::string RecordKeeper::standing_line(const records::GameInfo& info) const {
     for (const records::Standing& standing : records::standings_by_handicap(games)) {
         if (standing.size == game->size && standing.level == info.easiest_level &&
             standing.handicap == stones) {
-            return fmt::format(
-                "\nYour record on {0}x{0} at {1}{2}: {3}.", game->size, standing.level,
-                stones == 0 ? "" : ", " + records::describe_handicap(stones), describe(standing));
+            return fmt::format("\nYour record on {0}x{0} at {1}{2}: {3}.{4}", game->size,
+                               standing.level,
+                               stones == 0 ? "" : ", " + records::describe_handicap(stones),
+                               describe(standing), advice_line(games, game->size));
         }
     }
     return "";
@@ -142,7 +157,18 @@ std::optional<std::string> RecordKeeper::result() {
 }
 
 std::optional<std::string> RecordKeeper::take_new_result() {
-    return std::exchange(is_finish_new_, false) ? result() : std::nullopt;
+    std::optional<std::string> text =
+        std::exchange(is_finish_new_, false) ? result() : std::nullopt;
+    if (!text || !finish_) return text;
+    const auto& [game, resigner, saved] = *finish_;
+    if (!resigner) {
+        const std::vector<DeadGroup> dead = explain_dead_groups(game.board(), scorer_.status(game));
+        if (!dead.empty()) *text += "\nDead stones:\n" + dead_groups_text(dead);
+    }
+    // The review itself takes seconds, in which the GUI would get no replies.
+    if (saved && saved->engine_color && game.move_count() >= fewest_moves_to_learn_from)
+        *text += "\nIn a terminal, kosumi review shows your costliest moves.";
+    return text;
 }
 
 } // namespace kosumi::companion

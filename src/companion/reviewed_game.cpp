@@ -2,13 +2,9 @@
 
 #include "kosumi/board/notation.hpp"
 #include "kosumi/records/archive.hpp"
-#include "kosumi/sgf/annotation.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/files.hpp"
 #include "kosumi/support/text.hpp"
-
-#include <cmath>
-#include <utility>
 
 namespace kosumi::companion {
 namespace {
@@ -23,22 +19,37 @@ std::filesystem::path latest_game(const Settings& settings) {
     return games.front().path;
 }
 
-std::string loss_text(const Mistake& mistake) {
-    const Move better = mistake.better_line.front();
-    return fmt::format("{} lost about {}. Better was {}.",
-                       mistake.played.move.is_pass() ? "The pass" : to_string(mistake.played.move),
-                       count_of(std::lround(mistake.points_lost), "point"),
-                       better.is_pass() ? "a pass" : to_string(better));
+} // namespace
+
+std::optional<records::GameInfo> ReviewedGame::saved_info() const {
+    try {
+        return records::info_of(record);
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
 }
 
-} // namespace
+std::filesystem::path game_file_named(const std::filesystem::path& name, const Settings& settings) {
+    const std::optional<std::int64_t> number = parse_integer(name.string());
+    std::error_code ignored;
+    if (!number || std::filesystem::is_regular_file(name, ignored)) return name;
+    const std::vector<records::Entry> games = records::Archive{settings.data_folder}.list().entries;
+    if (*number < 1 || *number > std::ssize(games))
+        throw InputError{"there is no game {}; `kosumi-stats games` lists them", *number};
+    return games[*number - 1].path;
+}
 
 ReviewedGame load_for_review(const std::optional<std::filesystem::path>& file,
                              const Settings& settings) {
-    const std::filesystem::path path = file ? *file : latest_game(settings);
-    std::string bytes = read_file(path);
+    const std::filesystem::path path =
+        file ? game_file_named(*file, settings) : latest_game(settings);
+    return parse_for_review(path, read_file(path), settings);
+}
+
+ReviewedGame parse_for_review(const std::filesystem::path& path, std::string bytes,
+                              const Settings& settings) {
     try {
-        sgf::Record record = sgf::parse_record(bytes);
+        sgf::Record record = sgf::parse_playable_part(bytes);
         // Such as the removal of dead stones, which would start the game anew.
         std::erase_if(record.edits, [&](const sgf::Edit& edit) {
             return edit.moves_before == std::ssize(record.moves);
@@ -61,41 +72,22 @@ std::vector<Color> colors_to_review(const sgf::Record& record, std::string_view 
     return {both_colors.begin(), both_colors.end()};
 }
 
-std::string mistakes_text(const ReviewedGame& subject, const Review& review, Color color) {
-    std::string lines;
-    for (const Mistake& mistake : review.mistakes) {
-        if (mistake.played.color != color) continue;
-        lines += fmt::format("  Move {}: {}\n", subject.number_of(mistake), loss_text(mistake));
+std::optional<Color> own_color(const ReviewedGame& subject, std::string_view player) {
+    if (const std::optional<records::GameInfo> info = subject.saved_info()) {
+        // Without an engine colour, others made some of the person's moves.
+        return info->engine_color ? std::optional{opponent(*info->engine_color)} : std::nullopt;
     }
-    if (lines.empty())
-        return fmt::format("Kosumi finds no move by {} that lost a point.\n", color_name(color));
-    return fmt::format("{}'s costliest moves:\n{}", color_name(color), lines);
+    const std::vector<Color> colors = colors_to_review(subject.record, player);
+    // The annotated copy of a saved game is not a second game.
+    if (colors.size() != 1 || !subject.record.property("KSP").empty()) return std::nullopt;
+    return colors.front();
 }
 
-std::string annotated_game(const ReviewedGame& subject, const Review& review) {
-    std::map<int, sgf::Note> notes;
-    int number = subject.skipped_moves();
-    for (const auto& [win_rate, lead] : review.outlooks) {
-        // Sabaki draws its graphs from these two.
-        notes[number++].values = {{"SBKV", fmt::format("{:.1f}", 100 * win_rate)},
-                                  {"SBKS", fmt::format("{:.1f}", lead)}};
-    }
-    for (const Mistake& mistake : review.mistakes) {
-        sgf::Note& note = notes[subject.number_of(mistake)];
-        note.is_bad_move = true;
-        note.signature = "Kosumi: ";
-        note.comment = note.signature + loss_text(mistake);
-        note.labels = {{mistake.played.move, "?"}, {mistake.better_line.front(), "A"}};
-        note.alternative_comment = "Kosumi: better than the game, and how play might go on.";
-        Color color = mistake.played.color;
-        for (const Move move : mistake.better_line) {
-            note.alternative.push_back({std::exchange(color, opponent(color)), move});
-        }
-    }
-    const std::string text = sgf::annotate(subject.bytes, notes);
-    // A copy among the saved games must not count as a second game.
-    const bool is_saved = !subject.record.property("KSV").empty();
-    return is_saved ? sgf::with_root_properties(text, {{"KSV", ""}}) : text;
+ReviewRequest review_request(const Settings& settings, std::vector<Color> colors) {
+    return {.colors = std::move(colors),
+            .threads = settings.threads,
+            .memory_bytes = static_cast<std::size_t>(settings.max_memory_mb) << 19,
+            .seed = settings.seed.value_or(0)};
 }
 
 } // namespace kosumi::companion

@@ -3,6 +3,9 @@
 #include "kosumi/board/handicap.hpp"
 #include "kosumi/board/notation.hpp"
 #include "kosumi/support/error.hpp"
+#include "rules_text.hpp"
+
+#include <utility>
 
 namespace kosumi::companion {
 
@@ -25,7 +28,25 @@ SeatedGame SeatedGame::start(Companion& companion, Seats seats, int size, int ha
     return {companion, std::move(seats)};
 }
 
+SeatedGame SeatedGame::start_from(Companion& companion, Seats seats, const Game& position) {
+    companion.start(position.setup());
+    companion.set_game(position);
+    if (records::Recorder* const recorder = companion.keeper().recorder()) {
+        // Naming the seats, as for rengo, keeps it out of the statistics in every release.
+        records::GameInfo info = seats.to_info();
+        info.engine_color.reset();
+        for (const Color color : both_colors) info.seats[color] = seats.list(color);
+        const Settings& settings = companion.settings();
+        if (settings.level().name == play::custom_level) info.level_keys = settings.level_keys();
+        recorder->begin(position, std::move(info));
+    }
+    SeatedGame seated{companion, std::move(seats)};
+    seated.counts_ = false;
+    return seated;
+}
+
 SeatedGame SeatedGame::resume(Companion& companion, records::SavedGame saved) {
+    const bool counts = saved.info.engine_color.has_value();
     Seats seats = Seats::of(saved.info);
     companion.resume(std::move(saved));
     // If the custom level could not be restored, its seats are named after the level that plays.
@@ -33,7 +54,9 @@ SeatedGame SeatedGame::resume(Companion& companion, records::SavedGame saved) {
         std::replace(seats.names[color].begin(), seats.names[color].end(),
                      std::string{play::custom_level}, companion.settings().level().name);
     }
-    return {companion, std::move(seats)};
+    SeatedGame seated{companion, std::move(seats)};
+    seated.counts_ = counts;
+    return seated;
 }
 
 play::Level SeatedGame::level_of(const std::string& seat) const {
@@ -60,15 +83,32 @@ play::Decision SeatedGame::play_kosumis_move() {
     return companion_.generate(request);
 }
 
-Coaching SeatedGame::coaching() const {
+bool SeatedGame::is_coached() const {
     const auto gives_hints = [&](const std::string& seat) {
         return seat != person_seat && level_of(seat).gives_hints;
     };
     const std::vector<std::string>& rivals = seats_.names[opponent(game().to_move())];
-    return coach(game(), game().to_move(), std::all_of(rivals.begin(), rivals.end(), gives_hints));
+    return std::all_of(rivals.begin(), rivals.end(), gives_hints);
+}
+
+Coaching SeatedGame::coaching() const {
+    return coach(game(), game().to_move(), is_coached());
+}
+
+std::optional<Hint> SeatedGame::pass_warning(bool may_repeat) {
+    const Color color = game().to_move();
+    const std::vector<PlayedMove>& moves = game().moves();
+    const bool passes_again =
+        moves.size() >= 2 && moves[moves.size() - 2] == PlayedMove{color, Move::pass()};
+    if (passes_again && (!may_repeat || is_wide_open(game().board()))) return std::nullopt;
+    std::optional<Hint> warning = warn_of_pass(game(), color, companion_.scorer(), is_coached());
+    if (!warning) return std::nullopt;
+    const bool is_known = std::exchange(last_warning_, warning->move) == warning->move;
+    return passes_again && is_known ? std::nullopt : warning;
 }
 
 void SeatedGame::play(Move move) {
+    require_legal(game(), move);
     companion_.play(game().to_move(), move);
     // Between two people Kosumi has made no move, and so would not take this for its game.
     if (game().is_over()) companion_.keeper().note_finish(game());
@@ -94,6 +134,14 @@ int SeatedGame::take_back() {
     return moves;
 }
 
+std::vector<DeadGroup> SeatedGame::dead_groups() {
+    return explain_dead_groups(game().board(), companion_.scorer().status(game()));
+}
+
+Capture SeatedGame::capture_of(const DeadGroup& group) {
+    return show_capture(game(), group, companion_.scorer().evaluator());
+}
+
 void SeatedGame::dispute_count() {
     Game resumed = game();
     while (seats_.to_move(resumed) != person_seat || resumed.is_over()) {
@@ -106,6 +154,16 @@ void SeatedGame::dispute_count() {
 
 std::optional<std::string> SeatedGame::result() {
     return companion_.keeper().result();
+}
+
+std::optional<SeatedGame::Lesson> SeatedGame::lesson() {
+    if (!counts_ || game().move_count() < fewest_moves_to_learn_from) return std::nullopt;
+    const records::Recorder* const recorder = companion_.keeper().recorder();
+    const bool is_saved = recorder != nullptr && recorder->current();
+    return Lesson{parse_for_review({},
+                                   is_saved ? recorder->current()->text() : sgf::write_game(game()),
+                                   companion_.settings()),
+                  seats_.has_person(Color::black) ? Color::black : Color::white};
 }
 
 } // namespace kosumi::companion

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "capture_line.hpp"
 #include "companion.hpp"
 #include "kosumi/companion/coaching.hpp"
+#include "reviewed_game.hpp"
 #include "seats.hpp"
 
 namespace kosumi::companion {
@@ -12,6 +14,8 @@ class SeatedGame {
 public:
     /// On an empty board with fixed handicap stones. Throws an InputError if they do not fit.
     static SeatedGame start(Companion& companion, Seats seats, int size, int handicap);
+    /// Plays on from a position. The game is saved, but does not count.
+    static SeatedGame start_from(Companion& companion, Seats seats, const Game& position);
     /// Throws an InputError if the file names a seat that does not exist.
     static SeatedGame resume(Companion& companion, records::SavedGame saved);
 
@@ -27,6 +31,11 @@ public:
 
     // On the person's turn.
     Coaching coaching() const;
+    Hint hint() { return companion_.hint(game().to_move()); }
+    ScoreEstimate estimate() { return estimate_score(game(), companion_.scorer()); }
+    /// None if the person may well pass. One who passed last time too hears only of a new danger,
+    /// and only if `may_repeat`.
+    std::optional<Hint> pass_warning(bool may_repeat);
     /// Throws an InputError for an illegal move.
     void play(Move move);
     void resign();
@@ -35,23 +44,35 @@ public:
 
     // After two passes.
     scoring::Verdict verdict() { return companion_.verdict(); }
+    std::vector<DeadGroup> dead_groups();
+    Capture capture_of(const DeadGroup& group);
     /// Takes the passes back, so that the person can show what is wrong with the count.
     void dispute_count();
 
     /// With the person's record. None before the game has ended.
     std::optional<std::string> result();
+    struct Lesson {
+        ReviewedGame subject;
+        Color color;
+    };
+    /// What to review afterwards. None for a very short game, and for one that does not count.
+    std::optional<Lesson> lesson();
 
 private:
     SeatedGame(Companion& companion, Seats seats)
         : companion_{companion}, seats_{std::move(seats)} {}
 
     play::Level level_of(const std::string& seat) const;
+    /// Whether the side to move faces only levels that give hints unasked.
+    bool is_coached() const;
     void go_back_to(const Game& earlier);
 
     Companion& companion_;
     Seats seats_;
     /// After a dispute Kosumi captures the stones that it calls dead.
     bool cleans_up_ = false;
+    Move last_warning_;
+    bool counts_ = seats_.to_info().engine_color.has_value();
 };
 
 } // namespace kosumi::companion

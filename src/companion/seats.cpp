@@ -48,9 +48,12 @@ records::GameInfo Seats::to_info() const {
         }
     }
     info.note_level("rengo");
-    for (const Color color : both_colors)
-        info.seats[color] = fmt::format("{}", fmt::join(names[color], ","));
+    for (const Color color : both_colors) info.seats[color] = list(color);
     return info;
+}
+
+std::string Seats::list(Color color) const {
+    return fmt::format("{}", fmt::join(names[color], ","));
 }
 
 const std::string& Seats::to_move(const Game& game) const {

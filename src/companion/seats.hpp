@@ -22,8 +22,11 @@ struct Seats {
     records::GameInfo to_info() const;
 
     const std::string& to_move(const Game& game) const;
+    bool is_empty() const { return names == decltype(names){}; }
     bool has_person(Color color) const;
     bool has_person() const { return has_person(Color::black) || has_person(Color::white); }
+    /// Such as "you,easy".
+    std::string list(Color color) const;
     /// "you" or "you and Kosumi (easy)".
     std::string describe(Color color) const;
 };

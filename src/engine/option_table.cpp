@@ -109,7 +109,10 @@ constexpr std::array other_rows{
     Row{"record", "WHEN", "save games: auto (the default), always or never",
         [](Settings& settings, auto, auto value) { settings.recording = recording_named(value); }},
     Row{"player", "NAME", "whose games these are (default: the login name)",
-        [](Settings& settings, auto key, auto value) { settings.player = short_text(key, value); }},
+        [](Settings& settings, auto key, auto value) {
+            settings.player = short_text(key, value);
+            settings.is_player_given = true;
+        }},
     Row{"data-dir", "DIR", "where games are saved",
         [](Settings& settings, auto key, auto value) {
             settings.data_folder = path_value(key, value);

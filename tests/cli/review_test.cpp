@@ -31,10 +31,12 @@ BOOST_FIXTURE_TEST_CASE(a_review_finds_the_players_blunder_with_any_number_of_th
     const Finished one = review({game, "--threads", "1"});
     BOOST_CHECK_EQUAL(one.status, 0);
     BOOST_CHECK(contains(one.text, "Black's costliest moves:\n  Move 9: A1 lost about"));
+    BOOST_CHECK(contains(one.text, "\nBlack: Ann.\n"));
+    BOOST_CHECK(contains(one.text, "  1 . . . . . . . .   1 "));
     BOOST_CHECK(contains(one.text, "even +-----------\n"));
-    BOOST_CHECK(!contains(one.text, "White"));
+    BOOST_CHECK(!contains(one.text, "by White"));
     BOOST_CHECK_EQUAL(review({game, "--threads", "3"}).text, one.text);
-    BOOST_CHECK(!contains(review({game, "--color", "white"}).text, "Black"));
+    BOOST_CHECK(!contains(review({game, "--color", "white"}).text, "by Black"));
 }
 
 BOOST_FIXTURE_TEST_CASE(the_annotated_file_keeps_the_input, ReviewFolder) {

@@ -48,7 +48,7 @@ public:
 
     /// The latest game's result, with the player's record. None before a game has ended.
     std::optional<std::string> result();
-    /// The same, but only once for each result.
+    /// For a GUI: the same, with why stones are dead, and only once for each result.
     std::optional<std::string> take_new_result();
 
 private:

@@ -17,6 +17,8 @@ struct Settings : play::Settings {
     Recording recording = Recording::automatic;
     std::string player;
     std::filesystem::path data_folder;
+    /// False while `player` is only the login name.
+    bool is_player_given = false;
 };
 
 } // namespace kosumi::companion

@@ -1,0 +1,45 @@
+#include "after_game.hpp"
+
+#include "companion/review_text.hpp"
+#include "kosumi/support/console.hpp"
+#include "kosumi/support/error.hpp"
+#include "practice.hpp"
+#include "review_view.hpp"
+
+namespace kosumi::cli {
+
+bool offer_lessons(companion::SeatedGame& seated, const companion::Settings& settings,
+                   const search::Evaluator& evaluator, Prompt& prompt) {
+    const std::optional<companion::SeatedGame::Lesson> lesson = seated.lesson();
+    if (!lesson) return prompt.confirm("\nAnother game?", true);
+
+    const auto& [subject, color] = *lesson;
+    const std::vector colors{color};
+    print_line("\nKosumi looks over the game...");
+    const companion::Review review =
+        review_with_progress(subject, evaluator, companion::review_request(settings, colors));
+    print_wrapped(companion::costliest_move_text(subject, review, color));
+    std::vector<std::string> choices{"yes", "no", "review"};
+    if (keep_or_warn(subject, review, colors, settings) && !review.mistakes.empty()) {
+        choices.emplace_back("practice");
+        print_line("Type review to see your mistakes on the board, or practice to try them again.");
+    } else {
+        print_line("Type review to see how the game went.");
+    }
+    while (true) {
+        const std::string answer = prompt.choose("\nAnother game?", choices, "yes");
+        if (answer == "review") {
+            print_review(subject, review, colors, settings, [&] { prompt.pause(); });
+        } else if (answer != "practice") {
+            return answer == "yes";
+        } else {
+            try {
+                practise(settings, evaluator, prompt);
+            } catch (const InputError& error) {
+                print_line("{}", error.what());
+            }
+        }
+    }
+}
+
+} // namespace kosumi::cli

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "kosumi/companion/settings.hpp"
+#include "kosumi/search/evaluator.hpp"
+#include "prompt.hpp"
+
+namespace kosumi::cli {
+
+/// Sets the player's problems that are due, up to ten, and says what is left.
+void practise(const companion::Settings& settings, const search::Evaluator& evaluator,
+              Prompt& prompt);
+
+} // namespace kosumi::cli

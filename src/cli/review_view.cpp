@@ -1,0 +1,94 @@
+#include "review_view.hpp"
+
+#include "board_view.hpp"
+#include "companion/notebook.hpp"
+#include "companion/ranked_games.hpp"
+#include "companion/review_text.hpp"
+#include "kosumi/board/notation.hpp"
+#include "kosumi/support/console.hpp"
+#include "kosumi/support/error.hpp"
+#include "prompt.hpp"
+#include "score_chart.hpp"
+
+namespace kosumi::cli {
+namespace {
+
+/// Only on a terminal, and gone without a trace when the work is done.
+class ProgressBar {
+public:
+    ProgressBar() = default;
+    ProgressBar(const ProgressBar&) = delete;
+    ProgressBar& operator=(const ProgressBar&) = delete;
+    ~ProgressBar() {
+        if (shown_ >= 0) write_all(standard_error, '\r' + std::string(width + 8, ' ') + '\r');
+    }
+
+    void show(double share) {
+        const auto percent = static_cast<int>(100 * std::min(share, 1.0));
+        if (percent == shown_ || !is_terminal(standard_error)) return;
+        shown_ = percent;
+        const std::string filled(percent * width / 100, '#');
+        write_all(standard_error, fmt::format("\r[{:<{}}] {:3}%", filled, width, percent));
+    }
+
+private:
+    static constexpr int width = 40;
+    int shown_ = -1;
+};
+
+void print_mistake(const companion::ReviewedGame& subject, const companion::Mistake& mistake) {
+    print_line("  Move {}: {}", subject.number_of(mistake), companion::loss_text(mistake));
+    for (const std::string& sentence : companion::effect_sentences(mistake))
+        print_wrapped(sentence, "  ");
+    const auto [played, better] = companion::diagrams_of(subject, mistake);
+    const BoardView view{supports_color(standard_output)};
+    print_line("\n{}{}\n",
+               view.side_by_side({played, "Played: " + to_string(mistake.played.move)},
+                                 {better, "Better: " + to_string(mistake.better_line.front())}),
+               companion::diagrams_caption(mistake));
+}
+
+} // namespace
+
+companion::Review review_with_progress(const companion::ReviewedGame& subject,
+                                       const search::Evaluator& evaluator,
+                                       companion::ReviewRequest request) {
+    ProgressBar bar;
+    request.progress = [&bar](double share) { bar.show(share); };
+    return companion::review_game(subject.game, evaluator, request);
+}
+
+bool keep_or_warn(const companion::ReviewedGame& subject, const companion::Review& review,
+                  std::span<const Color> colors, const companion::Settings& settings) {
+    try {
+        return companion::keep_review(subject, review, colors, settings);
+    } catch (const InputError& error) {
+        write_all(standard_error,
+                  fmt::format("Warning: this review is not kept for practice. {}\n", error.what()));
+        return false;
+    }
+}
+
+void print_review(const companion::ReviewedGame& subject, const companion::Review& review,
+                  std::span<const Color> colors, const companion::Settings& settings,
+                  const std::function<void()>& pause) {
+    print_text("\n" +
+               score_chart(review, subject.skipped_moves() + 1, supports_color(standard_output)));
+    for (const Color color : colors) {
+        const std::vector<companion::Mistake> mistakes = companion::mistakes_of(review, color);
+        if (!mistakes.empty()) pause();
+        print_line("\n{}", companion::mistakes_heading(review, color));
+        for (const companion::Mistake& mistake : mistakes) {
+            print_mistake(subject, mistake);
+            pause();
+        }
+        print_text(companion::phase_table(subject, review, color) +
+                   companion::rank_line(subject, settings, color));
+    }
+}
+
+void print_warnings(const sgf::Record& record) {
+    for (const std::string& warning : record.warnings) write_all(standard_error, warning + '\n');
+}
+
+} // namespace kosumi::cli

@@ -1,0 +1,31 @@
+#include "players.hpp"
+
+#include "kosumi/support/text.hpp"
+#include "records/listing.hpp"
+
+namespace kosumi::companion {
+
+std::vector<std::string> players_to_ask_about(const Settings& settings) {
+    constexpr std::size_t most_names = 5;
+    constexpr std::size_t most_files_read = 500;
+    if (settings.is_player_given) return {};
+    // The names of saved games sort by date.
+    const auto keep_latest = [](std::vector<std::string>& files) {
+        std::sort(files.rbegin(), files.rend());
+        if (files.size() > most_files_read) files.resize(most_files_read);
+    };
+    const std::vector<records::Entry> games =
+        records::list_folder(records::Archive{settings.data_folder}.folder(), keep_latest).entries;
+    std::vector<std::string> names;
+    for (auto game = games.rbegin(); game != games.rend() && names.size() < most_names; ++game) {
+        std::string name = printable(game->info.player);
+        const auto is_same = [&](const auto& other) {
+            return records::is_same_player(name, other);
+        };
+        if (std::none_of(names.begin(), names.end(), is_same)) names.push_back(std::move(name));
+    }
+    if (names.size() == 1 && records::is_same_player(names.front(), settings.player)) names.clear();
+    return names;
+}
+
+} // namespace kosumi::companion

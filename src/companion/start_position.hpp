@@ -1,0 +1,21 @@
+#pragma once
+
+#include "kosumi/companion/settings.hpp"
+#include "kosumi/sgf/record.hpp"
+
+namespace kosumi::companion {
+
+/// A position from a file, to play on from.
+struct StartPosition {
+    sgf::Record record;
+    /// Before the first move, where a problem would be.
+    Game diagram;
+    Game game;
+};
+
+/// The position before move `number`, or else the last one before any closing passes. `name` is a
+/// file or a saved game's number. Throws an InputError.
+StartPosition load_start_position(const std::filesystem::path& name, std::optional<int> number,
+                                  const Settings& settings);
+
+} // namespace kosumi::companion
