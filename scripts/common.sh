@@ -62,6 +62,12 @@ quietly() {
     }
 }
 
+# Installs ESLint, and Playwright without its browsers.
+set_up_page_tools() {
+    command -v npm >/dev/null || install_packages nodejs npm
+    (cd "$root/tests/page" && quietly npm install --no-audit --no-fund)
+}
+
 # Makes a Python environment from conda-forge. Takes what it is for, its folder, and the packages.
 create_environment() {
     local tool
