@@ -27,6 +27,19 @@ Level level_of_rank(int rank) {
         {.name = rank_name(rank), .resigns = rank >= dan(1), .gives_hints = rank <= kyu(8)}, rank);
 }
 
+Level read_named_level(int place) {
+    const std::array texts{embedded::easy(), embedded::normal(), embedded::hard(),
+                           embedded::crazy()};
+    Level level{.name = std::string{level_names.at(place)}};
+    if (place <= level_rank("normal")) level.rank = level_ranks.at(place);
+    for (const ConfigEntry& entry : parse_config(texts.at(place), level.name)) {
+        if (entry.key != "level" && !level.set(entry.key, entry.value)) {
+            throw InputError{"{}: a level has no key {}", entry.place, excerpt(entry.key)};
+        }
+    }
+    return level;
+}
+
 } // namespace
 
 bool Level::set(std::string_view key, std::string_view value) {
@@ -51,28 +64,23 @@ std::vector<std::string> preset_names() {
 }
 
 Level preset(std::string_view name) {
-    const std::array texts{embedded::easy(), embedded::normal(), embedded::hard(),
-                           embedded::crazy()};
-    Level level{.name = lower_case(name)};
-    if (level.name == auto_level) {
-        level = preset("normal");
+    static const std::array named_levels{read_named_level(0), read_named_level(1),
+                                         read_named_level(2), read_named_level(3)};
+    static_assert(named_levels.size() == level_names.size());
+    const std::string lower = lower_case(name);
+    if (lower == auto_level) {
+        Level level = preset("normal");
         level.name = auto_level;
         return level;
     }
     if (const std::optional<int> rank = opponent_rank(name)) return level_of_rank(*rank);
-    const int place = level_rank(level.name);
+    const int place = level_rank(lower);
     if (place < 0) {
         throw InputError{
             "level must be easy, normal, hard, crazy, auto or a rank from 25k to 5d, not {}",
             excerpt(name)};
     }
-    if (place <= level_rank("normal")) level.rank = level_ranks.at(place);
-    for (const ConfigEntry& entry : parse_config(texts.at(place), level.name)) {
-        if (entry.key != "level" && !level.set(entry.key, entry.value)) {
-            throw InputError{"{}: a level has no key {}", entry.place, excerpt(entry.key)};
-        }
-    }
-    return level;
+    return named_levels.at(place);
 }
 
 Level at_strength(Level level, int strength) {

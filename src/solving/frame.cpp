@@ -48,17 +48,28 @@ std::optional<Color> surrounding_color(const Board& board, const PointSet& stone
     return std::nullopt;
 }
 
+/// Stones that are far from the fight belong to another problem on the same board.
+PointSet diagram_of(const Board& board, const PointSet& stones) {
+    return within_square(board, board.stones(), 1).reachable_from(stones) & board.stones();
+}
+
+PointSet room_for(const Board& board, const PointSet& diagram) {
+    const PointSet near = within_square(board, diagram, frame_distance);
+    return near | (near.dilated() & low_points(board));
+}
+
 } // namespace
+
+bool is_diagram(const Board& board, const PointSet& stones) {
+    const PointSet diagram = diagram_of(board, stones);
+    return !diagram.empty() && 3 * room_for(board, diagram).size() <= 2 * board.area();
+}
 
 FramedBoard::FramedBoard(const Board& board, const PointSet& stones, const PointSet& area)
     : setup_{.size = board.size()}, kept_{board.points()} {
-    // Stones that are far from the fight belong to another problem on the same board.
-    const PointSet diagram =
-        within_square(board, board.stones(), 1).reachable_from(stones) & board.stones();
-    PointSet inside = within_square(board, diagram, frame_distance);
-    inside |= inside.dilated() & low_points(board);
-    const bool is_diagram = !diagram.empty() && 3 * inside.size() <= 2 * board.area();
-    if (is_diagram) {
+    const PointSet diagram = diagram_of(board, stones);
+    const bool is_moved = is_diagram(board, stones);
+    if (is_moved) {
         Span columns;
         Span rows;
         for (const Point stone : diagram) {
@@ -74,9 +85,9 @@ FramedBoard::FramedBoard(const Board& board, const PointSet& stones, const Point
             kept_.insert(to_real(point).point());
     }
     for (const Color color : both_colors) {
-        setup_.stones[color] = to_framed(board.stones(color) & (is_diagram ? diagram : kept_));
+        setup_.stones[color] = to_framed(board.stones(color) & (is_moved ? diagram : kept_));
     }
-    if (is_diagram) add_frame(board, diagram, inside | area);
+    if (is_moved) add_frame(board, diagram, room_for(board, diagram) | area);
 }
 
 void FramedBoard::add_frame(const Board& board, const PointSet& diagram, const PointSet& inside) {

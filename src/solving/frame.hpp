@@ -4,6 +4,9 @@
 
 namespace kosumi::solving {
 
+/// Whether these stones and those near them leave much of the board empty, as a game's seldom do.
+bool is_diagram(const Board& board, const PointSet& stones);
+
 /// A position in which the network will attend to one fight.
 ///
 /// On a problem diagram the empty corners are worth more than the problem. So the diagram moves to

@@ -1,6 +1,7 @@
 #include "solving/local_search.hpp"
 
 #include "kosumi/support/math.hpp"
+#include "solving/intuition.hpp"
 
 #include <cmath>
 
@@ -50,6 +51,8 @@ Game balanced_game(const Setup& setup, const search::Evaluator& network) {
 struct LocalSearch::Contender {
     Point move;
     float prior;
+    /// The chance that the problem model gives it. 1 for every move if the fight is no problem.
+    float guess;
     std::unique_ptr<search::Search> search{};
     /// For the opponent, after the move.
     search::Report report{};
@@ -57,14 +60,15 @@ struct LocalSearch::Contender {
     /// On the scale of LocalEvaluator. Between moves that achieve the same, the natural one wins.
     double score() const {
         constexpr double weight_of_prior = 0.3;
+        constexpr double weight_of_guess = 0.6;
         const auto win_rate = static_cast<float>(std::clamp(1 - report.win_rate, 1e-6, 1 - 1e-6));
         return LocalEvaluator::score_scale * portable::log(win_rate / (1 - win_rate)) +
-               weight_of_prior * portable::log(prior);
+               weight_of_prior * portable::log(prior) + weight_of_guess * portable::log(guess);
     }
 };
 
 LocalSearch::LocalSearch(const Board& board, const Focus& focus, const search::Evaluator& network)
-    : board_{board}, framed_{board, focus.stones, focus.area}, area_{focus.area},
+    : board_{board}, framed_{board, focus.stones, focus.area}, area_{focus.area}, is_problem_{focus.is_problem},
       game_{balanced_game(framed_.setup(), network)}, evaluator_{network, game_,
                                                                  framed_.to_framed(focus.stones),
                                                                  framed_.to_framed(area_)} {}
@@ -106,14 +110,18 @@ std::vector<LocalSearch::Contender> LocalSearch::contenders_for(Color mover) con
     constexpr int symmetries = 4;
     const Evaluation own = evaluator_.average(game_.position(mover), symmetries);
     const Evaluation other = evaluator_.average(game_.position(opponent(mover)), symmetries);
-    std::vector<Contender> contenders;
+    PointSet choices;
     for (const Point point : legal_moves(mover)) {
-        if (game_.check(mover, point) == MoveResult::ok)
-            contenders.push_back({point, own.policy[point]});
+        if (game_.check(mover, point) == MoveResult::ok) choices.insert(point);
     }
+    const ByPoint<float> guesses =
+        is_problem_ ? guess_answer(game_.position(mover), choices) : ByPoint<float>{};
+    std::vector<Contender> contenders;
+    for (const Point point : choices)
+        contenders.push_back({point, own.policy[point], is_problem_ ? guesses[point] : 1});
     // The opponent's vital point is often one's own.
     const auto interest = [&](const Contender& contender) {
-        return contender.prior + other.policy[contender.move] / 2;
+        return contender.prior + other.policy[contender.move] / 2 + 4 * guesses[contender.move];
     };
     std::stable_sort(
         contenders.begin(), contenders.end(),

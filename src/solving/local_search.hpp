@@ -1,17 +1,11 @@
 #pragma once
 
 #include "kosumi/search/search.hpp"
+#include "solving/focus.hpp"
 #include "solving/frame.hpp"
 #include "solving/local_evaluator.hpp"
 
 namespace kosumi::solving {
-
-/// What a local search plays for, and where.
-struct Focus {
-    /// The stones of both colours that are fought over.
-    PointSet stones{};
-    PointSet area{};
-};
 
 /// Where a search expects the fight to end. Everything is in the real board's points.
 struct Prospect {
@@ -43,6 +37,7 @@ private:
     Board board_;
     FramedBoard framed_;
     PointSet area_;
+    bool is_problem_;
     Game game_;
     LocalEvaluator evaluator_;
 };

@@ -23,23 +23,6 @@ Point key_stone(const Board& board, const PointSet& group, const ByPoint<float>&
     return key;
 }
 
-Focus focus_on(const Board& board, const PointSet& points) {
-    PointSet stones = board.stones();
-    if (!points.empty()) {
-        constexpr int radius = 3;
-        PointSet centre = points;
-        for (const Point stone : points& board.stones()) centre |= group_at(board, stone);
-        const PointSet near =
-            within_square(board, centre, centre.intersects(stones) ? radius - 1 : radius);
-        stones = board.stones(Color::black).reachable_from(near) |
-                 board.stones(Color::white).reachable_from(near);
-        return {stones, near};
-    }
-    const PointSet close = within_square(board, stones, 1);
-    return {stones,
-            within_steps(board, close, 1) | (within_square(board, close, 1) & low_points(board))};
-}
-
 /// How much of these stones' fate depends on who moves first, from 0 to 1.
 float swing_of(const PointSet& stones, const Prospect& own, const Prospect& opponents) {
     return std::max(0.0F,

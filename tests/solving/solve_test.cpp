@@ -1,6 +1,8 @@
 #include "helpers/helpers.hpp"
 #include "kosumi/play/network_evaluator.hpp"
+#include "solving/focus.hpp"
 #include "solving/frame.hpp"
+#include "solving/intuition.hpp"
 #include "solving/solve.hpp"
 
 namespace kosumi::test {
@@ -66,6 +68,28 @@ BOOST_AUTO_TEST_CASE(a_group_that_cannot_be_saved_is_said_to_fail) {
     const solving::Solution solution =
         solving::solve_for_group(square_four, Color::black, at("A3"), Blind{});
     BOOST_CHECK(solution.achievement == Achievement::fails && solution.is_proved);
+}
+
+BOOST_AUTO_TEST_CASE(the_problem_model_sees_a_vital_point_in_any_corner) {
+    for (int turn = 0; turn < Symmetry::count; ++turn) {
+        const Board board = board_with(bulky_black, bulky_white, Symmetry{turn});
+        const solving::Focus focus = solving::focus_on(board, {});
+        const solving::FramedBoard framed{board, focus.stones, focus.area};
+        const PointSet choices = framed.to_framed(focus.area & board.empty_points());
+        const ByPoint<float> chances =
+            solving::guess_answer(Game{framed.setup()}.position(Color::white), choices);
+        float total = 0;
+        for (const Point choice : choices) total += chances[choice];
+        BOOST_CHECK_CLOSE(total, 1, 0.01);
+        BOOST_CHECK_GT(chances[framed.to_framed(Symmetry{turn}.apply(at("B1"), 19))], 0.5);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_fight_in_a_game_is_not_taken_for_a_problem) {
+    Random random{1};
+    const Board game = random_game(19, 150, random).board();
+    BOOST_CHECK(!solving::focus_on(game, PointSet{game.stones().first()}).is_problem);
+    BOOST_CHECK(solving::focus_on(board_with(bulky_black, bulky_white), points("B3")).is_problem);
 }
 
 BOOST_AUTO_TEST_CASE(a_frame_is_legal_and_keeps_the_stones_and_their_edges) {

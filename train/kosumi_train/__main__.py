@@ -23,6 +23,8 @@ from .model import Shape, Student
 from .native import Native
 from .options import parse_options
 from .people import PeopleCourse, PlayedMoves
+from .problem_file import read_problems, unlike
+from .problems import FramedProblems, ProblemCourse
 from .rank_model import RankModel
 from .ranked_games import read_ranked_games
 from .reference import write_reference
@@ -61,6 +63,17 @@ def _played_moves(options: Namespace, backend: Backend, part: str, seed: int = 0
     return moves
 
 
+def _problem_course(options: Namespace, backend: Backend, seed: int = 0) -> ProblemCourse:
+    problems = read_problems(options.problems)
+    held_out = [problem for problem in problems if problem.part != "training"]
+    usable = unlike([problem for problem in problems if problem.part == "training"], held_out)
+    training = FramedProblems(usable, backend)
+    validation = FramedProblems((p for p in held_out if p.part == "validation"), backend)
+    if len(training) == 0 or len(validation) == 0:
+        raise SystemExit(f"--problems: {options.problems} has too few problems")
+    return ProblemCourse(training, validation, np.random.default_rng(seed))
+
+
 def _train(options: Namespace, backend: Backend, is_fresh: bool) -> bool:
     """Whether the training is finished."""
     shape = Shape(options.blocks, options.channels)
@@ -76,6 +89,8 @@ def _train(options: Namespace, backend: Backend, is_fresh: bool) -> bool:
         moves = _played_moves(options, backend, "training", training.steps)
         course = PeopleCourse(moves, _played_moves(options, backend, "validation"), random)
         training.run(course, options.threads, seconds)
+    elif options.problems:
+        training.run(_problem_course(options, backend, training.steps), options.threads, seconds)
     elif is_fresh:
         teacher, games = _teacher(options, backend), _games(options, backend)
         count = options.feeders or backend.native.core_count()
@@ -117,6 +132,11 @@ def _export(options: Namespace, backend: Backend) -> None:
         sizes = moves.sizes * 50
         export(student, (moves.draw(s, positions_in(8000, s)).inputs for s in sizes), network)
         print(f"wrote {network}")
+    elif options.problems:
+        course = _problem_course(options, cpu)
+        sizes = [course.next_size() for _ in range(100)]
+        export(student, (course.draw(s, positions_in(8000, s))[0] for s in sizes), network)
+        print(f"wrote {network}")
     else:
         _export_student(options, backend, student, network)
     if options.reference:
@@ -129,7 +149,8 @@ def main() -> None:
     torch.set_flush_denormal(True)
     backend = Backend.choose(Native(options.library), options.device, options.plain_layers)
     is_fresh = backend.device.type != "cpu" if options.fresh is None else options.fresh
-    if options.stage == "label" or (options.stage == "all" and not is_fresh and not options.ranked):
+    needs_shards = not (is_fresh or options.ranked or options.problems)
+    if options.stage == "label" or (options.stage == "all" and needs_shards):
         _label(options, backend)
     if options.stage in ("all", "train") and not _train(options, backend, is_fresh):
         print(f"stopped after {options.minutes} minutes: run the same command to go on")

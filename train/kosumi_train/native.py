@@ -73,6 +73,16 @@ class Native:
         size, komi, white_to_move = header.tolist()
         return Position(int(size), round(komi * 2) / 2, moves[:length].copy(), bool(white_to_move))
 
+    def framed(self, problem: Position) -> tuple[Position, NDArray[np.int16]]:
+        """A diagram as the solver shows it to a network. Also where each of its points has gone,
+        or -1 for those where the solver would not play."""
+        stones, places = np.empty(_LONGEST_GAME, np.int16), np.empty(problem.pass_index, np.int16)
+        size = ctypes.c_int()
+        length = self._library.kosumi_frame_problem(
+            *_arguments(problem), ctypes.byref(size), _pointer(stones), _pointer(places)
+        )
+        return Position(size.value, 0, stones[:length].copy(), problem.white_to_move), places
+
     def call(self, name: str, *arguments: int | Tensor | None) -> None:
         """Tensors are passed as pointers. Those that take results must be contiguous."""
         dense = [a.contiguous() if isinstance(a, Tensor) else a for a in arguments]

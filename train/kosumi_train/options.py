@@ -89,8 +89,10 @@ def _parser() -> argparse.ArgumentParser:
     add("--reuse", type=_positive, default=6, help="the most samples for each labelled position")
     add("--pool", type=_positive, default=4, help="GiB of the device's memory for positions")
 
-    add = parser.add_argument_group("train the model of what people play").add_argument
-    add("--ranked", type=_existing, help="a folder of games with both ranks, in place of a teacher")
+    group = parser.add_argument_group("train another model, without a teacher")
+    add = group.add_mutually_exclusive_group().add_argument
+    add("--ranked", type=_existing, help="a folder of games with both ranks, for the rank model")
+    add("--problems", type=_existing, help="a table of problems, for the solver's model")
 
     add = parser.add_argument_group("export").add_argument
     add("--reference", type=Path, help="also write the outputs that the C++ tests compare with")
