@@ -7,7 +7,8 @@ target_link_libraries(test_helpers PUBLIC kosumi_cli kosumi_stats Boost::unit_te
 target_compile_definitions(test_helpers PUBLIC
     KOSUMI_SOURCE="${PROJECT_SOURCE_DIR}" KOSUMI_BUILD="${PROJECT_BINARY_DIR}")
 # Optimising Boost.Test's macros takes far longer than running them.
-target_compile_options(test_helpers PUBLIC -O0)
+set(KOSUMI_TEST_OPTIMISATION -O0 CACHE STRING "How the tests themselves are optimised")
+target_compile_options(test_helpers PUBLIC ${KOSUMI_TEST_OPTIMISATION})
 
 kosumi_program(stub-engine helpers/stub_engine.cpp)
 target_link_libraries(stub-engine PRIVATE kosumi_support)

@@ -20,7 +20,8 @@ Focus focus_on(const Board& board, const PointSet& points) {
     }
     const PointSet close = within_square(board, stones, 1);
     return {stones,
-            within_steps(board, close, 1) | (within_square(board, close, 1) & low_points(board)), true};
+            within_steps(board, close, 1) | (within_square(board, close, 1) & low_points(board)),
+            true};
 }
 
 } // namespace kosumi::solving

@@ -68,10 +68,9 @@ struct LocalSearch::Contender {
 };
 
 LocalSearch::LocalSearch(const Board& board, const Focus& focus, const search::Evaluator& network)
-    : board_{board}, framed_{board, focus.stones, focus.area}, area_{focus.area}, is_problem_{focus.is_problem},
-      game_{balanced_game(framed_.setup(), network)}, evaluator_{network, game_,
-                                                                 framed_.to_framed(focus.stones),
-                                                                 framed_.to_framed(area_)} {}
+    : board_{board}, framed_{board, focus.stones, focus.area}, area_{focus.area},
+      is_problem_{focus.is_problem}, game_{balanced_game(framed_.setup(), network)},
+      evaluator_{network, game_, framed_.to_framed(focus.stones), framed_.to_framed(area_)} {}
 
 /// On the framed board, which knows nothing of a ko that was just taken on the real one.
 PointSet LocalSearch::legal_moves(Color mover) const {
