@@ -34,12 +34,12 @@ constexpr Rules ing_rules{
 /// Each set's other names, as `letters_of` leaves them.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 7> other_names{{
     {"chinese", "china chn cn zh chineseogs chinesekgs 中国 中國 중국 数子 數子"},
-    {"japanese", "japan jpn jap jp ja territory 日本 日韩 日韓 일본 数目 數目"},
+    {"japanese", "japan jpn jap jp ja territory nihonkiin 日本 日韩 日韓 일본 数目 數目"},
     {"korean", "korea kor kr ko 한국 韩国 韓国 韓國"},
     {"aga", "bga french american british agaarea agaterritory"},
     {"newzealand", "nz"},
     {"tromptaylor", "tt"},
-    {"ing", "goe 应氏 應氏 応氏"},
+    {"ing", "goe sst 应氏 應氏 応氏"},
 }};
 
 /// Without digits, punctuation, or a closing word for "rules".
@@ -47,8 +47,7 @@ std::string letters_of(std::string_view name) {
     std::string letters = lower_case(name);
     std::erase_if(letters,
                   [](unsigned char byte) { return byte < 'a' || (byte > 'z' && byte < 0x80); });
-    for (const std::string_view ending :
-         {"rules", "rule", "scoring", "规则", "規則", "ルール", "규칙", "룰", "式", "식"}) {
+    for (const std::string_view ending : {"rules", "rule", "scoring"}) {
         if (letters.ends_with(ending)) letters.resize(letters.size() - ending.size());
     }
     return letters;
@@ -69,7 +68,9 @@ std::optional<Rules> find_rules(std::string_view name) {
     std::string wanted = letters_of(name);
     for (const auto& [meaning, aliases] : other_names) {
         for (const std::string_view alias : split_words(aliases)) {
-            if (wanted == alias) wanted = meaning;
+            // Chinese, Japanese and Korean join further words on without a blank: 日本棋院.
+            const bool may_go_on = static_cast<unsigned char>(alias.front()) >= 0x80;
+            if (may_go_on ? wanted.starts_with(alias) : wanted == alias) wanted = meaning;
         }
     }
     if (wanted == ing_rules.name) return ing_rules;

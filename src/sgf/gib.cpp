@@ -62,16 +62,6 @@ std::string gib_result(const GibHeader& header) {
     }
 }
 
-/// From "2020:06:14:01:26" or "2020- 6-14- 1-26-14".
-std::string gib_date(std::string_view text, char separator) {
-    const std::vector<std::string_view> parts = split(text, separator);
-    const auto part = [&](std::size_t index) {
-        return index < parts.size() ? parse_integer(trim(parts[index])).value_or(0) : 0;
-    };
-    if (std::min({part(0), part(1), part(2)}) <= 0) return "";
-    return fmt::format("{:04}-{:02}-{:02}", part(0), part(1), part(2));
-}
-
 void read_gib_player(Record& record, const GibHeader& header, Color color) {
     const bool is_black = color == Color::black;
     std::string_view name = trim(header.entry(is_black ? "GAMEBLACKNAME" : "GAMEWHITENAME"));
@@ -94,10 +84,16 @@ void read_gib_header(Record& record, const GibHeader& header) {
     std::optional<std::int64_t> komi = header.figure("GONGJE:", "G");
     if (!komi) komi = parse_integer(header.entry("GAMEGONGJE"));
     if (komi) offer_property(record, "KM", tenths_text(*komi));
+    if (const std::int64_t gift = header.figure("DUM:", "D").value_or(0); gift != 0) {
+        // The files do not show whether this is in points or, like the komi, in tenths.
+        record.warnings.push_back(
+            fmt::format("The file's reverse komi (DUM {}) is left out of the count.", gift));
+    }
     offer_property(record, "RE", gib_result(header));
-    offer_property(record, "DT", gib_date(header.item("GAMETAG", "C"), ':'));
-    offer_property(record, "DT", gib_date(header.item("GAMEINFOSUB", "GDATE:"), '-'));
-    offer_property(record, "DT", gib_date(header.entry("GAMEDATE"), '-'));
+    // "2020:06:14:01:26" and "2020- 6-14- 1-26-14".
+    offer_property(record, "DT", date_value(split(header.item("GAMETAG", "C"), ':')));
+    offer_property(record, "DT", date_value(split(header.item("GAMEINFOSUB", "GDATE:"), '-')));
+    offer_property(record, "DT", date_value(split(header.entry("GAMEDATE"), '-')));
     offer_property(record, "GN", header.entry("GAMENAME"));
     offer_property(record, "PC", header.entry("GAMEPLACE"));
 }

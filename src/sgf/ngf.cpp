@@ -1,27 +1,23 @@
-// WBaduk's NGF: twelve header lines in a fixed order, then a line for each move.
+// WBaduk's NGF: header lines in a fixed order, then a line for each move.
 #include "kosumi/board/notation.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
 #include "server_formats.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace kosumi::sgf {
 namespace {
 
-/// Counted from the board size, because the title above it may be empty.
-enum NgfLine : std::size_t {
-    ngf_size,
-    ngf_white,
-    ngf_black,
-    ngf_place,
-    ngf_handicap,
-    ngf_komi = 6,
-    ngf_date,
-    ngf_result = 9,
-    ngf_move_count,
-    ngf_header_length,
+/// Where a header keeps what the game needs, as indices into the file's lines.
+struct NgfLayout {
+    std::size_t size;
+    std::size_t handicap;
+    std::size_t komi;
+    /// The header's last line.
+    std::size_t move_count;
 };
 
 /// A name, and then a rank such as "7D*".
@@ -50,30 +46,6 @@ std::string ngf_result_of(std::string_view sentence) {
     return margin ? winner + format_number(*margin) : winner;
 }
 
-void read_ngf_header(Record& record, Lines header, std::size_t start) {
-    const auto place = [&](std::size_t line) { return fmt::format("line {}", start + line + 1); };
-    record.size = integer_in_range(place(ngf_size) + ": the board size", header[ngf_size],
-                                   min_board_size, max_board_size);
-    read_ngf_player(record, header[ngf_white], Color::white);
-    read_ngf_player(record, header[ngf_black], Color::black);
-    const int handicap =
-        integer_in_range(place(ngf_handicap) + ": the handicap", header[ngf_handicap], 0, 9);
-    place_handicap(record, handicap, start + ngf_handicap);
-    const double komi =
-        number_in_range(place(ngf_komi) + ": the komi", header[ngf_komi], -150, 150);
-    // The half point of an even game's komi is left out.
-    const bool lacks_half = handicap == 0 && komi == std::floor(komi);
-    offer_property(record, "KM", format_number(lacks_half ? komi + 0.5 : komi));
-    if (const std::string_view date = header[ngf_date].substr(0, 8);
-        date.size() == 8 && date.find_first_not_of("0123456789") == date.npos) {
-        offer_property(
-            record, "DT",
-            fmt::format("{}-{}-{}", date.substr(0, 4), date.substr(4, 2), date.substr(6)));
-    }
-    offer_property(record, "PC", header[ngf_place]);
-    offer_property(record, "RE", ngf_result_of(header[ngf_result]));
-}
-
 /// "PM", two letters for the number, the colour, and the column and the row from the top left,
 /// where B is the first. Then comes the point again, turned.
 void read_ngf_move(Reading& reading, std::string_view line, std::size_t index) {
@@ -82,41 +54,95 @@ void read_ngf_move(Reading& reading, std::string_view line, std::size_t index) {
     const std::optional<Color> color =
         text.size() >= 7 ? parse_color(text.substr(4, 1)) : std::nullopt;
     if (!color) throw InputError{"line {}: {} is not a move", index + 1, excerpt(line)};
-    // A pass is written as a point just off the board.
+    // A pass is written as a point beyond a corner of the board.
     const int size = reading.record.size;
     const int column = text[5] - 'b';
     const int from_top = text[6] - 'b';
-    if (column == from_top && (column == -1 || column == size || column == max_board_size)) {
+    if (column == from_top && (column == -1 || column == size || column >= max_board_size)) {
         add_pass(reading, *color, index);
     } else {
         add_move(reading, *color, column, from_top, index);
     }
 }
 
+Reading read_ngf_game(Lines lines, const NgfLayout& layout) {
+    if (lines.size() <= layout.move_count)
+        throw InputError{"the NGF file ends before the game begins"};
+    const auto label = [](std::size_t index, std::string_view what) {
+        return fmt::format("line {}: the {}", index + 1, what);
+    };
+    Reading reading;
+    Record& record = reading.record;
+    record.size = integer_in_range(label(layout.size, "board size"), lines[layout.size],
+                                   min_board_size, max_board_size);
+    const int handicap =
+        integer_in_range(label(layout.handicap, "handicap"), lines[layout.handicap], 0, 9);
+    place_handicap(record, handicap, layout.handicap);
+    const double komi = number_in_range(label(layout.komi, "komi"), lines[layout.komi], -150, 150);
+    // The half point of an even game's komi is left out.
+    const bool lacks_half = handicap == 0 && komi == std::floor(komi);
+    offer_property(record, "KM", format_number(lacks_half ? komi + 0.5 : komi));
+    for (std::size_t index = layout.move_count; index < lines.size(); ++index)
+        read_ngf_move(reading, lines[index], index);
+    check_move_count(reading, parse_integer(lines[layout.move_count]));
+    return reading;
+}
+
+/// The lines are the title, which may be empty, then the size, White, Black, the place, the
+/// handicap, a zero, the komi, the date, a number, the result and the number of moves.
+Reading read_plain_ngf(Lines lines, std::size_t size_line) {
+    Reading reading = read_ngf_game(lines, {.size = size_line,
+                                            .handicap = size_line + 4,
+                                            .komi = size_line + 6,
+                                            .move_count = size_line + 10});
+    Record& record = reading.record;
+    if (size_line > 0) offer_property(record, "GN", lines[size_line - 1]);
+    read_ngf_player(record, lines[size_line + 1], Color::white);
+    read_ngf_player(record, lines[size_line + 2], Color::black);
+    offer_property(record, "PC", lines[size_line + 3]);
+    if (const std::string_view date = lines[size_line + 7].substr(0, 8); date.size() == 8) {
+        offer_property(
+            record, "DT",
+            date_value(std::array{date.substr(0, 4), date.substr(4, 2), date.substr(6)}));
+    }
+    offer_property(record, "RE", ngf_result_of(lines[size_line + 9]));
+    return reading;
+}
+
+/// In older files each line of the header begins with "GI". They are the title, two players, two
+/// blanks, the date, the size, the handicap, a zero, the komi and the number of moves.
+Reading read_tagged_ngf(Lines tagged, std::size_t title) {
+    std::vector<std::string_view> lines{tagged.begin(), tagged.end()};
+    for (std::string_view& line : lines) {
+        if (line.starts_with("GI")) line = trim(line.substr(2));
+    }
+    Reading reading = read_ngf_game(
+        lines,
+        {.size = title + 6, .handicap = title + 7, .komi = title + 9, .move_count = title + 10});
+    offer_property(reading.record, "GN", lines[title]);
+    // Nothing says which of them is Black.
+    offer_property(reading.record, "GC", fmt::format("{}\n{}", lines[title + 1], lines[title + 2]));
+    offer_property(reading.record, "DT", date_value(split(lines[title + 5], '-')));
+    return reading;
+}
+
 } // namespace
 
 std::optional<Reading> read_ngf(Lines lines) {
-    const auto is_number = [](std::string_view line) { return parse_integer(line).has_value(); };
-    const auto is_sgf = [](std::string_view line) { return line.find("(;") != line.npos; };
-    const auto title = std::find_if(lines.begin(), lines.end(),
-                                    [](std::string_view line) { return !line.empty(); });
-    auto start = static_cast<std::size_t>(title - lines.begin());
-    if (start + 1 < lines.size() && is_number(lines[start + 1])) ++start;
-    if (lines.size() <= start + ngf_handicap || !is_number(lines[start]) ||
-        !is_number(lines[start + ngf_handicap]) ||
-        std::any_of(lines.begin(), lines.end(), is_sgf)) {
+    if (std::any_of(lines.begin(), lines.end(),
+                    [](std::string_view line) { return line.find("(;") != line.npos; })) {
         return std::nullopt;
     }
-    if (lines.size() < start + ngf_header_length)
-        throw InputError{"the NGF file ends before the game begins"};
-
-    Reading reading;
-    read_ngf_header(reading.record, lines.subspan(start), start);
-    if (start > 0) offer_property(reading.record, "GN", lines[start - 1]);
-    for (std::size_t index = start + ngf_move_count; index < lines.size(); ++index)
-        read_ngf_move(reading, lines[index], index);
-    check_move_count(reading, parse_integer(lines[start + ngf_move_count]));
-    return reading;
+    const auto line = [&](std::size_t index) {
+        return index < lines.size() ? lines[index] : std::string_view{};
+    };
+    std::size_t first = 0;
+    while (first < lines.size() && lines[first].empty()) ++first;
+    if (line(first).starts_with("GI") && line(first + 1).starts_with("GI"))
+        return read_tagged_ngf(lines, first);
+    const std::size_t size_line = parse_integer(line(first + 1)) ? first + 1 : first;
+    if (!parse_integer(line(size_line)) || !parse_integer(line(size_line + 4))) return std::nullopt;
+    return read_plain_ngf(lines, size_line);
 }
 
 } // namespace kosumi::sgf

@@ -46,10 +46,17 @@ RecordedRules recorded_rules(const Record& record) {
         if (const std::optional<ParsedRules> parsed = try_rules(text))
             return {parsed->rules, parsed->warning};
     }
-    return {.warning =
-                fmt::format("The rule set {} is unknown, so the game is counted by the rules "
-                            "that --rules names, and by area without it.",
-                            excerpt(name))};
+    const std::string unknown = fmt::format("The rule set {} is unknown", excerpt(name));
+    // A code or an object with one strange part still says how to count.
+    const bool says_area = lower_case(name).find("area") != std::string::npos;
+    const bool says_territory = lower_case(name).find("territory") != std::string::npos;
+    if (says_area != says_territory) {
+        const std::string_view counting = says_area ? "area" : "territory";
+        return {find_rules(counting),
+                fmt::format("{}, except that it counts {}.", unknown, counting)};
+    }
+    return {.warning = unknown + ", so the game is counted by the rules that --rules names, and by "
+                                 "area without it."};
 }
 
 Properties rules_properties(const Game& game) {

@@ -8,6 +8,8 @@
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
 
+#include <algorithm>
+
 namespace kosumi::sgf {
 namespace {
 
@@ -31,6 +33,14 @@ void convert_texts(Record& record) {
 
 void offer_property(Record& record, const std::string& name, std::string_view value) {
     if (!trim(value).empty()) record.properties.emplace(name, trim(value));
+}
+
+std::string date_value(std::span<const std::string_view> parts) {
+    const auto part = [&](std::size_t index) {
+        return index < parts.size() ? parse_integer(trim(parts[index])).value_or(0) : 0;
+    };
+    if (std::min({part(0), part(1), part(2)}) <= 0) return "";
+    return fmt::format("{:04}-{:02}-{:02}", part(0), part(1), part(2));
 }
 
 void place_handicap(Record& record, std::int64_t stones, std::size_t line_index) {

@@ -20,6 +20,8 @@ std::string server_record_as_sgf(const Record& record);
 // For the two readers.
 /// Does nothing if the value is empty or the property is set.
 void offer_property(Record& record, const std::string& name, std::string_view value);
+/// DT from the year, the month and the day. Empty if they are not all there.
+std::string date_value(std::span<const std::string_view> parts);
 /// Both servers put the stones where GTP does.
 void place_handicap(Record& record, std::int64_t stones, std::size_t line_index);
 /// A move off the board ends the reading.

@@ -52,6 +52,18 @@ BOOST_AUTO_TEST_CASE(the_servers_headers_are_read_and_survive_a_review) {
     BOOST_CHECK_EQUAL(sgf::parse_record(replaced(even, "Friendly game", "")).moves.size(), 4);
 }
 
+BOOST_AUTO_TEST_CASE(an_older_ngf_file_has_a_tag_before_each_header_line) {
+    const sgf::Record record = sgf::parse_record(
+        "GISpring cup\nGIcrane\nGIheron\nGI\nGI\nGI2005-4-7\nGI13\nGI0\nGI0\nGI5\nGI3\n"
+        "PMABBKEEK\nPMACWAAAA\nPMADBZZZZ\nGI1\nIDB[3] a remark[EndTxt]\n");
+    BOOST_CHECK_EQUAL(header_of(record), "||||5.5||Korean||2005-04-07|");
+    BOOST_CHECK_EQUAL(record.property("GC"), "crane\nheron");
+    BOOST_REQUIRE_EQUAL(record.moves.size(), 3);
+    BOOST_CHECK_EQUAL(to_string(record.moves[0].move), "K10");
+    BOOST_CHECK(sgf::to_game(record).is_over() && record.warnings.empty());
+    BOOST_CHECK(contains(error_of([] { sgf::parse_record("GIa\nGIb\n"); }), "ends before"));
+}
+
 BOOST_AUTO_TEST_CASE(a_damaged_server_record_names_its_line_or_warns) {
     const std::string gib = sample("tygem.gib");
     const std::string ngf = sample("wbaduk.ngf");
@@ -66,6 +78,8 @@ BOOST_AUTO_TEST_CASE(a_damaged_server_record_names_its_line_or_warns) {
     }
     for (const std::string& cut : {gib.substr(0, gib.find("SKI")), ngf.substr(0, ngf.find("PMAD"))})
         BOOST_CHECK(contains(sgf::parse_record(cut).warnings.at(0), "cut short"));
+    BOOST_CHECK(contains(sgf::parse_record(replaced(gib, "DUM:0", "DUM:5")).warnings.at(0),
+                         "reverse komi"));
     BOOST_CHECK_EQUAL(sgf::parse_record("Game:\n(;C[\n" + gib + "];B[aa])").moves.size(), 1);
 }
 
@@ -91,6 +105,8 @@ BOOST_AUTO_TEST_CASE(rules_are_understood_as_servers_and_katago_write_them) {
           {"日本", "japanese"},
           {"日本ルール", "japanese"},
           {"Japanese rules (1989)", "japanese"},
+          {"日本棋院", "japanese"},
+          {"数子法", "chinese"},
           {"한국", "korean"},
           {"中国规则", "chinese"},
           {"Chinese-OGS", "chinese"},
@@ -104,6 +120,10 @@ BOOST_AUTO_TEST_CASE(rules_are_understood_as_servers_and_katago_write_them) {
         BOOST_CHECK_MESSAGE(record.warnings.empty(), text);
     }
     BOOST_CHECK(contains(with_rules("House rules").warnings.at(0), "'House rules' is unknown"));
+    for (const char* text : {"koSPIGHTscoreTERRITORY", R"({"scoring":"TERRITORY","new":1})"}) {
+        BOOST_CHECK(sgf::to_game(with_rules(text)).rules().counting == Counting::territory);
+        BOOST_CHECK(contains(with_rules(text).warnings.at(0), "is unknown"));
+    }
     BOOST_CHECK(contains(with_rules("aga-button").warnings.at(0), "button"));
 }
 
