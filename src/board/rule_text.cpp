@@ -149,9 +149,11 @@ ParsedRules parse_katago_rules(std::string_view text) {
 }
 
 std::string rules_as_json(const Rules& rules) {
+    // KataGo has this off for every territory count, and clients compare with its values.
+    const bool may_pass_early = rules.removes_dead_stones && rules.counting == Counting::area;
     return fmt::format(R"({{"friendlyPassOk":{},"hasButton":false,"ko":"{}","scoring":"{}",)"
                        R"("suicide":{},"tax":"{}","whiteHandicapBonus":"{}"}})",
-                       rules.removes_dead_stones, word_for(repetition_words, rules.repetition),
+                       may_pass_early, word_for(repetition_words, rules.repetition),
                        word_for(counting_words, rules.counting), rules.allows_suicide,
                        own_tax(rules), word_for(bonus_words, rules.handicap_bonus));
 }

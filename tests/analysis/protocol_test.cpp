@@ -2,6 +2,8 @@
 #include "analysis/server.hpp"
 #include "helpers/helpers.hpp"
 #include "helpers/process.hpp"
+#include "kosumi/support/files.hpp"
+#include "kosumi/support/text.hpp"
 
 #include <deque>
 
@@ -257,6 +259,21 @@ BOOST_AUTO_TEST_CASE(the_command_lines_of_katrain_and_ogatak_start_it) {
         {"kosumi", "analysis", "-config", "none.cfg", "-model", "m.gz", "-quit-without-waiting"},
         query_with(R"("maxVisits":1e9)") + "\n");
     BOOST_CHECK_EQUAL(ogatak.status, 0);
+}
+
+BOOST_AUTO_TEST_CASE(what_katrain_and_ogatak_send_gets_one_answer_each) {
+    for (const char* const file : {"katrain.jsonl", "ogatak.jsonl"}) {
+        const std::string text = read_file(source_file("tests/data/openings") / file);
+        const std::vector<std::string_view> lines = split_lines(trim(text));
+        std::size_t answers = 0;
+        for (const Json& reply : replies_to({lines.begin(), lines.end()})) {
+            // Ogatak asks for 29x29 first, and complains if that works.
+            BOOST_CHECK_EQUAL(reply.contains("error"), reply["id"] == "test_bs29");
+            BOOST_CHECK(!reply.contains("warning"));
+            answers += reply.value("isDuringSearch", false) ? 0 : 1;
+        }
+        BOOST_CHECK_EQUAL(answers, lines.size());
+    }
 }
 
 BOOST_AUTO_TEST_CASE(a_client_may_send_everything_before_it_reads) {

@@ -23,6 +23,7 @@ BOOST_AUTO_TEST_CASE(a_persons_game_is_saved_and_any_other_is_said_not_to_be) {
     int files = 0;
     for (const auto& file :
          std::filesystem::directory_iterator{source_file("tests/data/openings")}) {
+        if (file.path().extension() != ".gtp") continue;
         const std::string commands = opening_of(file.path().filename());
         const bool is_saved = commands.starts_with("# Saved");
         BOOST_TEST_CONTEXT(file.path().filename().string()) {
@@ -115,6 +116,7 @@ BOOST_AUTO_TEST_CASE(katagos_rules_can_be_set_by_name_or_object_and_read_back) {
                       R"({"friendlyPassOk":true,"hasButton":false,"ko":"SIMPLE","scoring":"AREA",)"
                       R"("suicide":false,"tax":"NONE","whiteHandicapBonus":"N"})");
     BOOST_CHECK(contains(gtp.run("kata-set-rules Chinese-OGS;kata-get-rules"), "POSITIONAL"));
+    BOOST_CHECK(contains(gtp.run("kata-set-rules korean;kata-get-rules"), R"(PassOk":false)"));
     for (const char* name : {"japanese", "bga", "new zealand", "tromp_taylor", "goe", "area"}) {
         const std::string object = gtp.run(fmt::format("kata-set-rules {};kata-get-rules", name));
         BOOST_CHECK_EQUAL(gtp.run("kgs-rules chinese;kata-set-rules " + object + ";kata-get-rules"),
