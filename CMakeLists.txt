@@ -6,6 +6,7 @@ project(Kosumi VERSION ${version} LANGUAGES CXX
 
 option(KOSUMI_TESTS "Build the tests" ON)
 option(KOSUMI_WERROR "Treat compiler warnings as errors" OFF)
+option(KOSUMI_QUICK "Compile faster, by optimising only the modules that search" OFF)
 option(KOSUMI_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
 set(KOSUMI_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
 set(KOSUMI_LIBRARY_SOURCES "" CACHE PATH "Compile the libraries from here; see docs/building.md")
@@ -34,6 +35,9 @@ function(kosumi_module name)
     set_property(GLOBAL APPEND PROPERTY kosumi_modules kosumi_${name})
     target_include_directories(kosumi_${name}
         PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
+    if(KOSUMI_QUICK AND NOT name MATCHES "^(board|reading|nn|search|scoring|solving)$")
+        target_compile_options(kosumi_${name} PRIVATE -O0)
+    endif()
     list(TRANSFORM ARGN PREPEND kosumi_)
     target_link_libraries(kosumi_${name} PUBLIC ${ARGN})
 endfunction()

@@ -32,6 +32,9 @@ kosumi_source_library(Boost::program_options boost/libs/program_options/src
     utf8_codecvt_facet.cpp value_semantic.cpp)
 kosumi_source_library(Boost::unit_test_framework boost/libs/test/src *.cpp)
 target_compile_options(Boost_unit_test_framework PRIVATE -O0)
+if(KOSUMI_QUICK)
+    target_compile_options(Boost_program_options PRIVATE -O0)
+endif()
 set_target_properties(Boost_program_options Boost_unit_test_framework PROPERTIES
     UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 

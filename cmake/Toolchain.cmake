@@ -9,7 +9,7 @@ endif()
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 if(MSVC)
-    message(FATAL_ERROR "On Windows, Kosumi needs MinGW's Clang or GCC. See docs/building.md.")
+    message(FATAL_ERROR "On Windows, Kosumi needs MinGW's Clang. See docs/building.md.")
 endif()
 
 # Fused multiply-adds round differently, and a seed must give the same game on every CPU.

@@ -12,6 +12,7 @@ install_packages() {
         dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
     done
     [ ${#missing[@]} -eq 0 ] && return
+    take_turns
     echo "Installing ${missing[*]}" >&2
     [ "$(id -u)" -eq 0 ] || as_root=(sudo)
     if ! { "${as_root[@]}" apt-get update -qq &&
@@ -20,7 +21,7 @@ install_packages() {
         echo "Could not install them. As root, run: apt-get install ${missing[*]}" >&2
         exit 1
     fi
-}
+} 9<"$root/scripts"
 
 install_build_tools() {
     install_packages g++ cmake make libboost-program-options-dev libboost-regex-dev \
@@ -71,6 +72,7 @@ set_up_page_tools() {
 # Makes a Python environment from conda-forge. Takes what it is for, its folder, and the packages.
 create_environment() {
     local tool
+    take_turns
     for tool in micromamba mamba conda; do
         command -v $tool >/dev/null || continue
         echo "Installing $1 into $2" >&2
@@ -79,7 +81,7 @@ create_environment() {
     done
     echo "Installing $1 needs micromamba, mamba or conda. Install one and run this again." >&2
     exit 1
-}
+} 9<"$root/scripts/common.sh"
 
 # Makes the environment for training, in `train_env`.
 set_up_training() {
@@ -96,3 +98,15 @@ set_up_python_linters() {
     read -r -d '' -a packages < <(grep -E '^(python|numpy|mypy|ruff)\b' "$root/train/requirements.txt") || true
     create_environment "ruff and mypy" "$lint_env" "${packages[@]}"
 } 9<"$root/train"
+
+# Runs the tests of the build in the current folder. Arguments go to ctest.
+run_ctest() {
+    ctest --output-on-failure --no-tests=error --timeout 1200 \
+        --parallel "$(getconf _NPROCESSORS_ONLN)" "$@"
+}
+
+# Plays and reviews a game through Sabaki's own libraries.
+test_with_sabaki() {
+    command -v npm >/dev/null || install_packages nodejs npm
+    (cd "$root/tests/sabaki" && npm install --silent --no-audit --no-fund && node --test sabaki.test.js)
+}

@@ -60,12 +60,17 @@ configure_with_sources() {
     fetch_library_sources
     local launcher
     launcher=$(command -v ccache || true)
-    quietly cmake -S "$root" -B "$1" -G Ninja "-DKOSUMI_LIBRARY_SOURCES=$sources" \
+    quietly cmake -S "$root" -B "$1" -G Ninja -DKOSUMI_WERROR=ON "-DKOSUMI_LIBRARY_SOURCES=$sources" \
         "-DCMAKE_CXX_COMPILER_LAUNCHER=$launcher" "${@:2}"
 }
 
 set_up_zig() {
     [ -x "$zig_env/bin/zig" ] || create_environment Zig "$zig_env" zig=0.15
+    # Zig's licence stays in conda's package cache, which may be emptied later.
+    local package
+    [ -f "$zig_env/LICENSE" ] && return
+    package=$(sed -n 's/^ *"extracted_package_dir": "\(.*\)".*/\1/p' "$zig_env"/conda-meta/zig-[0-9]*.json)
+    cp "$package/info/licenses/zig-source/LICENSE" "$zig_env"
 }
 
 # Builds libedit, and the terminal descriptions' reader from ncurses, for a Linux target in `$2`.
@@ -98,16 +103,15 @@ build_libedit() {
     rm -r "$prefix/work"
 }
 
-# Configures build-TARGET for a target of cmake/Zig.cmake. Further arguments go to CMake.
+# Takes a target of cmake/Zig.cmake, and the build folder to configure. Further arguments go to CMake.
 configure_for() {
     set_up_zig
-    configure_with_sources "$root/build-$1" --toolchain "$root/cmake/Zig.cmake" \
-        "-DKOSUMI_TARGET=$1" "-DKOSUMI_ZIG=$zig_env/bin/zig" "${@:2}"
+    configure_with_sources "$2" --toolchain "$root/cmake/Zig.cmake" \
+        "-DKOSUMI_TARGET=$1" "-DKOSUMI_ZIG=$zig_env/bin/zig" "${@:3}"
 }
 
 # Prepares Wine with a Windows of its own, and ends that Windows when the script ends.
 start_wine() {
-    install_packages wine wine64
     # Without the overrides, the first start offers to download .NET and a browser engine.
     export WINEPREFIX=$cache/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' \
         LC_ALL=C.UTF-8

@@ -1,2 +1,2 @@
-@"%~dp0kosumi.exe" play %*
-@pause
+@"%~dp0kosumi.exe" play %*
+@pause

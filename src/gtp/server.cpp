@@ -77,8 +77,9 @@ void serve(const engine::Settings& settings) {
     StandardStreams streams{settings.log_file};
     Session session{settings, streams};
     if (is_terminal(standard_input)) {
-        streams.note(
-            "Kosumi is waiting for GTP commands. For a game here, type quit and run: kosumi play");
+        streams.note(fmt::format("Kosumi is waiting for GTP commands. For a game{}",
+                                 has_own_window() ? ", close this window and double-click Play Go."
+                                                  : " here, type quit and run: kosumi play"));
     }
     while (!session.has_quit()) {
         const std::optional<LineReader::Line> line = streams.receive();

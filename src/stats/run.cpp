@@ -249,6 +249,10 @@ void dispatch(const CommandLine& line) {
 int run(const std::vector<std::string>& arguments) {
     return run_program("kosumi-stats", [&] {
         dispatch(parse_command_line(arguments, stats_options));
+        if (arguments.empty() && has_own_window() && is_terminal(standard_output)) {
+            print_text("\nPress Enter to close this window.");
+            read_some(standard_input);
+        }
         return 0;
     });
 }

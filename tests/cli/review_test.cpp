@@ -49,7 +49,11 @@ BOOST_FIXTURE_TEST_CASE(the_annotated_file_keeps_the_input, ReviewFolder) {
     BOOST_CHECK(sgf::parse_record(written).moves == sgf::parse_record(text).moves);
 
     const std::string link = folder.path() / "link.sgf";
+#ifdef _WIN32
+    std::filesystem::create_hard_link(game, link);
+#else
     std::filesystem::create_symlink(game, link);
+#endif
     BOOST_CHECK(contains(review({game, "-o", link}).text, "never overwritten"));
     BOOST_CHECK(
         contains(review({game, "-o", folder.path() / "none" / "x.sgf"}).text, "no such folder"));

@@ -6,6 +6,9 @@ int main(int count, char** arguments) {
     using namespace kosumi;
     return run_program("stub-engine", [&] {
         const std::string_view fault = count > 1 ? arguments[1] : "";
+        if (fault == "repeats-its-arguments") {
+            for (int i = 2; i < count; ++i) print_line("<{}>", arguments[i]);
+        }
         if (fault == "ends-at-once") return 0;
         if (fault == "never-moves") print_text("Welcome\n");
         LineReader input{standard_input};

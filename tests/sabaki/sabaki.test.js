@@ -7,13 +7,18 @@ const { test } = require("node:test");
 const { Controller, ControllerStateTracker } = require("@sabaki/gtp");
 const sgf = require("@sabaki/sgf");
 
-const build = path.join(__dirname, "..", "..", "build");
+/** The file to start and its arguments. KOSUMI_WINDOWS_BUILD names a build to run under Wine. */
+function program(name, args) {
+  const windows = process.env.KOSUMI_WINDOWS_BUILD;
+  if (windows) return ["wine", [path.join(windows, `${name}.exe`), ...args]];
+  return [path.join(__dirname, "..", "..", "build", name), args];
+}
 
 /** Starts the engine and greets it as Sabaki does. */
 async function attach(context) {
   const data = fs.mkdtempSync(path.join(os.tmpdir(), "kosumi-sabaki-"));
   const options = ["--seed", "1", "--threads", "1", "--player", "tester", "--data-dir", data];
-  const controller = new Controller(path.join(build, "kosumi"), options);
+  const controller = new Controller(...program("kosumi", options));
   const tracker = new ControllerStateTracker(controller);
   context.after(async () => {
     await controller.stop();
@@ -43,7 +48,7 @@ test("a game with a take-back is played to the end and counted once", async (con
   await turn("J1");
   while ((await turn("pass")) !== "pass") assert.ok(history.length < 200);
 
-  const csv = execFileSync(path.join(build, "kosumi-stats"), ["--csv", "--data-dir", data]);
+  const csv = execFileSync(...program("kosumi-stats", ["--csv", "--data-dir", data]));
   assert.equal(csv.toString().split("\n")[1], "tester,9,normal,0,1,0.000,0,0");
 });
 
@@ -70,7 +75,7 @@ test("a reviewed game opens with its graph, its notes and the better move", (con
   // Black throws a move away on A1.
   const moves = "B[ee];W[ed];B[dd];W[fe];B[fd];W[ef];B[de];W[ec];B[ai]C[oops \\] 黒];W[gd];B[dc]";
   fs.writeFileSync(input, `(;GM[1]CA[UTF-8]SZ[9]KM[6.5];${moves})`);
-  execFileSync(path.join(build, "kosumi"), ["review", input, "--color", "black", "-o", output]);
+  execFileSync(...program("kosumi", ["review", input, "--color", "black", "-o", output]));
 
   const line = sgf.parseFile(output);
   while (line.at(-1).children.length > 0) line.push(line.at(-1).children[0]);
