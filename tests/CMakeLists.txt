@@ -51,6 +51,18 @@ target_compile_options(api-1.0.0 PRIVATE -O0 -Wno-missing-field-initializers)
 target_link_libraries(api-1.0.0 PRIVATE kosumi_cli kosumi_stats)
 add_test(NAME api COMMAND api-1.0.0 ${pinned_network} ${CMAKE_CURRENT_BINARY_DIR}/api-data)
 
+if(NOT KOSUMI_LIBRARY_SOURCES AND NOT KOSUMI_SANITIZE)
+    set(prefix ${CMAKE_CURRENT_BINARY_DIR}/installed)
+    add_test(NAME install COMMAND ${CMAKE_COMMAND} --install ${PROJECT_BINARY_DIR} --prefix ${prefix})
+    add_test(NAME package COMMAND ${CMAKE_CTEST_COMMAND} --build-and-test
+        ${CMAKE_CURRENT_SOURCE_DIR}/package ${CMAKE_CURRENT_BINARY_DIR}/package
+        --build-generator ${CMAKE_GENERATOR} --build-options -DKosumi_ROOT=${prefix}
+        -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} "-DCMAKE_PREFIX_PATH=${CMAKE_PREFIX_PATH}"
+        --test-command outside)
+    set_tests_properties(install PROPERTIES FIXTURES_SETUP installed)
+    set_tests_properties(package PROPERTIES FIXTURES_REQUIRED installed)
+endif()
+
 find_program(PYTHON python3)
 if(PYTHON AND UNIX AND NOT CMAKE_CROSSCOMPILING)
     add_test(NAME scripts COMMAND ${PYTHON} -B -m unittest discover ${CMAKE_CURRENT_SOURCE_DIR}/scripts)

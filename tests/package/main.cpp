@@ -1,0 +1,5 @@
+#include <kosumi/cli/run.hpp>
+
+int main() {
+    return kosumi::cli::run({"--version"});
+}
