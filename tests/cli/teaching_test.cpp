@@ -1,5 +1,6 @@
 #include "helpers/helpers.hpp"
 #include "helpers/process.hpp"
+#include "kosumi/records/archive.hpp"
 #include "kosumi/support/files.hpp"
 
 namespace kosumi::test {
@@ -17,7 +18,9 @@ struct Pupil {
         return run_to_end(arguments, input).text;
     }
     std::string only_saved_game() const {
-        return read_file(std::filesystem::directory_iterator { folder.path() / "games" } -> path());
+        const records::Listing listing = records::Archive{folder.path()}.list();
+        BOOST_REQUIRE_EQUAL(listing.entries.size(), 1);
+        return read_file(listing.entries[0].path);
     }
     /// Black's ninth move, A1, is thrown away.
     std::string write_saved_game() const {
@@ -44,10 +47,11 @@ BOOST_FIXTURE_TEST_CASE(help_in_a_game_plays_no_move_and_is_noted, Pupil) {
 
 BOOST_FIXTURE_TEST_CASE(a_gui_gets_the_same_hint_and_its_game_still_counts, Pupil) {
     const std::string text =
-        run({"kosumi", "--level", "easy"}, "name\nboardsize 9\nplay b e5\ngenmove w\nundo\nundo\n"
-                                           "play b e5\ngenmove w\nkosumi-hint b\n");
+        run({"kosumi", "--level", "easy", "--seed", "1"},
+            "name\nboardsize 9\nplay b e5\ngenmove w\nplay b a1\ngenmove w\nundo\nundo\n"
+            "play b j1\ngenmove w\nkosumi-hint b\n");
     BOOST_CHECK(contains(text, "\nTEXT Hint: try "));
-    BOOST_CHECK(contains(only_saved_game(), "KSH[1]"));
+    BOOST_CHECK(contains(only_saved_game(), "KSH[1]KSU[1]"));
     BOOST_CHECK(contains(only_saved_game(), "KSC[W]"));
 }
 

@@ -2,6 +2,7 @@
 #include "helpers/process.hpp"
 #include "kosumi/records/archive.hpp"
 #include "kosumi/support/encoding.hpp"
+#include "kosumi/support/system.hpp"
 #include "support/child_process.hpp"
 #include "support/folder_lock.hpp"
 
@@ -50,7 +51,7 @@ BOOST_AUTO_TEST_CASE(a_killed_engine_leaves_its_game_in_a_folder_of_any_script) 
     const std::filesystem::path data = folder.path() / "囲碁の 記録";
     {
         Process engine{{"kosumi", "--size", "9", "--player", "秀策", "--data-dir", data.string()}};
-        for (const char* command : {"play b E5", "genmove w"}) engine.ask(command);
+        for (const char* command : {"name", "play b E5", "genmove w"}) engine.ask(command);
     }
     const records::Listing listing = records::Archive{data}.list();
     BOOST_REQUIRE_EQUAL(listing.entries.size(), 1);
