@@ -40,13 +40,14 @@ public:
     double points_lost(Move move);
     /// The search that chose the favourites.
     const search::Report& overview() const { return overview_; }
+    /// In that search, from 0 to 1.
+    double share_of_visits(Move move) const;
 
     /// The legal moves to which `chances` gives most, the likeliest first.
     std::vector<Move> likeliest(const ByPoint<float>& chances, std::size_t most) const;
 
 private:
     search::Report search(const Game& game, Color color, std::int64_t playouts) const;
-    double share_of_visits(Move move) const;
 
     Game game_;
     Color mover_;

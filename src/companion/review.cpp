@@ -38,7 +38,7 @@ public:
     Reviewer(const Game& game, const search::Evaluator& evaluator, const ReviewRequest& request)
         : game_{game}, evaluator_{evaluator}, request_{request},
           prospects_(game.moves().size() + 1), most_suspects_{2 * request.top + 2},
-          most_finalists_{request.top + 1}, work_{static_cast<double>(
+          most_finalists_{request.top + 2}, work_{static_cast<double>(
                                                 std::ssize(prospects_) +
                                                 std::ssize(request.colors) *
                                                     (most_suspects_ * second_look.cost() +
@@ -144,6 +144,7 @@ private:
         look_closer(suspects, most_suspects_, second_look, stronger, review);
         suspects = most_avoidable(std::move(suspects), most_finalists_, 1);
         look_closer(suspects, most_finalists_, last_look, stronger, review);
+        std::erase_if(suspects, [](const Suspect& suspect) { return !suspect.is_convincing; });
         suspects = most_avoidable(std::move(suspects), request_.top, 1);
         std::stable_sort(suspects.begin(), suspects.end(), [](const auto& left, const auto& right) {
             return left.mistake.points_lost > right.mistake.points_lost;

@@ -40,6 +40,14 @@ bool is_same_fight(const Suspect& first, const Suspect& second) {
 
 } // namespace
 
+double least_convincing_loss(double spread, double support) {
+    // In a wild fight both moves are judged roughly, but a loss this large is nearly always real.
+    constexpr double beyond_doubt = 16;
+    const double doubt = std::min(1.25 * spread, beyond_doubt);
+    // A move that the search itself did not favour may only have been lucky in its trial.
+    return support < 0.5 ? 1.5 * doubt : doubt;
+}
+
 Suspect examine_move(const Game& game, int index, const search::Evaluator& evaluator,
                      const play::RankPolicy& stronger, const JudgeBudget& budget) {
     const auto [color, move] = game.moves()[index];
@@ -71,13 +79,17 @@ Suspect examine_move(const Game& game, int index, const search::Evaluator& evalu
     }
     const double avoidable = chance_of_any > 0 ? saved / chance_of_any : 0;
     return {mistake, std::min(avoidable, mistake.points_lost),
-            changing_hands(before.board(), best, played)};
+            changing_hands(before.board(), best, played),
+            mistake.points_lost >=
+                least_convincing_loss(judge.overview().moves.front().lead_deviation,
+                                      judge.share_of_visits(best.move()))};
 }
 
 std::vector<Suspect> most_avoidable(std::vector<Suspect> suspects, int most, int per_fight) {
     std::stable_sort(suspects.begin(), suspects.end(),
                      [](const Suspect& left, const Suspect& right) {
-                         return left.avoidable_loss > right.avoidable_loss;
+                         return std::pair{left.is_convincing, left.avoidable_loss} >
+                                std::pair{right.is_convincing, right.avoidable_loss};
                      });
     std::vector<Suspect> chosen;
     for (Suspect& suspect : suspects) {

@@ -153,6 +153,20 @@ BOOST_AUTO_TEST_CASE(one_fight_gets_one_entry) {
     BOOST_CHECK(indices == std::vector({10, 14, 60}));
 }
 
+BOOST_AUTO_TEST_CASE(a_sure_small_loss_is_named_before_a_doubtful_large_one) {
+    using companion::least_convincing_loss;
+    BOOST_CHECK_LT(least_convincing_loss(3, 0.9), 5);
+    BOOST_CHECK_GT(least_convincing_loss(12, 0.9), 12);
+    BOOST_CHECK_GT(least_convincing_loss(8, 0.1), least_convincing_loss(8, 0.9));
+    BOOST_CHECK_LT(least_convincing_loss(60, 0.1), 25);
+
+    const std::vector<companion::Suspect> chosen =
+        companion::most_avoidable({{{.index = 10, .better_line = {at("C3")}}, 12, {}, false},
+                                   {{.index = 90, .better_line = {at("Q16")}}, 5, {}, true}},
+                                  1, 1);
+    BOOST_CHECK_EQUAL(chosen.at(0).mistake.index, 90);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 } // namespace kosumi::test
