@@ -70,16 +70,16 @@ BOOST_AUTO_TEST_CASE(a_wrong_option_gets_one_line_that_names_it) {
 }
 
 BOOST_AUTO_TEST_CASE(the_command_line_wins_over_a_config_file) {
-    const std::string easy = source_file("configs/easy.cfg");
+    const std::string easy = source_file("configs/easy.cfg").string();
     BOOST_CHECK_EQUAL(run_to_end({"kosumi", "--config", easy}, "kosumi-level").text, "= easy\n\n");
     BOOST_CHECK_EQUAL(
         run_to_end({"kosumi", "--level", "hard", "--config", easy}, "kosumi-level").text,
         "= hard\n\n");
-    BOOST_CHECK(contains(
-        run_to_end({"kosumi", "--config", source_file("configs/match.cfg"), "--komi", "-3"},
-                   "printsgf")
-            .text,
-        "KM[-3]RU[Chinese]"));
+    BOOST_CHECK(contains(run_to_end({"kosumi", "--config",
+                                     source_file("configs/match.cfg").string(), "--komi", "-3"},
+                                    "printsgf")
+                             .text,
+                         "KM[-3]RU[Chinese]"));
 }
 
 BOOST_AUTO_TEST_CASE(an_overlong_line_is_refused_and_the_next_is_answered) {
@@ -152,7 +152,7 @@ BOOST_AUTO_TEST_CASE(engines_that_share_a_folder_and_are_killed_lose_no_answered
     std::vector<std::unique_ptr<Process>> engines(8);
     for (auto& engine : engines) {
         engine = std::make_unique<Process>(std::vector<std::string>{
-            "kosumi", "--size", "9", "--seed", "1", "--data-dir", folder.path()});
+            "kosumi", "--size", "9", "--seed", "1", "--data-dir", folder.path().string()});
         engine->send("name\nplay b A1\ngenmove w\nplay b J9\ngenmove w\nplay b A9\ngenmove w\n");
     }
     for (auto& engine : engines) {

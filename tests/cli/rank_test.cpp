@@ -17,7 +17,7 @@ struct RankFolder {
         return folder.write(name, "(;SZ[9]" + properties + moves);
     }
     Finished run(std::vector<std::string> arguments, std::string_view input = "") const {
-        arguments.insert(arguments.end(), {"--data-dir", folder.path()});
+        arguments.insert(arguments.end(), {"--data-dir", folder.path().string()});
         return run_to_end(arguments, input);
     }
 };

@@ -19,7 +19,7 @@ struct ReviewFolder {
 
     Finished review(std::vector<std::string> arguments) const {
         arguments.insert(arguments.begin(), {"kosumi", "review", "--player", "ann", "--playouts",
-                                             "30", "--data-dir", folder.path()});
+                                             "30", "--data-dir", folder.path().string()});
         return run_to_end(arguments);
     }
 };
@@ -40,7 +40,7 @@ BOOST_FIXTURE_TEST_CASE(a_review_finds_the_players_blunder_with_any_number_of_th
 }
 
 BOOST_FIXTURE_TEST_CASE(the_annotated_file_keeps_the_input, ReviewFolder) {
-    const std::string output = folder.path() / "out.sgf";
+    const std::string output = (folder.path() / "out.sgf").string();
     BOOST_REQUIRE_EQUAL(review({game, "-o", output}).status, 0);
     const std::string written = read_file(output);
     for (const char* part : {"C[my notes]SBKV[", "(;B[ec]C[my idea])", "(;B[ai]SBKV[",
@@ -48,15 +48,15 @@ BOOST_FIXTURE_TEST_CASE(the_annotated_file_keeps_the_input, ReviewFolder) {
         BOOST_CHECK(contains(written, part));
     BOOST_CHECK(sgf::parse_record(written).moves == sgf::parse_record(text).moves);
 
-    const std::string link = folder.path() / "link.sgf";
+    const std::string link = (folder.path() / "link.sgf").string();
 #ifdef _WIN32
     std::filesystem::create_hard_link(game, link);
 #else
     std::filesystem::create_symlink(game, link);
 #endif
     BOOST_CHECK(contains(review({game, "-o", link}).text, "never overwritten"));
-    BOOST_CHECK(
-        contains(review({game, "-o", folder.path() / "none" / "x.sgf"}).text, "no such folder"));
+    BOOST_CHECK(contains(review({game, "-o", (folder.path() / "none" / "x.sgf").string()}).text,
+                         "no such folder"));
     BOOST_CHECK_EQUAL(read_file(game), text);
 }
 
@@ -65,7 +65,7 @@ BOOST_FIXTURE_TEST_CASE(the_latest_saved_game_is_reviewed_by_default, ReviewFold
     const std::string header = "(;SZ[9]KSV[1]KSP[ann]KSC[B]KSL[easy]KSS[1]";
     const std::string older = folder.write("games/z.sgf", header + "KST[1];B[ee])");
     folder.write("games/a.sgf", header + "KST[2];B[ee];W[aa];B[cc])");
-    const std::string output = folder.path() / "games" / "review.sgf";
+    const std::string output = (folder.path() / "games" / "review.sgf").string();
     BOOST_CHECK(contains(review({"-o", output}).text, "White's costliest moves:\n  Move 2: A9"));
     BOOST_CHECK(!contains(read_file(output), "KSV"));
     BOOST_CHECK(contains(review({"-o", older}).text, "never overwritten"));
@@ -74,7 +74,7 @@ BOOST_FIXTURE_TEST_CASE(the_latest_saved_game_is_reviewed_by_default, ReviewFold
 BOOST_FIXTURE_TEST_CASE(a_finished_game_ends_at_its_count_whatever_follows, ReviewFolder) {
     const std::string moves =
         "(;SZ[5]KM[0.5];B[ba];W[ca];B[bb];W[cb];B[bc];W[cc];B[bd];W[cd];B[be];W[ce];B[];W[]";
-    const std::string output = folder.path() / "out.sgf";
+    const std::string output = (folder.path() / "out.sgf").string();
     for (const char* ending : {")", ";AE[ba])", ";PL[W])"}) {
         BOOST_REQUIRE_EQUAL(review({folder.write("over.sgf", moves + ending), "-o", output}).status,
                             0);
@@ -83,7 +83,7 @@ BOOST_FIXTURE_TEST_CASE(a_finished_game_ends_at_its_count_whatever_follows, Revi
 }
 
 BOOST_AUTO_TEST_CASE(a_levels_budget_is_not_the_reviews) {
-    const std::string easy = source_file("configs/easy.cfg");
+    const std::string easy = source_file("configs/easy.cfg").string();
     BOOST_CHECK(!cli::parse_options({"review", "--config", easy}).settings.given_playouts());
     BOOST_CHECK(cli::parse_options({"review", "--config", easy, "--playouts", "9"})
                     .settings.given_playouts() == 9);

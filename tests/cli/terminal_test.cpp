@@ -11,7 +11,7 @@ struct Terminal {
     TemporaryFolder folder;
 
     std::string run(std::vector<std::string> arguments, std::string_view input = "") const {
-        arguments.insert(arguments.end(), {"--data-dir", folder.path()});
+        arguments.insert(arguments.end(), {"--data-dir", folder.path().string()});
         const Finished finished = run_to_end(arguments, input);
         BOOST_CHECK_MESSAGE(finished.status == 0, finished.text);
         return finished.text;

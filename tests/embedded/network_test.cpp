@@ -71,7 +71,7 @@ BOOST_AUTO_TEST_CASE(the_search_changes_only_on_purpose) {
     const std::string expected = read_file(source_file("tests/embedded/bench_signature.txt"));
     const Finished bench =
         run_to_end({"kosumi", "bench", "--threads", "1", "--kernel", nn::select_kernel("").name,
-                    "--network", source_file("networks/kosumi.knn")});
+                    "--network", source_file("networks/kosumi.knn").string()});
     BOOST_TEST_INFO("If play is meant to change, put the new value in bench_signature.txt.");
     BOOST_CHECK(contains(bench.text, fmt::format("Signature: {}\n", trim(expected))));
 }

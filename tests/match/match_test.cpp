@@ -159,7 +159,7 @@ BOOST_AUTO_TEST_CASE(the_referees_clock_knows_each_kind_of_overtime) {
 
 BOOST_AUTO_TEST_CASE(the_command_plays_settings_against_programs_and_reports_on_files) {
     const TemporaryFolder folder;
-    const std::string file = folder.path() / "m.dat";
+    const std::string file = (folder.path() / "m.dat").string();
     const std::string program = "'" KOSUMI_BUILD "/kosumi' --playouts 2 --record never";
     const Finished played = run_to_end(
         {"kosumi", "match", "--playouts 8", program, "--size", "5", "--games", "2", "-o", file});

@@ -27,7 +27,7 @@ struct SafetyFolder : DataFolder {
         session(sabaki + weak_turns() + "play B J9;genmove W;quit", strong_replies + "resign");
     }
     std::string run(std::vector<std::string> arguments, std::string_view input = "") const {
-        arguments.insert(arguments.end(), {"--data-dir", folder.path()});
+        arguments.insert(arguments.end(), {"--data-dir", folder.path().string()});
         return run_to_end(arguments, input).text;
     }
     void edit(const sgf::Properties& properties) const {

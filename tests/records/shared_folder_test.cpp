@@ -163,8 +163,9 @@ private:
         const std::filesystem::path other = data_.games() / fmt::format("file {}.sgf", step_);
         const int choice = random_.below(6);
         if (choice < 3) {
-            std::vector<std::string> arguments{"kosumi-stats", "--data-dir", data_.folder.path(),
-                                               choice == 0 ? "forget" : "settle", saved.path};
+            std::vector<std::string> arguments{
+                "kosumi-stats", "--data-dir", data_.folder.path().string(),
+                choice == 0 ? "forget" : "settle", saved.path.string()};
             if (choice > 0) arguments.emplace_back(choice == 1 ? "win" : "loss");
             if (run_to_end(arguments).status == 0) corrected_ = saved.info.id;
         } else if (choice == 3) {
