@@ -31,6 +31,7 @@ unpack_source() {
 
 # Fills `sources` with a folder for each library, and one include folder for all that are headers.
 fetch_library_sources() {
+    take_turns
     [ -d "$sources" ] && return
     echo "Fetching the libraries' sources into $sources" >&2
     install_packages xz-utils
@@ -53,7 +54,7 @@ fetch_library_sources() {
         rm -r apt ./*.tar.*
     )
     mv "$sources.partial" "$sources"
-}
+} 9<"$root/scripts/toolchains.sh"
 
 # Configures a build folder with libraries compiled from `sources`. Further arguments go to CMake.
 configure_with_sources() {
@@ -66,13 +67,14 @@ configure_with_sources() {
 }
 
 set_up_zig() {
+    take_turns
     [ -x "$zig_env/bin/zig" ] || create_environment Zig "$zig_env" zig=0.15
     # Zig's licence stays in conda's package cache, which may be emptied later.
     local package
     [ -f "$zig_env/LICENSE" ] && return
     package=$(sed -n 's/^ *"extracted_package_dir": "\(.*\)".*/\1/p' "$zig_env"/conda-meta/zig-[0-9]*.json)
     cp "$package/info/licenses/zig-source/LICENSE" "$zig_env"
-}
+} 9<"$root/cmake/Zig.cmake"
 
 # Builds libedit, and the terminal descriptions' reader from ncurses, for a Linux target in `$2`.
 build_libedit() {
