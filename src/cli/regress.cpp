@@ -3,6 +3,7 @@
 #include "kosumi/support/console.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/files.hpp"
+#include "kosumi/support/system.hpp"
 #include "kosumi/support/text.hpp"
 #include "subcommands.hpp"
 
@@ -114,7 +115,7 @@ expand_lists(const std::vector<std::filesystem::path>& arguments) {
         for (const std::string_view line : split_lines(text)) {
             const std::string_view name = trim(line);
             if (!name.empty() && !name.starts_with('#'))
-                scripts.push_back(list.parent_path() / name);
+                scripts.push_back(list.parent_path() / path_from_text(name));
         }
         if (scripts.size() == before) throw InputError{"{} lists no scripts", list.string()};
     }

@@ -2,6 +2,7 @@
 #include "commands.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/files.hpp"
+#include "kosumi/support/system.hpp"
 #include "kosumi/support/text.hpp"
 
 namespace kosumi::gtp {
@@ -18,7 +19,8 @@ int move_limit_argument(const std::string& text, const sgf::Record& record) {
 }
 
 void load_game(Session& session, const Args& args) {
-    const sgf::Record record = sgf::parse_record(read_file(session.working_folder / args[0]));
+    const sgf::Record record =
+        sgf::parse_record(read_file(session.working_folder / path_from_text(args[0])));
     const bool is_whole = args.size() == 1 || (args[1] == "0" && session.client().expects_gnu_go);
     const int limit = is_whole ? max_game_moves : move_limit_argument(args[1], record);
     session.engine().set_game(
@@ -43,7 +45,7 @@ std::string loadsgf(Session& session, const Args& args) {
 std::string printsgf(Session& session, const Args& args) {
     std::string text = sgf::write_game(session.game(), session.loaded_properties);
     if (args.empty() || args[0] == "-") return text;
-    write_file_atomically(session.working_folder / args[0], text);
+    write_file_atomically(session.working_folder / path_from_text(args[0]), text);
     return "";
 }
 

@@ -1,7 +1,9 @@
 #include "kosumi/support/system.hpp"
 
 #include "kosumi/support/encoding.hpp"
+#include "kosumi/support/error.hpp"
 #include "kosumi/support/files.hpp"
+#include "kosumi/support/text.hpp"
 #include "platform.hpp"
 
 #include <random>
@@ -24,10 +26,19 @@ std::filesystem::path default_data_folder() {
     return parent.empty() ? parent : parent / "kosumi";
 }
 
+std::filesystem::path path_from_text(std::string_view name) {
+    try {
+        return name;
+    } catch (const std::filesystem::filesystem_error&) {
+        throw InputError{"the file name {} is not in UTF-8", printable(name)};
+    }
+}
+
 std::filesystem::path expand_home(std::string_view path) {
     constexpr auto separator = static_cast<char>(std::filesystem::path::preferred_separator);
     const bool is_in_home = path.starts_with("~/") || path.starts_with(std::string{'~', separator});
-    return is_in_home ? platform::home_folder() / path.substr(2) : std::filesystem::path{path};
+    return is_in_home ? platform::home_folder() / path_from_text(path.substr(2))
+                      : path_from_text(path);
 }
 
 std::int64_t unix_milliseconds() {

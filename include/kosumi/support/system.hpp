@@ -52,6 +52,9 @@ std::uint64_t random_seed();
 std::string login_name();
 /// Empty if the user has no home folder.
 std::filesystem::path default_data_folder();
+/// For a name that was typed or read from a file. Throws an InputError on Windows if it is not
+/// UTF-8.
+std::filesystem::path path_from_text(std::string_view name);
 /// Expands a leading "~/", which no shell has done for a GUI's arguments or a config file.
 std::filesystem::path expand_home(std::string_view path);
 
