@@ -14,8 +14,8 @@ namespace kosumi::test {
 BOOST_AUTO_TEST_SUITE(support_tests)
 
 BOOST_AUTO_TEST_CASE(a_program_gets_its_arguments_as_they_were_given) {
-    const std::vector<std::string> given{
-        "plain", "", "two words", "a\"b", "\\", "C:\\my games\\", "a\\\"b", "\\\\x y", "碁", "*"};
+    const std::vector<std::string> given{"plain",          "",       "two words", "a\"b", "\\",
+                                         "C:\\my games\\", "a\\\"b", "\\\\x y",   "碁",   "*"};
     std::vector<std::string> words{KOSUMI_BUILD "/tests/stub-engine", "repeats-its-arguments"};
     words.insert(words.end(), given.begin(), given.end());
     ChildProcess child{words};
