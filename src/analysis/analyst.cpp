@@ -13,7 +13,7 @@ constexpr double reading_seconds = 0.1;
 
 } // namespace
 
-void Analyst::begin(Task task) {
+void Analyst::begin(const Task& task) {
     if (std::exchange(is_cache_stale_, false)) {
         // There are two analysts, and the program and its buffers need some memory too.
         const std::size_t megabytes = std::max(2, settings_.max_memory_mb - 16);

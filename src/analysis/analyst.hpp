@@ -17,7 +17,7 @@ public:
         : settings_{settings}, evaluator_{evaluator}, link_{link} {}
 
     bool is_busy() const { return job_.has_value(); }
-    void begin(Task task);
+    void begin(const Task& task);
     /// Until the final reply is sent, or `should_pause` says so. That is asked every millisecond.
     void work(const std::function<bool()>& should_pause);
 

@@ -100,17 +100,22 @@ private:
                 bad_move_ = error.what();
             }
         } else if (name == "AB" || name == "AW" || name == "AE") {
-            const PointSet points = read_points(value);
-            if (points.empty()) return;
-            Edit& edit = current_edit();
-            edit.cleared |= points;
-            for (const Color color : both_colors) edit.added[color] -= points;
-            if (name != "AE") edit.added[name == "AB" ? Color::black : Color::white] |= points;
+            read_setup(value);
         } else if (name == "PL") {
             const std::string player = lower_case(trim(value.raw).substr(0, 1));
             if (player == "b" || player == "1") current_edit().player = Color::black;
             if (player == "w" || player == "2") current_edit().player = Color::white;
         }
+    }
+
+    void read_setup(const Value& value) {
+        const std::string_view name = value.property;
+        const PointSet points = read_points(value);
+        if (points.empty()) return;
+        Edit& edit = current_edit();
+        edit.cleared |= points;
+        for (const Color color : both_colors) edit.added[color] -= points;
+        if (name != "AE") edit.added[name == "AB" ? Color::black : Color::white] |= points;
     }
 
     Edit& current_edit() {
