@@ -122,7 +122,7 @@ BOOST_FIXTURE_TEST_CASE(continuing_passes_over_damaged_and_hinted_games, Termina
         run({"kosumi", "play", "--continue", "--player", "a"}, "c3\nresign\nno\n");
     BOOST_CHECK(contains(text, "damaged.sgf"));
     BOOST_CHECK(contains(text, "you against Kosumi (auto), after 2 moves"));
-    BOOST_CHECK(contains(run({"kosumi-stats", "games", "--level", "auto"}), "auto 20k"));
+    BOOST_CHECK(contains(run({"kosumi-stats", "games", "--level", "auto"}), "auto 21k"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

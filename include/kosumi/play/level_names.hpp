@@ -23,7 +23,7 @@ inline constexpr int hard_strength = 100;
 /// The ranks of `level_names`. Easy and normal play at theirs. Those of hard and crazy are
 /// estimates, for rating the people who play them.
 inline constexpr std::array<RankBySize, level_names.size()> level_ranks{{
-    {kyu(22), kyu(17), kyu(15)},
+    {kyu(23), kyu(17), kyu(15)},
     {kyu(7), kyu(6), kyu(5)},
     {dan(6), dan(6), dan(6)},
     {dan(9), dan(9), dan(9)},
