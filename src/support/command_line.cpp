@@ -58,12 +58,14 @@ std::vector<std::string> split_command(const std::string& command) {
 }
 
 std::string describe_options(std::span<const OptionSpec> specs) {
+    constexpr size_t label_width = 22;
     std::string text;
     for (const auto& [name, value_name, help] : specs) {
         if (help.empty()) continue;
         std::string label = fmt::format("--{} {}", name, value_name);
+        if (label.size() >= label_width) text += fmt::format("  {}\n", std::exchange(label, ""));
         for (const std::string_view line : split_lines(help))
-            text += fmt::format("  {:<22}{}\n", std::exchange(label, ""), line);
+            text += fmt::format("  {:<{}}{}\n", std::exchange(label, ""), label_width, line);
     }
     return text;
 }
