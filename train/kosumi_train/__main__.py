@@ -148,6 +148,7 @@ def main() -> None:
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     backend = Backend.choose(Native(options.library), options.device, options.plain_layers)
+    backend = backend.with_amx()
     is_fresh = backend.device.type != "cpu" if options.fresh is None else options.fresh
     needs_shards = not (is_fresh or options.ranked or options.problems)
     if options.stage == "label" or (options.stage == "all" and needs_shards):

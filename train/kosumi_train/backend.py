@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import torch
 
+from .amx_layers import AmxLayers
 from .layers import Layers
 from .native import Native
 from .native_layers import NativeLayers
@@ -30,6 +31,12 @@ class Backend:
             raise SystemExit(f"--device {device}: {reason}") from error
         layers = NativeLayers(native) if chosen.type == "cpu" and not plain else Layers()
         return Backend(native, chosen, layers, uses_16_bits=chosen.type == "cuda")
+
+    def with_amx(self) -> Backend:
+        """Trades the native layers' precision for speed, on a CPU that has the means."""
+        if isinstance(self.layers, NativeLayers) and self.native.enable_amx():
+            return replace(self, layers=AmxLayers(self.native))
+        return self
 
     def reduced_precision(self, dtype: torch.dtype) -> torch.autocast:
         """For a network's trunk. Its heads add up whole boards, and so stay in 32 bits."""

@@ -61,6 +61,10 @@ class Native:
         """The cores that this process may use, which in a container are not all the machine's."""
         return int(self._library.kosumi_core_count())
 
+    def enable_amx(self) -> bool:
+        """False unless the CPU has Intel's matrix unit, and the system lets this process use it."""
+        return bool(self._library.kosumi_enable_amx())
+
     def read_game(self, sgf: bytes) -> Position:
         """The end of the main line, with set-up stones as the first moves."""
         moves, header = np.empty(_LONGEST_GAME, np.int16), np.empty(3, np.float32)

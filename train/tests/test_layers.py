@@ -38,18 +38,44 @@ def checkpoint(build):
     return build.parent / "networks" / "kosumi.pt"
 
 
-@pytest.mark.parametrize(
-    ("boards", "size", "inputs", "outputs"),
-    [(1, 2, 16, 16), (13, 9, 32, 48), (7, 13, 48, 16), (4, 19, 32, 32), (50, 5, 128, 96)],
+@pytest.fixture(
+    params=[(1, 2, 16, 16), (13, 9, 32, 48), (7, 13, 48, 16), (4, 19, 32, 32), (50, 5, 128, 96)]
 )
-def test_convolution(backend, plain, boards, size, inputs, outputs):
-    tensors = random_tensors(
+def operands(request):
+    boards, size, inputs, outputs = request.param
+    return random_tensors(
         (boards, size, size, inputs),
         (outputs, inputs, 3, 3),
         (boards, outputs),
         (boards, size, size, outputs),
     )
-    assert_same_function(backend.layers.conv(*tensors), plain.layers.conv(*tensors), tensors)
+
+
+@pytest.fixture(scope="module")
+def amx(backend):
+    if not backend.native.enable_amx():
+        pytest.skip("this CPU has no matrix unit")
+    return backend.with_amx()
+
+
+def test_convolution(backend, plain, operands):
+    assert_same_function(backend.layers.conv(*operands), plain.layers.conv(*operands), operands)
+
+
+def test_the_matrix_unit_is_exact_where_16_bits_suffice(amx, plain, operands):
+    whole = [tensor.detach().mul(16).round().requires_grad_() for tensor in operands]
+    found, expected = amx.layers.conv(*whole), plain.layers.conv(*whole)
+    assert torch.equal(found, expected)
+    direction = torch.randn(expected.shape).round()
+    gradients = [torch.autograd.grad(result, whole, direction) for result in (found, expected)]
+    torch.testing.assert_close(*gradients, atol=0, rtol=0)
+
+
+def test_the_matrix_unit_hardly_changes_the_labels(amx, batch, played):
+    labels = Teacher(packaged_network("b6c96"), amx)(amx.native.teacher_inputs(played(9, 4)))
+    assert 0 < (labels.log_policy.exp() - batch.labels.log_policy.exp()).abs().max() < 0.02
+    assert (labels.win_rate - batch.labels.win_rate).abs().max() < 0.02
+    assert (labels.lead - batch.labels.lead).abs().max() < 0.3
 
 
 def test_pooling(backend, plain):
