@@ -29,8 +29,11 @@ std::string from_utf16(std::string_view bytes, bool is_big_endian) {
     for (; bytes.size() >= 2; bytes.remove_prefix(2))
         units.push_back(load(reinterpret_cast<const unsigned char*>(bytes.data())));
     std::string text;
-    for (std::u16string_view rest = units; !rest.empty();)
-        append_utf8(text, take_character(rest).value_or(U'\ufffd'));
+    for (std::u16string_view rest = units; !rest.empty();) {
+        const char32_t code = take_character(rest).value_or(U'\ufffd');
+        // With a zero or a second mark, the result would itself look like text to decode.
+        if (code != 0 && (code != U'\ufeff' || !text.empty())) append_utf8(text, code);
+    }
     return text;
 }
 
@@ -52,13 +55,14 @@ bool is_utf8(std::string_view text) {
 }
 
 std::string decode_unicode(std::string bytes) {
-    const std::string_view view = bytes;
-    if (view.starts_with("\xef\xbb\xbf")) return bytes.substr(3);
+    std::string_view view = bytes;
+    while (view.starts_with("\xef\xbb\xbf")) view.remove_prefix(3);
     if (view.starts_with("\xff\xfe")) return from_utf16(view.substr(2), false);
     if (view.starts_with("\xfe\xff")) return from_utf16(view.substr(2), true);
     // Without a mark, UTF-16 shows by the zero bytes of its first ASCII characters.
     if (view.size() >= 4 && view[1] == 0 && view[3] == 0) return from_utf16(view, false);
     if (view.size() >= 4 && view[0] == 0 && view[2] == 0) return from_utf16(view, true);
+    bytes.erase(0, bytes.size() - view.size());
     return bytes;
 }
 

@@ -1,4 +1,5 @@
 #include "helpers/helpers.hpp"
+#include "kosumi/board/random.hpp"
 #include "kosumi/support/config.hpp"
 #include "kosumi/support/encoding.hpp"
 #include "kosumi/support/math.hpp"
@@ -67,6 +68,20 @@ BOOST_AUTO_TEST_CASE(portable_functions_match_the_library) {
         BOOST_CHECK_SMALL(portable::log(std::exp(x)) - x, 1e-5F);
     }
     BOOST_CHECK_EQUAL(portable::tanh(0), 0);
+}
+
+BOOST_AUTO_TEST_CASE(decoded_text_is_never_decoded_again) {
+    using namespace std::string_literals;
+    BOOST_CHECK_EQUAL(decode_unicode("\xef\xbb\xbf\xef\xbb\xbf(;"), "(;");
+    const std::array pieces{"\xef\xbb\xbf"s, "\xff\xfe"s, "\xfe\xff"s, "\0"s, "\0\0"s, "("s};
+    Random random{1};
+    for (int trial = 0; trial < 2000; ++trial) {
+        std::string bytes;
+        for (int count = random.below(9); count > 0; --count)
+            bytes += pieces.at(random.below(static_cast<int>(pieces.size())));
+        const std::string text = decode_unicode(bytes);
+        BOOST_REQUIRE(decode_unicode(text) == text);
+    }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -11,7 +11,8 @@ std::optional<char32_t> take_code_point(std::string_view& text);
 void append_utf8(std::string& text, char32_t code);
 bool is_utf8(std::string_view text);
 
-/// Drops a byte order mark and turns UTF-16 into UTF-8. Other bytes stay as they are.
+/// Drops byte order marks and turns UTF-16 into UTF-8. Other bytes stay as they are, so decoding
+/// the result again changes nothing.
 std::string decode_unicode(std::string bytes);
 
 /// From a character set such as "GB18030". Falls back on Latin-1, in which all bytes are valid.
