@@ -58,3 +58,15 @@ elseif(NOT WIN32)
             ${KOSUMI_LIBEDIT_PREFIX}/lib/libedit.a ${KOSUMI_LIBEDIT_PREFIX}/lib/libtinfo.a)
     endif()
 endif()
+
+if(KOSUMI_ZIG AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    # musl's allocator calls the kernel several times in each playout, so `new` goes to mimalloc.
+    # `malloc` stays musl's: some versions of mimalloc miss its `aligned_alloc`, and the mixture crashes.
+    set(mimalloc ${library_sources}/mimalloc)
+    set(allocator_sources ${mimalloc}/src/static.c ${mimalloc}/include/mimalloc-new-delete.h)
+    add_library(kosumi_allocator OBJECT EXCLUDE_FROM_ALL ${allocator_sources})
+    set_source_files_properties(${allocator_sources} PROPERTIES LANGUAGE CXX HEADER_FILE_ONLY OFF)
+    target_include_directories(kosumi_allocator PRIVATE ${mimalloc}/include)
+    target_compile_definitions(kosumi_allocator PRIVATE MI_LIBC_MUSL NDEBUG)
+    target_compile_options(kosumi_allocator PRIVATE -w "SHELL:-x c++")
+endif()
