@@ -10,7 +10,7 @@ from torch.nn import functional
 
 from .layers import FrozenConv
 from .native import Native
-from .native_layers import NativeLayers
+from .native_layers import NativeLayers, convolve
 
 _SIDE = 16
 
@@ -23,22 +23,6 @@ def _in_tiles(weight: Tensor) -> Tensor:
     return pairs.view(len(weight) // _SIDE, _SIDE, -1).mT.contiguous()
 
 
-def _convolve(
-    native: Native,
-    x: Tensor,
-    norm: tuple[Tensor, Tensor],
-    tiles: Tensor,
-    bias: Tensor,
-    residual: Tensor | None,
-) -> Tensor:
-    boards, size, _, inputs = x.shape
-    outputs = len(tiles) * _SIDE
-    result = torch.empty(boards, size, size, outputs)
-    sources = x, *norm, tiles, bias.expand(boards, outputs), residual
-    native.call("amx_convolve", boards, size, inputs, outputs, *sources, result)
-    return result
-
-
 class _Convolution(torch.autograd.Function):
     @staticmethod
     def forward(
@@ -46,8 +30,7 @@ class _Convolution(torch.autograd.Function):
     ) -> Tensor:
         ctx.native = native
         ctx.save_for_backward(x, weight)
-        unchanged = torch.ones(x.shape[3]), torch.zeros(x.shape[3])
-        return _convolve(native, x, unchanged, _in_tiles(weight), bias, residual)
+        return convolve(native, "amx_convolve", x, _in_tiles(weight), bias, residual)
 
     @staticmethod
     def backward(ctx: Any, *gradients: Tensor) -> tuple[Tensor | None, ...]:
@@ -74,7 +57,7 @@ class AmxLayers(NativeLayers):
         return result
 
     def frozen_conv(self, scale: Tensor, shift: Tensor, weight: Tensor) -> FrozenConv:
-        tiles, no_bias = _in_tiles(weight), torch.zeros(1)
-        return lambda x, residual: _convolve(
-            self._native, x, (scale, shift), tiles, no_bias, residual
+        tiles, no_bias = _in_tiles(weight), torch.zeros(len(weight))
+        return lambda x, residual: convolve(
+            self._native, "amx_convolve", x, tiles, no_bias, residual, (scale, shift)
         )

@@ -23,25 +23,29 @@ def _winograd_filters(native: Native, weight: Tensor) -> Tensor:
 
 
 def _in_panels(filters: Tensor) -> Tensor:
-    """As `_convolve` takes them."""
+    """As the routine `convolve` takes them."""
     return filters.reshape(*filters.shape[:2], -1, _PANEL).transpose(1, 2).contiguous()
 
 
-def _convolve(
+def convolve(
     native: Native,
+    routine: str,
     x: Tensor,
     filters: Tensor,
     bias: Tensor,
     residual: Tensor | None = None,
     norm: tuple[Tensor, Tensor] | None = None,
 ) -> Tensor:
-    """A scale and shift (`norm`), a ReLU and a 3x3 convolution. Records no gradients."""
+    """A scale and shift (`norm`), a ReLU and a 3x3 convolution. Records no gradients.
+
+    `filters` are laid out as `routine` takes them, and `bias` has a column for each output.
+    """
     boards, size, _, inputs = x.shape
-    outputs = filters.shape[1] * _PANEL
+    outputs = bias.shape[-1]
     scale, shift = norm or (torch.ones(inputs), torch.zeros(inputs))
     result = torch.empty(boards, size, size, outputs)
     sources = x, scale, shift, filters, bias.expand(boards, outputs), residual
-    native.call("convolve", boards, size, inputs, outputs, *sources, result)
+    native.call(routine, boards, size, inputs, outputs, *sources, result)
     return result
 
 
@@ -52,7 +56,7 @@ class _Convolution(torch.autograd.Function):
     ) -> Tensor:
         ctx.native = native
         ctx.save_for_backward(x, filters)
-        return _convolve(native, x, _in_panels(filters), bias, residual)
+        return convolve(native, "convolve", x, _in_panels(filters), bias, residual)
 
     @staticmethod
     def backward(ctx: Any, *gradients: Tensor) -> tuple[Tensor | None, ...]:
@@ -122,9 +126,10 @@ class NativeLayers(Layers):
         return result
 
     def frozen_conv(self, scale: Tensor, shift: Tensor, weight: Tensor) -> FrozenConv:
-        filters, no_bias = _in_panels(_winograd_filters(self._native, weight)), torch.zeros(1)
-        return lambda x, residual: _convolve(
-            self._native, x, filters, no_bias, residual, (scale, shift)
+        filters = _in_panels(_winograd_filters(self._native, weight))
+        no_bias = torch.zeros(len(weight))
+        return lambda x, residual: convolve(
+            self._native, "convolve", x, filters, no_bias, residual, (scale, shift)
         )
 
     def mean_and_peak(self, x: Tensor) -> tuple[Tensor, Tensor]:
