@@ -90,8 +90,10 @@ int run_bench(const Options& options) {
     const std::vector<nn::Kernel> kernels =
         settings.kernel.empty() ? nn::available_kernels() : std::vector{chosen.kernel()};
     const nn::Network& network = chosen.network();
-    print_line("Network {:08x}: {} blocks of {} channels\n", network.checksum,
-               network.blocks.size(), network.channels);
+    const int inner = network.blocks.front().first.outputs;
+    print_line("Network {:08x}: {} blocks of {} channels{}\n", network.checksum,
+               network.blocks.size(), network.channels,
+               inner == network.channels ? "" : fmt::format(", {} within a block", inner));
 
     print_line("size   kernel      threads  playouts/s");
     std::uint64_t signature = 0;

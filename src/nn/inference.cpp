@@ -1,6 +1,7 @@
 // train/kosumi_train/model.py computes the same function in floating point.
 #include "kosumi/nn/inference.hpp"
 
+#include "conv_weights.hpp"
 #include "kosumi/nn/clusters.hpp"
 #include "kosumi/nn/features.hpp"
 #include "kosumi/nn/group_features.hpp"
@@ -29,24 +30,31 @@ private:
 struct Workspace {
     int size = 0;
     int channels = 0;
+    int inner_channels = 0;
     Grid input{};
     Grid active{};
     Grid inner{};
+    Grid head{};
     /// Takes the activations of the last layer, which nothing reads.
     Grid unused{};
     AlignedVector<float> trunk{};
     AlignedVector<float> points{};
 };
 
-Workspace& workspace_for(int size, int channels) {
+Workspace& workspace_for(int size, const Network& network) {
     thread_local Workspace workspace;
-    if (workspace.size != size || workspace.channels != channels) {
+    const int channels = network.channels;
+    const int inner = network.blocks.empty() ? channels : network.blocks.front().first.outputs;
+    if (workspace.size != size || workspace.channels != channels ||
+        workspace.inner_channels != inner) {
         const auto pixels = static_cast<std::size_t>(size) * (size + 1);
         workspace = {.size = size,
                      .channels = channels,
+                     .inner_channels = inner,
                      .input = {size, input_planes},
                      .active = {size, channels},
-                     .inner = {size, channels},
+                     .inner = {size, inner},
+                     .head = {size, channels},
                      .unused = {size, 16},
                      .trunk = AlignedVector<float>(pixels * channels),
                      .points = AlignedVector<float>(pixels * 16)};
@@ -68,8 +76,8 @@ class ForwardPass {
 public:
     ForwardPass(const Network& network, const Kernel& kernel, int size)
         : network_{network}, kernel_{kernel}, size_{size},
-          relative_size_{static_cast<float>(size - 14) / 10}, space_{workspace_for(
-                                                                  size, network.channels)} {}
+          relative_size_{static_cast<float>(size - 14) / 10}, space_{workspace_for(size, network)} {
+    }
 
     Evaluation evaluate(const Position& position, Symmetry symmetry) {
         const Features features = extract_features(position);
@@ -80,14 +88,14 @@ public:
         }
         if (network_.stem_groups) {
             load_input(describe_groups(position, features.lost_stones), pixels);
-            convolve(*network_.stem_groups, space_.input, space_.inner, space_.trunk.data());
+            convolve(*network_.stem_groups, space_.input, space_.head, space_.trunk.data());
         }
         load_input(features.planes, pixels);
         const std::vector<float> globals{std::clamp(features.komi / 20, -4.0F, 4.0F),
                                          relative_size_};
         run_trunk(globals, position.board, pixels);
-        convolve(network_.head, space_.active, space_.inner);
-        convolve(network_.points, space_.inner, space_.unused, space_.points.data());
+        convolve(network_.head, space_.active, space_.head);
+        convolve(network_.points, space_.head, space_.unused, space_.points.data());
 
         Evaluation result;
         for (const Point point : position.board.points()) {
@@ -142,7 +150,7 @@ private:
     void gather(std::uint8_t* first_channel, const std::vector<Link>& links,
                 const ByPoint<int>& pixels) const {
         using Bytes = std::uint8_t __attribute__((vector_size(gathered_channels), aligned(1)));
-        const long channels = network_.channels;
+        const long channels = space_.inner_channels;
         const auto at = [&](Point point) -> Bytes& {
             return *reinterpret_cast<Bytes*>(first_channel + pixels[point] * channels);
         };
@@ -154,7 +162,7 @@ private:
 
     void run_value_head(const std::vector<float>& globals, float counted, Evaluation& result) {
         const auto size = static_cast<float>(size_);
-        std::vector<float> inputs = pool(space_.inner);
+        std::vector<float> inputs = pool(space_.head);
         inputs.insert(inputs.end(), globals.begin(), globals.end());
         inputs.push_back(portable::tanh(counted / size));
         std::vector<float> hidden = apply_dense(network_.value_hidden, inputs);
@@ -165,6 +173,8 @@ private:
         result.lead = std::clamp(counted + outputs[1] * size / 4, -1000.0F, 1000.0F);
         const float slope = portable::exp(std::clamp(outputs[2], -5.0F, 5.0F)) * 2 / size;
         result.win_rate = portable::sigmoid(result.lead * slope + outputs[3]);
+        if (network_.error_out)
+            result.win_rate_error = portable::sigmoid(apply_dense(*network_.error_out, hidden)[0]);
     }
 
     Point grid_end() const { return Point::at(size_, size_ - 1); }
@@ -188,19 +198,13 @@ private:
     void convolve(const Conv& conv, Grid& from, Grid& to, float* values = nullptr,
                   bool accumulates = false, std::vector<float> extra_bias = {}) const {
         for (std::size_t i = 0; i < extra_bias.size(); ++i) extra_bias[i] += conv.bias[i];
-        kernel_.convolve({.size = size_,
-                          .width = conv.width,
-                          .inputs = conv.inputs,
-                          .outputs = conv.outputs,
-                          .input = from.data(),
-                          .weights = conv.weights.data(),
-                          .has_narrow_runs = conv.has_narrow_runs,
-                          .scale = conv.scale.data(),
-                          .bias = extra_bias.empty() ? conv.bias.data() : extra_bias.data(),
-                          .gain = conv.gain.data(),
-                          .values = values,
-                          .accumulates = accumulates,
-                          .activations = to.data()});
+        ConvJob job = job_for(conv, size_);
+        job.input = from.data();
+        if (!extra_bias.empty()) job.bias = extra_bias.data();
+        job.values = values;
+        job.accumulates = accumulates;
+        job.activations = to.data();
+        kernel_.convolve(job);
     }
 
     /// Each channel's mean, that mean weighted by board size, and half its maximum.

@@ -1,6 +1,6 @@
 #include "kosumi/nn/network.hpp"
 
-#include "kosumi/nn/conv_job.hpp"
+#include "conv_weights.hpp"
 #include "kosumi/nn/features.hpp"
 #include "kosumi/nn/group_features.hpp"
 #include "kosumi/support/error.hpp"
@@ -10,7 +10,6 @@
 
 #include <bit>
 #include <cmath>
-#include <limits>
 
 namespace kosumi::embedded {
 std::string_view network();
@@ -20,27 +19,16 @@ namespace kosumi::nn {
 namespace {
 
 constexpr std::string_view magic = "KOSUMINN";
-constexpr std::uint32_t newest_format = 4;
+constexpr std::uint32_t newest_format = 5;
 constexpr std::uint32_t first_format_with_groups = 3;
 constexpr std::uint32_t rank_model_format = 4;
+constexpr std::uint32_t first_format_with_bottlenecks = 5;
 /// Far above any trained value, and low enough that no sum in the network can overflow a float.
 constexpr float largest_parameter = 1e9F;
 
-enum BlockKind : int { plain_block, pooling_block, gathering_block };
+static_assert(max_board_size <= most_paired_size && max_channels <= most_paired_inputs);
 
-bool fits_narrow_runs(std::string_view filter) {
-    constexpr int largest_weight_sum = std::numeric_limits<std::int16_t>::max() / 127;
-    for (; !filter.empty(); filter.remove_prefix(narrow_run)) {
-        // For each half of the run's channels, the positive weights and the negative ones.
-        std::array<int, 4> sums{};
-        for (std::size_t i = 0; i < narrow_run; ++i) {
-            const int weight = (static_cast<std::uint8_t>(filter[i]) ^ 0x80) - 0x80;
-            sums[(i & 2) + (weight < 0 ? 1 : 0)] += std::abs(weight);
-        }
-        if (*std::max_element(sums.begin(), sums.end()) > largest_weight_sum) return false;
-    }
-    return true;
-}
+enum BlockKind : int { plain_block, pooling_block, gathering_block };
 
 class NetworkReader {
 public:
@@ -64,27 +52,23 @@ public:
         return static_cast<int>(value);
     }
 
+    int channel_count(std::string_view what) {
+        const int channels = count(what, 16, max_channels);
+        if (channels % 16 != 0) throw InputError{"unsupported network: {} is {}", what, channels};
+        return channels;
+    }
+
     Dense dense(int inputs, int outputs) {
         return {.weights = floats(inputs * outputs), .bias = floats(outputs)};
     }
 
-    Conv conv(int width, int inputs, int outputs) {
-        Conv conv;
-        conv.width = width;
-        conv.inputs = inputs;
-        conv.outputs = (outputs + 15) / 16 * 16;
-        const auto run = static_cast<std::size_t>(width) * width * inputs;
-        conv.weights.resize(run * conv.outputs);
-        conv.has_narrow_runs = inputs % narrow_run == 0;
-        for (std::size_t output = 0; output < static_cast<std::size_t>(outputs); ++output) {
-            const std::string_view filter = take(run);
-            conv.has_narrow_runs = conv.has_narrow_runs && fits_narrow_runs(filter);
-            for (std::size_t i = 0; i < run; ++i) {
-                const std::size_t at =
-                    output / 16 * 16 * run + i / 4 * 64 + output % 16 * 4 + i % 4;
-                conv.weights[at] = static_cast<std::int8_t>(filter[i]);
-            }
-        }
+    Conv conv(int width, int inputs, int outputs, int largest_input = seven_bits,
+              int largest_activation = seven_bits) {
+        const std::string_view bytes =
+            take(static_cast<std::size_t>(width * width) * inputs * outputs);
+        const std::span filters{reinterpret_cast<const std::int8_t*>(bytes.data()), bytes.size()};
+        Conv conv = arranged_conv(width, inputs, filters, largest_input);
+        conv.largest_activation = largest_activation;
         for (AlignedVector<float>* const table : {&conv.scale, &conv.bias, &conv.gain}) {
             const std::vector<float> values = floats(outputs);
             table->assign(values.begin(), values.end());
@@ -147,27 +131,32 @@ Network parse_network(std::string_view bytes) {
     network.checksum = verified_checksum(reader);
 
     network.blocks.resize(reader.count("the number of blocks", 1, 64));
-    const int channels = network.channels = reader.count("the width", 16, max_channels);
-    if (channels % 16 != 0) throw InputError{"unsupported network: the width is {}", channels};
+    const int channels = network.channels = reader.channel_count("the width");
     const int value_width = reader.count("the value head's width", 1, 1024);
+    const bool has_long_shape = version >= first_format_with_bottlenecks;
+    const int inner = has_long_shape ? reader.channel_count("a block's width") : channels;
+    const bool predicts_error = has_long_shape && reader.count("the error's flag", 0, 1) == 1;
+    const int in_blocks = has_long_shape ? six_bits : seven_bits;
     const int pooled = pooled_statistics * channels;
 
-    network.stem = reader.conv(3, input_planes, channels);
+    network.stem = reader.conv(3, input_planes, channels, in_blocks, in_blocks);
     network.stem_globals = reader.dense(global_inputs, channels);
     if (version >= first_format_with_groups) {
         network.stem_groups = reader.conv(1, group_planes, channels);
     }
     for (Block& block : network.blocks) {
         const int kind = reader.count("a block's kind", plain_block, gathering_block);
-        if (kind == pooling_block) block.pooling = reader.dense(pooled, channels);
+        if (kind == pooling_block) block.pooling = reader.dense(pooled, inner);
         block.gathers = kind == gathering_block;
-        block.first = reader.conv(3, channels, channels);
-        block.second = reader.conv(3, channels, channels);
+        block.first = reader.conv(3, channels, inner, in_blocks, in_blocks);
+        const bool is_last = &block == &network.blocks.back();
+        block.second = reader.conv(3, inner, channels, in_blocks, is_last ? seven_bits : in_blocks);
     }
     network.head = reader.conv(1, channels, channels);
     network.points = reader.conv(1, channels, 2);
     network.value_hidden = reader.dense(pooled + global_inputs + 1, value_width);
     network.value_out = reader.dense(value_width, 4);
+    if (predicts_error) network.error_out = reader.dense(value_width, 1);
     if (version == rank_model_format) {
         const int steered_layers = static_cast<int>(network.blocks.size()) + 3;
         network.from_rank = reader.dense(2, steered_layers * channels);

@@ -14,6 +14,8 @@ Evaluation Evaluator::average(const Position& position, int count, int first) co
         const Evaluation one = evaluate(position, Symmetry{first + i});
         mean.win_rate += weight * one.win_rate;
         mean.lead += weight * one.lead;
+        if (one.win_rate_error)
+            mean.win_rate_error = mean.win_rate_error.value_or(0) + weight * *one.win_rate_error;
         for (const Point point : moves) {
             mean.policy[point] += weight * one.policy[point];
             mean.ownership[point] += weight * one.ownership[point];
@@ -46,6 +48,7 @@ void count_if_clear(const Position& position, const Rules& rules, Evaluation& ev
     evaluation.lead = static_cast<float>(std::clamp(sign(mover) * black_lead, -1000.0, 1000.0));
     evaluation.win_rate = evaluation.lead > 0 ? 1.0F : 0.0F;
     if (evaluation.lead == 0) evaluation.win_rate = 0.5F;
+    if (evaluation.win_rate_error) evaluation.win_rate_error = 0;
 }
 
 } // namespace kosumi::search

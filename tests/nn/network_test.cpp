@@ -1,4 +1,5 @@
 #include "helpers/helpers.hpp"
+#include "kosumi/nn/features.hpp"
 #include "kosumi/nn/inference.hpp"
 #include "kosumi/nn/kernels.hpp"
 #include "kosumi/support/files.hpp"
@@ -34,7 +35,7 @@ float policy_shift(std::istream& input, const Evaluation& found, int size) {
     return shift;
 }
 
-/// The differences allowed are those of rounding to seven bits.
+/// The differences allowed are those of rounding to bytes.
 void compare_with_trainer(const nn::Network& network, const std::filesystem::path& reference) {
     std::istringstream input{read_file(reference)};
     int positions = 0;
@@ -57,6 +58,9 @@ void compare_with_trainer(const nn::Network& network, const std::filesystem::pat
         }
         const Evaluation found = nn::evaluate(network, nn::select_kernel(""), position);
         BOOST_CHECK_SMALL(found.win_rate - read_numbers(input, "win_rate", 1)[0], 0.05F);
+        BOOST_REQUIRE(found.win_rate_error.has_value() == network.error_out.has_value());
+        if (found.win_rate_error)
+            BOOST_CHECK_SMALL(*found.win_rate_error - read_numbers(input, "error", 1)[0], 0.02F);
         BOOST_CHECK_SMALL(found.lead - read_numbers(input, "lead", 1)[0], 2.0F);
         BOOST_CHECK_LT(policy_shift(input, found, size), 0.06);
         const std::vector<float> ownership = read_numbers(input, "ownership", size * size);
@@ -101,6 +105,32 @@ BOOST_AUTO_TEST_CASE(a_rank_model_in_format_4_still_means_the_same) {
                          source_file("tests/data/format4.reference"));
 }
 
+BOOST_AUTO_TEST_CASE(a_network_in_format_5_still_means_the_same) {
+    compare_with_trainer(nn::load_network(source_file("tests/data/format5.knn")),
+                         source_file("tests/data/format5.reference"));
+}
+
+BOOST_AUTO_TEST_CASE(an_exported_network_suits_both_of_winograds_ways) {
+    const nn::Network network = nn::load_network(source_file("tests/data/format5.knn"));
+    std::vector convs{&network.stem};
+    for (const nn::Block& block : network.blocks)
+        convs.insert(convs.end(), {&block.first, &block.second});
+    for (const nn::Conv* const conv : convs)
+        BOOST_CHECK(!conv->for_row_pairs.weights.empty() && !conv->for_squares.weights.empty());
+}
+
+BOOST_AUTO_TEST_CASE(no_input_outgrows_six_bits) {
+    Random random{9};
+    for (const int size : {2, 5, 9, 19}) {
+        for (int moves = 0; moves < 3 * size * size; moves += size * size / 4) {
+            const Position position = random_game(size, moves, random).position(Color::black);
+            const nn::Features features = nn::extract_features(position);
+            for (const Point point : position.board.points())
+                BOOST_REQUIRE_LE(std::ranges::max(features.planes[point]), nn::six_bits);
+        }
+    }
+}
+
 BOOST_AUTO_TEST_CASE(the_embedded_rank_model_agrees_with_the_trainer) {
     compare_with_trainer(nn::embedded_rank_model(), source_file("networks/ranks.reference"));
 }
@@ -134,15 +164,18 @@ BOOST_AUTO_TEST_CASE(damaged_and_foreign_files_are_refused) {
     };
     BOOST_CHECK(contains(refusal("\x1f\x8b gzip"), "not a Kosumi network"));
     BOOST_CHECK(contains(refusal(good.substr(0, 1000)), "bytes of weights instead of"));
-    BOOST_CHECK(contains(refusal(changed(8, "\x05")), "has format 5"));
+    BOOST_CHECK(contains(refusal(changed(8, "\x06")), "has format 6"));
     BOOST_CHECK(contains(refusal(changed(500, "damage")), "wrong checksum"));
     BOOST_CHECK(contains(refusal(with_true_checksum(changed(good.size() - 4, "\xff\xff\xff\x7f"))),
                          "out of range"));
     BOOST_CHECK(contains(refusal(with_true_checksum(changed(24, "\x11"))), "the width is 17"));
+    std::string with_bottlenecks = read_file(source_file("tests/data/format5.knn"));
+    with_bottlenecks[32] = 24;
+    BOOST_CHECK(contains(refusal(with_true_checksum(with_bottlenecks)), "a block's width is 24"));
 }
 
 BOOST_AUTO_TEST_CASE(weights_that_could_overflow_16_bits_are_noticed) {
-    std::string bytes = read_file(source_file("networks/kosumi.knn"));
+    std::string bytes = read_file(source_file("tests/data/format3.knn"));
     BOOST_CHECK(nn::parse_network(bytes).stem.has_narrow_runs);
     // Three weights that meet in one 16-bit sum.
     for (const int channel : {0, 1, 4}) bytes[32 + channel] = 127;

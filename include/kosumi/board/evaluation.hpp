@@ -2,6 +2,8 @@
 
 #include "kosumi/board/types.hpp"
 
+#include <optional>
+
 namespace kosumi {
 
 /// A judgement of a position, from the side of the player to move.
@@ -13,6 +15,8 @@ struct Evaluation {
     float win_rate = 0;
     /// In points, komi included.
     float lead = 0;
+    /// How far the win rate is likely to be off, if the judge can tell.
+    std::optional<float> win_rate_error{};
 };
 
 } // namespace kosumi

@@ -9,11 +9,29 @@ namespace kosumi::nn {
 /// How many input channels make a run; see ConvJob::has_narrow_runs.
 inline constexpr int narrow_run = 32;
 
+/// The two ceilings of activations. Winograd's method adds up inputs, and so needs the lower one.
+inline constexpr int seven_bits = 127;
+inline constexpr int six_bits = 63;
+/// What that method adds to the differences of inputs, so that they are not negative.
+inline constexpr std::uint8_t row_pair_offset = 64;
+inline constexpr std::uint8_t square_offset = 128;
+/// The largest job that it has room for.
+inline constexpr int most_paired_size = 19;
+inline constexpr int most_paired_inputs = 128;
+
+/// A 3x3 convolution's weights again, for Winograd's method. Null where they do not fit.
+struct PairedJob {
+    /// As ConvJob::weights, with the method's factors for taps.
+    const std::int8_t* weights = nullptr;
+    /// [point of the pair or square][output]: what the offsets add to the sums.
+    const std::int32_t* excess = nullptr;
+};
+
 /// One convolution over a board. Pixel (x, y) of every buffer is number y * (size + 1) + x, with
 /// its channels side by side. The input has zeros all round the board.
 ///
 ///     value = sum of products * scale + bias (+ the old value, if `accumulates`)
-///     activation = value * gain, clamped to 0..127 and rounded to nearest even
+///     activation = value * gain, clamped to 0..largest_activation and rounded to nearest even
 struct ConvJob {
     int size;
     /// 1 or 3.
@@ -35,6 +53,10 @@ struct ConvJob {
     float* values;
     bool accumulates;
     std::uint8_t* activations;
+    int largest_activation = seven_bits;
+    /// These need inputs of six bits. They change the speed, and never the result.
+    PairedJob for_row_pairs{};
+    PairedJob for_squares{};
 };
 
 /// One instruction set's code. All kernels give the same bits.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "kosumi/nn/conv_job.hpp"
+
 #include <boost/align/aligned_allocator.hpp>
 
 #include <cstdint>
@@ -18,6 +20,12 @@ inline constexpr int max_channels = 128;
 inline constexpr int pooled_statistics = 3;
 inline constexpr int global_inputs = 2;
 
+/// As PairedJob wants them. Empty where they do not fit.
+struct PairedWeights {
+    AlignedVector<std::int8_t> weights;
+    AlignedVector<std::int32_t> excess;
+};
+
 /// Arranged as ConvJob wants it, with the outputs padded to a multiple of 16.
 struct Conv {
     int width = 0;
@@ -28,6 +36,9 @@ struct Conv {
     AlignedVector<float> scale;
     AlignedVector<float> bias;
     AlignedVector<float> gain;
+    int largest_activation = seven_bits;
+    PairedWeights for_row_pairs{};
+    PairedWeights for_squares{};
 };
 
 struct Dense {
@@ -45,6 +56,7 @@ struct Block {
 };
 
 struct Network {
+    /// Of the trunk. A block may have fewer between its convolutions.
     int channels = 0;
     std::uint32_t checksum = 0;
     Conv stem;
@@ -59,6 +71,8 @@ struct Network {
     Dense value_out;
     /// Only in a rank model, which is format 4: how the rank of the player to move changes it.
     std::optional<Dense> from_rank;
+    /// Reads the value head's hidden layer. Files before format 5 have none.
+    std::optional<Dense> error_out{};
 };
 
 /// These throw an InputError for a damaged or foreign file.

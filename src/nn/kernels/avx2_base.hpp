@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tiles.hpp"
+#include "winograd.hpp"
 
 #include <immintrin.h>
 
@@ -9,6 +9,7 @@ namespace kosumi::nn {
 /// What the 256-bit kernels have in common. `Isa` gives each file a copy of its own.
 template <typename Isa> struct Avx2Base {
     using Sums = __m256i;
+    using Words = std::int32_t __attribute__((vector_size(32)));
     using Bytes = __m256i;
     using Floats = __m256;
     static constexpr int lanes = 8;
@@ -19,10 +20,9 @@ template <typename Isa> struct Avx2Base {
     }
     static Floats load(const float* floats) { return _mm256_loadu_ps(floats); }
     static Bytes repeat(std::int32_t four_bytes) { return _mm256_set1_epi32(four_bytes); }
-    static Floats to_floats(Sums sums) { return _mm256_cvtepi32_ps(sums); }
-    static void store_activations(std::uint8_t* bytes, Floats values) {
+    static void store_activations(std::uint8_t* bytes, Floats values, Floats ceiling) {
         // Packing saturates negative numbers to zero.
-        const __m256i whole = _mm256_cvtps_epi32(_mm256_min_ps(values, _mm256_set1_ps(127)));
+        const __m256i whole = _mm256_cvtps_epi32(_mm256_min_ps(values, ceiling));
         const __m128i words =
             _mm_packs_epi32(_mm256_castsi256_si128(whole), _mm256_extracti128_si256(whole, 1));
         _mm_storel_epi64(reinterpret_cast<__m128i*>(bytes), _mm_packus_epi16(words, words));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tiles.hpp"
+#include "winograd.hpp"
 
 #include <immintrin.h>
 
@@ -9,6 +9,7 @@ namespace kosumi::nn {
 /// What the AVX-512 kernels have in common. `Isa` gives each file a copy of its own.
 template <typename Isa> struct Avx512Base {
     using Sums = __m512i;
+    using Words = std::int32_t __attribute__((vector_size(64)));
     using Bytes = __m512i;
     using Floats = __m512;
     static constexpr int lanes = 16;
@@ -20,10 +21,9 @@ template <typename Isa> struct Avx512Base {
     static Bytes load(const std::int8_t* bytes) { return _mm512_loadu_si512(bytes); }
     static Floats load(const float* floats) { return _mm512_loadu_ps(floats); }
     static Bytes repeat(std::int32_t four_bytes) { return _mm512_set1_epi32(four_bytes); }
-    static Floats to_floats(Sums sums) { return _mm512_maskz_cvtepi32_ps(all, sums); }
-    static void store_activations(std::uint8_t* bytes, Floats values) {
+    static void store_activations(std::uint8_t* bytes, Floats values, Floats ceiling) {
         const Floats positive = _mm512_maskz_max_ps(all, values, _mm512_setzero_ps());
-        const Floats clamped = _mm512_maskz_min_ps(all, positive, _mm512_set1_ps(127));
+        const Floats clamped = _mm512_maskz_min_ps(all, positive, ceiling);
         _mm_storeu_si128(reinterpret_cast<__m128i*>(bytes),
                          _mm512_maskz_cvtepi32_epi8(all, _mm512_maskz_cvtps_epi32(all, clamped)));
     }

@@ -4,6 +4,8 @@ namespace kosumi::nn {
 namespace {
 
 struct Avx512Vnni : Avx512Base<Avx512Vnni> {
+    static constexpr bool takes_eight_bits = true;
+
     static void add_products(Sums& sums, Bytes inputs, Bytes weights) {
         // In assembly, because with the intrinsic GCC copies the sums on every round.
         asm("vpdpbusd %2, %1, %0" : "+v"(sums) : "v"(inputs), "v"(weights));

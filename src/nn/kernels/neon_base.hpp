@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tiles.hpp"
+#include "winograd.hpp"
 
 #include <arm_neon.h>
 
@@ -9,6 +9,7 @@ namespace kosumi::nn {
 /// What the two Arm kernels share. `Isa` only keeps their copies apart.
 template <typename Isa> struct NeonBase {
     using Sums = int32x4_t;
+    using Words = std::int32_t __attribute__((vector_size(16)));
     using Bytes = int8x16_t;
     using Floats = float32x4_t;
     static constexpr int lanes = 4;
@@ -21,9 +22,8 @@ template <typename Isa> struct NeonBase {
     static Bytes repeat(std::int32_t four_bytes) {
         return vreinterpretq_s8_s32(vdupq_n_s32(four_bytes));
     }
-    static Floats to_floats(Sums sums) { return vcvtq_f32_s32(sums); }
-    static void store_activations(std::uint8_t* bytes, Floats values) {
-        const uint16x4_t words = vqmovun_s32(vcvtnq_s32_f32(vminq_f32(values, vdupq_n_f32(127))));
+    static void store_activations(std::uint8_t* bytes, Floats values, Floats ceiling) {
+        const uint16x4_t words = vqmovun_s32(vcvtnq_s32_f32(vminq_f32(values, ceiling)));
         const uint8x8_t packed = vmovn_u16(vcombine_u16(words, words));
         __builtin_memcpy(bytes, &packed, 4);
     }

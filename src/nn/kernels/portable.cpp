@@ -37,7 +37,8 @@ void convolve_pixel(const ConvJob& job, long pixel, const Words& filters, Words&
         float value = static_cast<float>(sum) * job.scale[channel] + job.bias[channel];
         if (job.accumulates) value += job.values[at];
         if (job.values != nullptr) job.values[at] = value;
-        const float clamped = std::clamp(value * job.gain[channel], 0.0F, 127.0F);
+        const float clamped =
+            std::clamp(value * job.gain[channel], 0.0F, static_cast<float>(job.largest_activation));
         job.activations[at] = static_cast<std::uint8_t>(std::rint(clamped));
     }
 }

@@ -1,4 +1,4 @@
-#include "tiles.hpp"
+#include "winograd.hpp"
 
 #include <tmmintrin.h>
 
@@ -7,6 +7,7 @@ namespace {
 
 struct Ssse3 {
     using Sums = __m128i;
+    using Words = std::int32_t __attribute__((vector_size(16)));
     using Bytes = __m128i;
     using Floats = __m128;
     static constexpr int lanes = 4;
@@ -22,9 +23,8 @@ struct Ssse3 {
         const __m128i pairs = _mm_maddubs_epi16(inputs, weights);
         sums = _mm_add_epi32(sums, _mm_madd_epi16(pairs, _mm_set1_epi16(1)));
     }
-    static Floats to_floats(Sums sums) { return _mm_cvtepi32_ps(sums); }
-    static void store_activations(std::uint8_t* bytes, Floats values) {
-        const __m128i whole = _mm_cvtps_epi32(_mm_min_ps(values, _mm_set1_ps(127)));
+    static void store_activations(std::uint8_t* bytes, Floats values, Floats ceiling) {
+        const __m128i whole = _mm_cvtps_epi32(_mm_min_ps(values, ceiling));
         const __m128i words = _mm_packs_epi32(whole, whole);
         const std::int32_t packed = _mm_cvtsi128_si32(_mm_packus_epi16(words, words));
         __builtin_memcpy(bytes, &packed, sizeof packed);

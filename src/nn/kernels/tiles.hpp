@@ -4,6 +4,7 @@
 
 // The convolution, written once for every instruction set. An `Isa` supplies:
 //   Sums, Bytes, Floats    vectors of `lanes` integers, of 4 * lanes bytes, and of `lanes` floats
+//   Words                  the sums again, as a vector whose + and - work on 32 bits
 //   vectors, pixels        the largest tile whose sums stay in registers
 //   and the operations used below. One that has `add_widened` adds its products in 16 bits.
 // Each Isa is local to its file, so these templates are never shared between files.
@@ -56,95 +57,139 @@ template <typename Isa, int Vectors, int Pixels>
     }
 }
 
-/// `Pixels` neighbours in a row by `Vectors` vectors of output channels.
+/// Adds the products of `length` bytes of inputs. The next neighbour's start `inputs` bytes later.
 template <typename Isa, int Vectors, int Pixels>
-void convolve_tile(const ConvJob& job, long pixel, long output) {
-    const long inputs = job.inputs;
-    const long row_bytes = inputs * job.width;
-    const long row_stride = inputs * (job.size + 1);
-    const long group_bytes = row_bytes * job.width * 16;
-    // The rows beyond the board hold only zeros, and are skipped.
-    const long reach = job.width / 2;
-    const long first_row = pixel < job.size ? reach : 0;
-    const long end_row = job.width - (pixel >= (job.size - 1L) * (job.size + 1) ? reach : 0);
-    const std::uint8_t* row =
-        job.input + (pixel - reach) * inputs + (first_row - reach) * row_stride;
-    const std::int8_t* weights =
-        job.weights + output / 16 * group_bytes + first_row * row_bytes * 16 + output % 16 * 4;
-
+[[gnu::always_inline]] inline void add_inputs(typename Isa::Sums (&sums)[Pixels][Vectors],
+                                              const std::uint8_t* first, long length, long inputs,
+                                              const std::int8_t* weights, long group_bytes) {
     constexpr bool is_narrow = requires {
         Isa::add_widened;
     };
     constexpr long step = is_narrow ? narrow_run : 4;
+    const std::uint8_t* at = first;
+#pragma GCC unroll 1
+    do {
+        if constexpr (is_narrow) {
+            add_run<Isa>(sums, at, inputs, weights, group_bytes);
+        } else {
+            add_quad<Isa, false>(sums, at, inputs, weights, group_bytes);
+        }
+        at += step;
+        weights += step * 16;
+    } while (at != first + length);
+}
+
+/// Where an output's weights start, if each filter has `length` of them.
+static inline const std::int8_t* first_weights(const std::int8_t* weights, long length,
+                                               long output) {
+    return weights + output / 16 * 16 * length + output % 16 * 4;
+}
+
+/// Turns sums into values and activations, for one vector of output channels. It copies from the
+/// job, because each store of bytes might alias that and force it to be read again.
+template <typename Isa> class Finisher {
+public:
+    using Floats = typename Isa::Floats;
+
+    /// The sums count `share` times, which is a power of two and so changes no rounding.
+    Finisher(const ConvJob& job, long channel, float share = 1)
+        : scale_{Isa::load(job.scale + channel) * share}, bias_{Isa::load(job.bias + channel)},
+          gain_{Isa::load(job.gain + channel)}, ceiling_{Floats{} + static_cast<float>(
+                                                                        job.largest_activation)},
+          outputs_{job.outputs}, values_{job.values != nullptr ? job.values + channel : nullptr},
+          activations_{job.activations + channel}, accumulates_{job.accumulates} {}
+
+    [[gnu::always_inline]] void operator()(long pixel, typename Isa::Words sums) const {
+        const long at = pixel * outputs_;
+        Floats value = __builtin_convertvector(sums, Floats) * scale_ + bias_;
+        if (values_ != nullptr) {
+            if (accumulates_) value += Isa::load(values_ + at);
+            __builtin_memcpy(values_ + at, &value, sizeof value);
+        }
+        Isa::store_activations(activations_ + at, value * gain_, ceiling_);
+    }
+
+private:
+    Floats scale_;
+    Floats bias_;
+    Floats gain_;
+    Floats ceiling_;
+    long outputs_;
+    float* values_;
+    std::uint8_t* activations_;
+    bool accumulates_;
+};
+
+/// Calls `visit(first, length)` for segments that each fit a tile. They are cut evenly, since a
+/// short last one would spend its time loading weights.
+template <typename Isa, typename Visit> void for_each_segment(long pixels, Visit visit) {
+    const long segments = (pixels + Isa::pixels - 1) / Isa::pixels;
+    for (long segment = 0, first = 0; segment < segments; ++segment) {
+        const long length = pixels / segments + (segment < pixels % segments ? 1 : 0);
+        visit(first, length);
+        first += length;
+    }
+}
+
+template <int Vectors, int Pixels, typename Visit>
+void visit_tile(Visit& visit, long output, long first, long length) {
+    if constexpr (Pixels > 1) {
+        if (length < Pixels) return visit_tile<Vectors, Pixels - 1>(visit, output, first, length);
+    }
+    visit.template operator()<Vectors, Pixels>(output, first);
+}
+
+/// Calls `visit<Vectors, Pixels>(first output, first pixel)` for tiles that cover a line of pixels.
+template <typename Isa, typename Visit> void for_each_tile(long outputs, long pixels, Visit visit) {
+    constexpr long tile_channels = Isa::vectors * Isa::lanes;
+    for (long output = 0; output < outputs; output += tile_channels) {
+        for_each_segment<Isa>(pixels, [&](long first, long length) {
+            if constexpr (tile_channels > 16) {
+                if (output + tile_channels > outputs)
+                    return visit_tile<1, Isa::pixels>(visit, output, first, length);
+            }
+            return visit_tile<Isa::vectors, Isa::pixels>(visit, output, first, length);
+        });
+    }
+}
+
+/// `Pixels` neighbours in a row by `Vectors` vectors of output channels.
+template <typename Isa, int Vectors, int Pixels>
+[[gnu::noinline]] void convolve_tile(const ConvJob& job, long output, long pixel) {
+    const long inputs = job.inputs;
+    // The taps of one row are next to each other in memory.
+    const long row_bytes = inputs * job.width;
+    const long row_stride = inputs * (job.size + 1);
+    const long length = row_bytes * job.width;
+    // The rows beyond the board hold only zeros, and are skipped.
+    const long reach = job.width / 2;
+    const long first_row = pixel < job.size ? reach : 0;
+    const long end_row = job.width - (pixel >= (job.size - 1L) * (job.size + 1) ? reach : 0);
+    const std::uint8_t* const corner = job.input + (pixel - reach) * inputs - reach * row_stride;
+    const std::int8_t* const weights = first_weights(job.weights, length, output);
+
     typename Isa::Sums sums[Pixels][Vectors];
 #pragma GCC unroll 32
     for (int i = 0; i < Pixels * Vectors; ++i)
         sums[i / Vectors][i % Vectors] = typename Isa::Sums{};
-    for (long y = first_row; y < end_row; ++y, row += row_stride) {
-        // The taps of one row are next to each other in memory.
-        for (const std::uint8_t* at = row; at != row + row_bytes;
-             at += step, weights += step * 16) {
-            if constexpr (is_narrow) {
-                add_run<Isa>(sums, at, inputs, weights, group_bytes);
-            } else {
-                add_quad<Isa, false>(sums, at, inputs, weights, group_bytes);
-            }
-        }
+    for (long y = first_row; y < end_row; ++y) {
+        add_inputs<Isa>(sums, corner + y * row_stride, row_bytes, inputs,
+                        weights + y * row_bytes * 16, length * 16);
     }
-
-    // Copied, because each store of bytes below might alias the job and force it to be read again.
-    const ConvJob local = job;
 #pragma GCC unroll 4
     for (long v = 0; v < Vectors; ++v) {
-        const long channel = output + v * Isa::lanes;
-        const typename Isa::Floats scale = Isa::load(local.scale + channel);
-        const typename Isa::Floats bias = Isa::load(local.bias + channel);
-        const typename Isa::Floats gain = Isa::load(local.gain + channel);
+        const Finisher<Isa> finish{job, output + v * Isa::lanes};
 #pragma GCC unroll 16
-        for (long p = 0; p < Pixels; ++p) {
-            const long at = (pixel + p) * local.outputs + channel;
-            typename Isa::Floats value = Isa::to_floats(sums[p][v]) * scale + bias;
-            if (local.accumulates) value += Isa::load(local.values + at);
-            if (local.values != nullptr) __builtin_memcpy(local.values + at, &value, sizeof value);
-            Isa::store_activations(local.activations + at, value * gain);
-        }
-    }
-}
-
-template <typename Isa, int Vectors, int Pixels = Isa::pixels>
-void convolve_segment(const ConvJob& job, long pixel, long output, int length) {
-    if constexpr (Pixels > 1) {
-        if (length < Pixels) {
-            convolve_segment<Isa, Vectors, Pixels - 1>(job, pixel, output, length);
-            return;
-        }
-    }
-    convolve_tile<Isa, Vectors, Pixels>(job, pixel, output);
-}
-
-template <typename Isa, int Vectors> void convolve_channels(const ConvJob& job, long output) {
-    // Rows are cut evenly, since a short last tile would spend its time loading weights.
-    const int segments = (job.size + Isa::pixels - 1) / Isa::pixels;
-    const int shortest = job.size / segments;
-    const int longer_segments = job.size % segments;
-    for (long y = 0; y < job.size; ++y) {
-        long pixel = y * (job.size + 1);
-        for (int segment = 0; segment < segments; ++segment) {
-            const int length = shortest + (segment < longer_segments ? 1 : 0);
-            convolve_segment<Isa, Vectors>(job, pixel, output, length);
-            pixel += length;
-        }
+        for (long p = 0; p < Pixels; ++p) finish(pixel + p, typename Isa::Words(sums[p][v]));
     }
 }
 
 template <typename Isa> void convolve_in_tiles(const ConvJob& job) {
-    constexpr long tile_channels = Isa::vectors * Isa::lanes;
-    long output = 0;
-    for (; output + tile_channels <= job.outputs; output += tile_channels) {
-        convolve_channels<Isa, Isa::vectors>(job, output);
-    }
-    if constexpr (tile_channels > 16) {
-        if (output < job.outputs) convolve_channels<Isa, 1>(job, output);
+    for (long y = 0; y < job.size; ++y) {
+        for_each_tile<Isa>(
+            job.outputs, job.size, [&]<int Vectors, int Pixels>(long output, long x) {
+                convolve_tile<Isa, Vectors, Pixels>(job, output, y * (job.size + 1) + x);
+            });
     }
 }
 
@@ -163,13 +208,6 @@ template <typename Isa> double multiply_in_registers(int rounds) {
 #pragma GCC unroll 16
     for (auto& sum : sums) Isa::conceal(sum);
     return 4.0 * Isa::lanes * chains * rounds;
-}
-
-template <typename Isa, typename NarrowIsa = Isa> constexpr Kernel tiled_kernel(const char* name) {
-    const auto convolve = [](const ConvJob& job) {
-        (job.has_narrow_runs ? convolve_in_tiles<NarrowIsa> : convolve_in_tiles<Isa>)(job);
-    };
-    return {name, convolve, multiply_in_registers<NarrowIsa>};
 }
 
 } // namespace kosumi::nn

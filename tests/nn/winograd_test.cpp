@@ -1,0 +1,81 @@
+#include "helpers/helpers.hpp"
+#include "kosumi/nn/kernels.hpp"
+#include "nn/conv_weights.hpp"
+
+namespace kosumi::test {
+
+BOOST_AUTO_TEST_SUITE(nn_tests)
+
+namespace {
+
+/// Half of the inputs are at one end of their range.
+std::vector<std::uint8_t> random_board(long size, long channels, Random& random) {
+    std::vector<std::uint8_t> input(((size + 2) * (size + 1) + 1) * channels);
+    for (long pixel = 0; pixel < size * (size + 1); ++pixel) {
+        for (long i = 0; pixel % (size + 1) != size && i < channels; ++i) {
+            input[(size + 2 + pixel) * channels + i] =
+                std::clamp(random.below(128) - 32, 0, nn::six_bits);
+        }
+    }
+    return input;
+}
+
+nn::Conv random_conv(int inputs, int outputs, int largest_weight, Random& random) {
+    std::vector<std::int8_t> filters(9L * inputs * outputs);
+    for (std::int8_t& weight : filters)
+        weight = static_cast<std::int8_t>(random.below(2 * largest_weight + 1) - largest_weight);
+    nn::Conv conv = nn::arranged_conv(3, inputs, filters, nn::six_bits);
+    for (auto* const table : {&conv.scale, &conv.bias, &conv.gain}) {
+        for (int i = 0; i < outputs; ++i)
+            table->push_back(static_cast<float>(random.uniform() - 0.3) / 2);
+    }
+    return conv;
+}
+
+auto convolved(const nn::Kernel& kernel, const nn::Conv& conv, int size,
+               const std::vector<std::uint8_t>& input) {
+    std::vector<float> values(size * (size + 1L) * conv.outputs, 0.5F);
+    std::vector<std::uint8_t> activations(values.size());
+    nn::ConvJob job = nn::job_for(conv, size);
+    job.input = &input[(size + 2L) * conv.inputs];
+    job.values = values.data();
+    job.accumulates = size % 3 == 0;
+    job.activations = activations.data();
+    job.largest_activation = nn::six_bits;
+    kernel.convolve(job);
+    return std::pair{values, activations};
+}
+
+} // namespace
+
+BOOST_AUTO_TEST_CASE(winograds_method_gives_exactly_the_portable_result) {
+    Random random{11};
+    for (int size = min_board_size; size <= max_board_size; ++size) {
+        for (const auto& [inputs, outputs] : {std::pair{32, 64}, {64, 32}, {128, 16}, {32, 48}}) {
+            const nn::Conv conv = random_conv(inputs, outputs, 7, random);
+            BOOST_REQUIRE(!conv.for_row_pairs.weights.empty() && !conv.for_squares.weights.empty());
+            const std::vector<std::uint8_t> input = random_board(size, inputs, random);
+            const auto expected = convolved(nn::select_kernel("portable"), conv, size, input);
+            for (const nn::Kernel& kernel : nn::available_kernels()) {
+                BOOST_CHECK_MESSAGE(convolved(kernel, conv, size, input) == expected,
+                                    kernel.name << " on size " << size << " from " << inputs);
+            }
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(weights_too_large_for_winograds_method_do_without_it) {
+    Random random{12};
+    const std::vector<std::uint8_t> input = random_board(9, 32, random);
+    for (const int largest_weight : {14, 25, 60, 127}) {
+        const nn::Conv conv = random_conv(32, 32, largest_weight, random);
+        BOOST_CHECK(conv.for_squares.weights.empty() == (largest_weight > 14));
+        const auto expected = convolved(nn::select_kernel("portable"), conv, 9, input);
+        for (const nn::Kernel& kernel : nn::available_kernels())
+            BOOST_CHECK_MESSAGE(convolved(kernel, conv, 9, input) == expected, kernel.name);
+    }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+} // namespace kosumi::test
