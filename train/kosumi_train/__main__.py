@@ -19,7 +19,7 @@ from .feeders import Feeders
 from .fresh import FreshPositions
 from .game_records import GameCollection
 from .label import FIRST_ENDING_SHARD, FIRST_SIEGE_SHARD, label
-from .model import Shape, Student
+from .model import Student
 from .native import Native
 from .options import parse_options
 from .people import PeopleCourse, PlayedMoves
@@ -76,10 +76,9 @@ def _problem_course(options: Namespace, backend: Backend, seed: int = 0) -> Prob
 
 def _train(options: Namespace, backend: Backend, is_fresh: bool) -> bool:
     """Whether the training is finished."""
-    shape = Shape(options.blocks, options.channels)
     batch = options.batch or (64 if backend.device.type == "cpu" else 512)
     model = RankModel if options.ranked else Student
-    recipe = Recipe(shape, options.samples, options.rate, batch, options.initial, model)
+    recipe = Recipe(options.shape, options.samples, options.rate, batch, options.initial, model)
     training = Training(recipe, backend, options.checkpoint)
     if training.is_finished:
         return True
@@ -148,7 +147,7 @@ def main() -> None:
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     backend = Backend.choose(Native(options.library), options.device, options.plain_layers)
-    backend = backend.with_amx()
+    backend = backend.fastest()
     is_fresh = backend.device.type != "cpu" if options.fresh is None else options.fresh
     needs_shards = not (is_fresh or options.ranked or options.problems)
     if options.stage == "label" or (options.stage == "all" and needs_shards):

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 import torch
 
 from .amx_layers import AmxLayers
+from .integer_layers import IntegerLayers
 from .layers import Layers
 from .native import Native
 from .native_layers import NativeLayers
@@ -32,10 +33,14 @@ class Backend:
         layers = NativeLayers(native) if chosen.type == "cpu" and not plain else Layers()
         return Backend(native, chosen, layers, uses_16_bits=chosen.type == "cuda")
 
-    def with_amx(self) -> Backend:
+    def fastest(self) -> Backend:
         """Trades the native layers' precision for speed, on a CPU that has the means."""
-        if isinstance(self.layers, NativeLayers) and self.native.enable_amx():
+        if not isinstance(self.layers, NativeLayers):
+            return self
+        if self.native.enable_amx():
             return replace(self, layers=AmxLayers(self.native))
+        if self.native.has_integer_layers():
+            return replace(self, layers=IntegerLayers(self.native))
         return self
 
     def reduced_precision(self, dtype: torch.dtype) -> torch.autocast:

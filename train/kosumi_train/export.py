@@ -14,13 +14,13 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from .batch import StudentInputs
-from .model import POOLED_STATISTICS, VALUE_WIDTH, Block, Conv, Student
+from .model import POOLED_STATISTICS, VALUE_WIDTH, Conv, Student
 from .native import INPUT_UNIT
 from .rank_model import RANK_TERMS, RankModel
-from .rounding import LARGEST_ACTIVATION, round_weights
+from .rounding import SEVEN_BITS, SIX_BITS, round_weights
 
 MAGIC = b"KOSUMINN"
-FORMAT_VERSION = 3
+FORMAT_VERSION = 5
 RANK_MODEL_FORMAT_VERSION = 4
 _BLOCK_KINDS = "cpg"
 _BOARDS_FOR_MOMENTS = 4
@@ -32,6 +32,7 @@ class _Input:
     """By channel."""
     moments: Tensor
     """The mean products of all that a filter sees, in the order row, column, channel."""
+    largest: int
 
 
 def _moments(active: Tensor, width: int) -> Tensor:
@@ -61,13 +62,17 @@ def _calibrate(student: Student, batches: Iterable[StudentInputs]) -> dict[nn.Mo
         hook.remove()
 
     inputs: dict[nn.Module, _Input] = {}
+    in_six_bits = (
+        set() if isinstance(student, RankModel) else {student.stem, *student.blocks.modules()}
+    )
     for conv in convs:
         # Clipping a channel's peak in one position of a hundred buys finer steps in all the others.
         peak = torch.cat(peaks[conv]).quantile(0.99, dim=0)
-        step = peak.clamp_min(float(peak.median()) / 8 + 1e-6) / LARGEST_ACTIVATION
+        largest = SIX_BITS if conv in in_six_bits else SEVEN_BITS
+        step = peak.clamp_min(float(peak.median()) / 8 + 1e-6) / largest
         if conv in (student.stem, student.stem_groups):
             step = torch.full_like(step, 1 / INPUT_UNIT)
-        inputs[conv] = _Input(step, torch.stack(moments[conv]).mean(0))
+        inputs[conv] = _Input(step, torch.stack(moments[conv]).mean(0), largest)
     return inputs
 
 
@@ -80,7 +85,7 @@ def _conv(conv: Conv, source: _Input, output_step: Tensor, outputs: int | None =
     taps = weight.shape[1] // len(source.step)
     steps = source.step.repeat(taps)
     moments = source.moments / torch.outer(steps, steps)
-    integers, scale = round_weights(weight, moments, len(source.step))
+    integers, scale = round_weights(weight, moments, len(source.step), source.largest == SIX_BITS)
     weights = integers.to(torch.int8).contiguous().numpy().tobytes()
     return weights + _floats(scale) + _floats(conv.bias[:outputs]) + _floats(1 / output_step)
 
@@ -97,7 +102,7 @@ def _dense(
 
 def network_file(student: Student, calibration: Iterable[StudentInputs]) -> bytes:
     inputs = _calibrate(student, calibration)
-    blocks = [block for block in student.blocks if isinstance(block, Block)]
+    blocks = student.residual_blocks()
     chain = [student.stem, *(c for b in blocks for c in (b.first, b.second)), student.head]
     followers = dict(zip(chain, [*chain[1:], student.points], strict=True))
 
@@ -105,6 +110,8 @@ def network_file(student: Student, calibration: Iterable[StudentInputs]) -> byte
         return _conv(layer, inputs[layer], inputs[followers[layer]].step)
 
     body = struct.pack("<3I", len(blocks), student.shape.channels, VALUE_WIDTH)
+    if not isinstance(student, RankModel):
+        body += struct.pack("<2I", student.shape.inner, student.predicts_error)
     body += conv(student.stem) + _dense(student.stem_globals)
     groups = student.stem_groups
     body += _conv(groups, inputs[groups], torch.ones(student.shape.channels))
@@ -117,6 +124,8 @@ def network_file(student: Student, calibration: Iterable[StudentInputs]) -> byte
     body += _conv(student.points, inputs[student.points], torch.ones(2), outputs=2)
     body += _dense(student.value_hidden, inputs[student.points].step)
     body += _dense(student.value_out, outputs=4)
+    if student.predicts_error and not isinstance(student, RankModel):
+        body += _dense(student.error_out)
     version = FORMAT_VERSION
     if isinstance(student, RankModel):
         version = RANK_MODEL_FORMAT_VERSION

@@ -5,15 +5,30 @@ Tensors are (board, row, column, channel), which is also what a GPU's convolutio
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 import torch
 from torch import Tensor
+from torch.nn import functional
+
+from .batch import StudentInputs
 
 GATHERED_CHANNELS = 8
 
 FrozenConv = Callable[[Tensor, Tensor | None], Tensor]
 """Takes the input, and a residual to add to the result."""
+
+
+@dataclass(frozen=True)
+class TrunkLayer:
+    """One of the student's convolutions, from the stem to the head."""
+
+    weight: Tensor
+    bias: Tensor
+    pooling: Tensor | None = None
+    """The weights from the pooled input to a further bias."""
+    gathers: bool = False
 
 
 def plain_conv(x: Tensor, weight: Tensor) -> Tensor:
@@ -22,6 +37,10 @@ def plain_conv(x: Tensor, weight: Tensor) -> Tensor:
 
 
 class Layers:
+    def whole_trunk(self, _inputs: StudentInputs, _layers: Sequence[TrunkLayer]) -> Tensor | None:
+        """The student's head in one pass, from a back end that is faster that way."""
+        return None
+
     def conv(
         self, x: Tensor, weight: Tensor, bias: Tensor, residual: Tensor | None = None
     ) -> Tensor:
@@ -29,6 +48,10 @@ class Layers:
         result = plain_conv(x.relu(), weight)
         result = result + bias[..., None, None, :].to(result.dtype)
         return result if residual is None else result + residual
+
+    def pointwise(self, x: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
+        """A ReLU and a 1x1 convolution, whose weight is (output, input)."""
+        return functional.linear(x.relu(), weight, bias)
 
     def frozen_conv(self, scale: Tensor, shift: Tensor, weight: Tensor) -> FrozenConv:
         """conv(relu(x * scale + shift)), for weights that never change. Records no gradients."""

@@ -12,7 +12,7 @@ from .model import Prediction
 _SOFT_TEMPERATURE = 3.0
 # One number for a whole board gives a noisy gradient. With more weight on the win rate and the
 # lead, the held-out policy and ownership get worse, and they themselves no better.
-_WEIGHTS = {"policy": 1.0, "soft": 3.0, "win": 0.7, "ownership": 16.0, "lead": 0.07}
+_WEIGHTS = {"policy": 1.0, "soft": 3.0, "win": 0.7, "ownership": 16.0, "lead": 0.07, "error": 1.0}
 
 
 def _policy_divergence(logits: Tensor, log_target: Tensor, illegal: Tensor) -> Tensor:
@@ -27,12 +27,13 @@ def _binary_divergence(logits: Tensor, target: Tensor) -> Tensor:
 
 
 def losses(prediction: Prediction, batch: Batch) -> dict[str, Tensor]:
-    """Each term is zero for a perfect copy of the teacher."""
+    """Each term is zero for a perfect copy of the teacher that knows itself to be one."""
     labels = batch.labels
     illegal = labels.log_policy < ILLEGAL_LOGIT / 2
     # The softened policy teaches the order of the lesser moves, which says more about a position.
     soft_target = (labels.log_policy / _SOFT_TEMPERATURE).log_softmax(1)
     lead_error = (prediction.lead + batch.inputs.lead_offset - labels.lead) * 4 / batch.size
+    win_error = (prediction.win_logit.detach().sigmoid() - labels.win_rate).abs()
     return {
         "policy": _policy_divergence(prediction.policy_logits, labels.log_policy, illegal),
         "soft": _policy_divergence(prediction.soft_policy_logits, soft_target, illegal),
@@ -41,6 +42,7 @@ def losses(prediction: Prediction, batch: Batch) -> dict[str, Tensor]:
             2 * prediction.ownership_logits, (labels.ownership + 1) / 2
         ),
         "lead": functional.huber_loss(lead_error, torch.zeros_like(lead_error)),
+        "error": _binary_divergence(prediction.error_logit, win_error),
     }
 
 

@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import torch
 from torch import Tensor, nn
-from torch.nn import functional
 
 from .backend import Backend
 from .batch import StudentInputs
-from .layers import Layers
+from .layers import Layers, TrunkLayer
 from .native import GROUP_PLANES, INPUT_PLANES, INPUT_UNIT
 
 POOLED_STATISTICS = 3
 GLOBAL_INPUTS = 2
 VALUE_WIDTH = 64
+_USUAL_ERROR_LOGIT = -2.3
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,9 @@ class Shape:
     """A letter for each block: c for plain convolutions, g to gather over chains and groups
     between them, p for a bias from pooling over the board."""
     channels: int = 32
+    """Of the trunk, which every block adds to."""
+    inner: int = 32
+    """The channels between a block's two convolutions."""
 
 
 def block_letters(blocks: str | int) -> str:
@@ -43,6 +46,8 @@ class Prediction:
     ownership_logits: Tensor
     lead: Tensor
     win_logit: Tensor
+    error_logit: Tensor
+    """Of how far the win rate is likely to be from the teacher's."""
 
 
 @dataclass(frozen=True)
@@ -68,19 +73,22 @@ class Conv(nn.Module):
         self, x: Tensor, bias: Tensor | float = 0, residual: Tensor | None = None
     ) -> Tensor:
         if self.weight.shape[2] == 1:
-            return functional.linear(x.relu(), self.weight.flatten(1), self.bias)
+            return self._layers.pointwise(x, self.weight.flatten(1), self.bias)
         return self._layers.conv(x, self.weight, self.bias + bias, residual)
+
+    def described(self, bias: Tensor | float = 0) -> TrunkLayer:
+        return TrunkLayer(self.weight, self.bias + bias)
 
 
 class Block(nn.Module):
-    def __init__(self, layers: Layers, channels: int, kind: str) -> None:
+    def __init__(self, layers: Layers, shape: Shape, kind: str) -> None:
         super().__init__()
         self._layers = layers
         self.kind = kind
-        self.first = Conv(layers, channels, channels, 3, gain=1.4)
-        self.second = Conv(layers, channels, channels, 3, gain=0.2)
-        pooled = POOLED_STATISTICS * channels
-        self.pooling = nn.Linear(pooled, channels, False) if kind == "p" else None
+        self.first = Conv(layers, shape.channels, shape.inner, 3, gain=1.4)
+        self.second = Conv(layers, shape.inner, shape.channels, 3, gain=0.2)
+        pooled = POOLED_STATISTICS * shape.channels
+        self.pooling = nn.Linear(pooled, shape.inner, False) if kind == "p" else None
 
     def forward(self, trunk: Tensor, leaders: Tensor, bias: Tensor | float = 0) -> Tensor:
         if self.pooling is not None:
@@ -90,6 +98,11 @@ class Block(nn.Module):
             x = self._layers.gather(x, leaders)
         output: Tensor = self.second(x, residual=trunk)
         return output
+
+    def described(self, bias: Tensor | float) -> list[TrunkLayer]:
+        pooling = None if self.pooling is None else self.pooling.weight
+        first = replace(self.first.described(bias), pooling=pooling, gathers=self.kind == "g")
+        return [first, self.second.described()]
 
 
 class Student(nn.Module):
@@ -102,42 +115,69 @@ class Student(nn.Module):
         self.stem = Conv(layers, INPUT_PLANES, channels, 3, gain=1.5)
         self.stem_globals = nn.Linear(GLOBAL_INPUTS, channels, False)
         self.stem_groups = Conv(layers, GROUP_PLANES, channels, 1, gain=0)
-        self.blocks = nn.ModuleList(Block(layers, channels, kind) for kind in shape.blocks)
+        self.blocks = nn.ModuleList(Block(layers, shape, kind) for kind in shape.blocks)
         self.head = Conv(layers, channels, channels, 1, gain=1.4)
         # Policy, ownership, and the softened policy that only training uses.
         self.points = Conv(layers, channels, 3, 1, gain=0.1)
         self.value_hidden = nn.Linear(POOLED_STATISTICS * channels + GLOBAL_INPUTS + 1, VALUE_WIDTH)
         # Pass, a correction to the lead, the win logit's slope and offset, and the softened pass.
         self.value_out = nn.Linear(VALUE_WIDTH, 5)
+        self.error_out = nn.Linear(VALUE_WIDTH, 1)
         nn.init.normal_(self.stem_globals.weight, std=0.1)
         nn.init.zeros_(self.value_out.weight)
+        nn.init.zeros_(self.error_out.weight)
+        nn.init.constant_(self.error_out.bias, _USUAL_ERROR_LOGIT)
         self.to(backend.device)
 
     def load_weights(self, weights: dict[str, Tensor]) -> None:
-        """A checkpoint without the group planes' layer leaves that at zero, and so is unchanged."""
+        """A checkpoint may lack the layers of the group planes and of the error. They then have no
+        effect."""
         groups = self.stem_groups.state_dict(prefix="stem_groups.")
-        self.load_state_dict({name: torch.zeros_like(v) for name, v in groups.items()} | weights)
+        missing = {name: torch.zeros_like(value) for name, value in groups.items()}
+        self.load_state_dict(missing | self.error_out.state_dict(prefix="error_out.") | weights)
+
+    @property
+    def predicts_error(self) -> bool:
+        """False until that output has been trained."""
+        return bool(self.error_out.weight.any())
+
+    def residual_blocks(self) -> list[Block]:
+        return [block for block in self.blocks if isinstance(block, Block)]
 
     def steering(self, _inputs: StudentInputs) -> Steering | None:
         return None
+
+    def _trunk(self, inputs: StudentInputs, biases: Sequence[Tensor | float]) -> Tensor:
+        with self._backend.reduced_precision(torch.bfloat16):
+            # In 32 bits, which every sum with the trunk then keeps.
+            from_groups = self.stem_groups(inputs.groups / INPUT_UNIT).float()
+            trunk: Tensor = self.stem(inputs.planes / INPUT_UNIT, biases[0], from_groups)
+            for index, block in enumerate(self.blocks, 1):
+                trunk = block(trunk, inputs.leaders, biases[index])
+        return trunk
+
+    def _head_in_one_pass(
+        self, inputs: StudentInputs, biases: Sequence[Tensor | float]
+    ) -> Tensor | None:
+        layers = [self.stem_groups.described(), self.stem.described(biases[0])]
+        for index, block in enumerate(self.residual_blocks(), 1):
+            layers += block.described(biases[index])
+        return self._backend.layers.whole_trunk(inputs, [*layers, self.head.described()])
 
     def forward(self, inputs: StudentInputs) -> Prediction:
         size, komi = inputs.planes.shape[1], inputs.komi
         sizes = torch.full_like(komi, (size - 14) / 10)
         global_inputs = torch.stack([(komi / 20).clamp(-4, 4), sizes], 1)
 
-        planes, groups = inputs.planes / INPUT_UNIT, inputs.groups / INPUT_UNIT
         steering = self.steering(inputs)
-        biases: Sequence[Tensor | float] = (
+        steered: Sequence[Tensor | float] = (
             steering.biases if steering else [0] * (len(self.blocks) + 1)
         )
-        with self._backend.reduced_precision(torch.bfloat16):
-            # In 32 bits, which every sum with the trunk then keeps.
-            from_groups = self.stem_groups(groups).float()
-            trunk = self.stem(planes, self.stem_globals(global_inputs) + biases[0], from_groups)
-            for index, block in enumerate(self.blocks, 1):
-                trunk = block(trunk, inputs.leaders, biases[index])
-        head = self.head(trunk)
+        biases = [self.stem_globals(global_inputs) + steered[0], *steered[1:]]
+        # Measurements go layer by layer, so that they can look at each.
+        head = self._head_in_one_pass(inputs, biases) if torch.is_grad_enabled() else None
+        if head is None:
+            head = self.head(self._trunk(inputs, biases))
         if steering:
             head = (head + steering.biases[-1][:, None, None]) * steering.head_gain[:, None, None]
         policy, ownership, soft_policy = self.points(head).flatten(1, 2).mT.contiguous().unbind(1)
@@ -147,7 +187,8 @@ class Student(nn.Module):
         closeness = (counted.detach() / size).tanh()
         pooled = self._backend.layers.pool(head)
         hidden = self.value_hidden(torch.cat([pooled, global_inputs, closeness[:, None]], 1))
-        passing, correction, slope, offset, soft_passing = self.value_out(hidden.relu()).unbind(1)
+        hidden = hidden.relu()
+        passing, correction, slope, offset, soft_passing = self.value_out(hidden).unbind(1)
         lead = counted + correction * size / 4
         return Prediction(
             policy_logits=torch.cat([policy, passing[:, None]], 1),
@@ -155,4 +196,5 @@ class Student(nn.Module):
             ownership_logits=ownership,
             lead=lead,
             win_logit=lead * slope.clamp(-5, 5).exp() * 2 / size + offset,
+            error_logit=self.error_out(hidden)[:, 0],
         )

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import torch
 from torch import Tensor
 
-_MOMENTUM = 0.95
+_MOMENTUM = 0.9
 _WEIGHT_DECAY = 0.03
 
 

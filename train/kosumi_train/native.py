@@ -65,6 +65,9 @@ class Native:
         """False unless the CPU has Intel's matrix unit, and the system lets this process use it."""
         return bool(self._library.kosumi_enable_amx())
 
+    def has_integer_layers(self) -> bool:
+        return bool(self._library.kosumi_has_integer_layers())
+
     def read_game(self, sgf: bytes) -> Position:
         """The end of the main line, with set-up stones as the first moves."""
         moves, header = np.empty(_LONGEST_GAME, np.int16), np.empty(3, np.float32)

@@ -2,24 +2,32 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 import torch
 from torch import Tensor
+from torch.nn import functional
 
 from .layers import GATHERED_CHANNELS, FrozenConv, Layers
 from .native import Native
 
-_PRODUCTS = 49
+PRODUCTS = 49
 _PANEL = 16
+
+
+def filter_transform(native: Native) -> Tensor:
+    """The matrix from a filter's nine weights to its factors in Winograd's products."""
+    transform = torch.empty(PRODUCTS, 9)
+    native.call("filter_transform", transform)
+    return transform
 
 
 def _winograd_filters(native: Native, weight: Tensor) -> Tensor:
     """From (output, input, 3, 3) to (49, input, output)."""
-    transform = torch.empty(_PRODUCTS, 9)
-    native.call("filter_transform", transform)
     outputs, inputs = weight.shape[:2]
-    return (transform @ weight.permute(2, 3, 1, 0).reshape(9, -1)).view(_PRODUCTS, inputs, outputs)
+    by_tap = weight.permute(2, 3, 1, 0).reshape(9, -1)
+    return (filter_transform(native) @ by_tap).view(PRODUCTS, inputs, outputs)
 
 
 def _in_panels(filters: Tensor) -> Tensor:
@@ -31,7 +39,7 @@ def convolve(
     native: Native,
     routine: str,
     x: Tensor,
-    filters: Tensor,
+    filters: Sequence[Tensor],
     bias: Tensor,
     residual: Tensor | None = None,
     norm: tuple[Tensor, Tensor] | None = None,
@@ -44,7 +52,7 @@ def convolve(
     outputs = bias.shape[-1]
     scale, shift = norm or (torch.ones(inputs), torch.zeros(inputs))
     result = torch.empty(boards, size, size, outputs)
-    sources = x, scale, shift, filters, bias.expand(boards, outputs), residual
+    sources = x, scale, shift, *filters, bias.expand(boards, outputs), residual
     native.call(routine, boards, size, inputs, outputs, *sources, result)
     return result
 
@@ -56,7 +64,7 @@ class _Convolution(torch.autograd.Function):
     ) -> Tensor:
         ctx.native = native
         ctx.save_for_backward(x, filters)
-        return convolve(native, "convolve", x, _in_panels(filters), bias, residual)
+        return convolve(native, "convolve", x, [_in_panels(filters)], bias, residual)
 
     @staticmethod
     def backward(ctx: Any, *gradients: Tensor) -> tuple[Tensor | None, ...]:
@@ -71,6 +79,27 @@ class _Convolution(torch.autograd.Function):
         sources = x, _in_panels(filters.mT), gradients[0]
         ctx.native.call("convolve_backward", boards, size, inputs, outputs, *sources, *results)
         return None, *results, gradients[0] if ctx.needs_input_grad[4] else None
+
+
+class _Pointwise(torch.autograd.Function):
+    @staticmethod
+    def forward(ctx: Any, native: Native, x: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
+        ctx.native = native
+        ctx.save_for_backward(x, weight)
+        outputs, inputs = weight.shape
+        result = torch.empty(*x.shape[:3], outputs)
+        native.call("pointwise", x.shape[:3].numel(), inputs, outputs, x, weight.T, bias, result)
+        return result
+
+    @staticmethod
+    def backward(ctx: Any, *gradients: Tensor) -> tuple[Tensor | None, ...]:
+        x, weight = ctx.saved_tensors
+        outputs, inputs = weight.shape
+        of_input = torch.empty(x.shape) if ctx.needs_input_grad[1] else None
+        of_weight, of_bias = torch.zeros(inputs, outputs), torch.zeros(outputs)
+        shape, sources = (x.shape[:3].numel(), inputs, outputs), (x, weight, gradients[0])
+        ctx.native.call("pointwise_backward", *shape, *sources, of_input, of_weight, of_bias)
+        return None, of_input, of_weight.T, of_bias
 
 
 class _Pool(torch.autograd.Function):
@@ -125,11 +154,17 @@ class NativeLayers(Layers):
         )
         return result
 
+    def pointwise(self, x: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
+        spare = -len(weight) % _PANEL
+        padded = functional.pad(weight, (0, 0, 0, spare)), functional.pad(bias, (0, spare))
+        result: Tensor = _Pointwise.apply(self._native, x, *padded)  # type: ignore[no-untyped-call]
+        return result[..., : len(weight)] if spare else result
+
     def frozen_conv(self, scale: Tensor, shift: Tensor, weight: Tensor) -> FrozenConv:
         filters = _in_panels(_winograd_filters(self._native, weight))
         no_bias = torch.zeros(len(weight))
         return lambda x, residual: convolve(
-            self._native, "convolve", x, filters, no_bias, residual, (scale, shift)
+            self._native, "convolve", x, [filters], no_bias, residual, (scale, shift)
         )
 
     def mean_and_peak(self, x: Tensor) -> tuple[Tensor, Tensor]:

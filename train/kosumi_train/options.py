@@ -73,7 +73,9 @@ def _parser() -> argparse.ArgumentParser:
         default=Shape.blocks,
         help="how many, or a letter each: c plain, g gathering, p pooling",
     )
-    add("--channels", type=int, default=Shape.channels, choices=range(16, 129, 16), help="width")
+    widths = range(16, 129, 16)
+    add("--channels", type=int, default=Shape.channels, choices=widths, help="the trunk's width")
+    add("--inner", type=int, choices=widths, help="a block's width: the trunk's, if not given")
     add("--rate", type=_positive, default=0.01, help="the highest learning rate")
     add("--batch", type=_whole(1), help="positions on 19x19: 64 on a CPU, else 512, if not given")
     add("--initial", type=_existing, help="a checkpoint to start from")
@@ -104,6 +106,9 @@ def parse_options() -> argparse.Namespace:
     options = parser.parse_args()
     if options.worker >= options.workers:
         parser.error("--worker must be less than --workers")
+    options.shape = Shape(options.blocks, options.channels, options.inner or options.channels)
+    if options.ranked and options.shape.inner != options.channels:
+        parser.error("--inner must equal --channels in a rank model")
     options.shard_folder = options.work_dir / "shards"
     options.checkpoint = options.work_dir / f"{options.name}.pt"
     return options

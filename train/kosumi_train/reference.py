@@ -33,6 +33,7 @@ def _outputs(
         return {"rank": inputs.rank, "policy": logits.softmax(0)}
     return {
         "win_rate": prediction.win_logit.sigmoid(),
+        **({"error": prediction.error_logit.sigmoid()} if student.predicts_error else {}),
         "lead": prediction.lead + inputs.lead_offset,
         "policy": logits.softmax(0),
         "ownership": prediction.ownership_logits[0].tanh(),

@@ -41,7 +41,8 @@ class Recipe:
 def _read_checkpoint(path: Path) -> tuple[Shape, dict[str, Any]]:
     checkpoint = torch.load(path, map_location="cpu")
     shape = checkpoint["shape"]
-    return Shape(block_letters(shape["blocks"]), shape["channels"]), checkpoint
+    inner = shape.get("inner", shape["channels"])
+    return Shape(block_letters(shape["blocks"]), shape["channels"], inner), checkpoint
 
 
 def load_student(path: Path, backend: Backend) -> Student:
@@ -136,8 +137,8 @@ class Training:
         shape, checkpoint = _read_checkpoint(self._checkpoint)
         if shape != self._recipe.shape:
             raise SystemExit(
-                f"{self._checkpoint} has --blocks {shape.blocks} --channels {shape.channels}:"
-                " give those to resume it, or another --name"
+                f"{self._checkpoint} has --blocks {shape.blocks} --channels {shape.channels}"
+                f" --inner {shape.inner}: give those to resume it, or another --name"
             )
         self.student.load_weights(checkpoint["weights"])
         self.steps, self.samples = (checkpoint["progress"][key] for key in ("steps", "samples"))

@@ -3,6 +3,8 @@
 // Matrix products on Intel's matrix unit (AMX). A tile has 16 rows of 16 cells. A cell of a sum is
 // a float, and one of a factor is a pair of 16-bit floats.
 
+#include "lanes.hpp"
+
 #include <array>
 #include <cstdint>
 #include <immintrin.h>
@@ -13,8 +15,65 @@ using Pair = std::uint32_t;
 
 inline constexpr long side = 16;
 inline constexpr long cell_bytes = 4;
+inline constexpr long tile_cells = side * side;
+/// Sums are computed in squares of 2 x 2 tiles, which have this many rows and columns.
+inline constexpr long block = 2 * side;
 
 using Row = Pair __attribute__((vector_size(side * cell_bytes)));
+/// A block of 16-bit floats.
+using Halves = std::int16_t __attribute__((vector_size(side * cell_bytes)));
+
+/// Two rows of cells, each with a number of `low` and the same one of `high`.
+inline std::array<Row, 2> paired(Halves low, Halves high) {
+    constexpr Halves first{0, 32, 1, 33, 2,  34, 3,  35, 4,  36, 5,  37, 6,  38, 7,  39,
+                           8, 40, 9, 41, 10, 42, 11, 43, 12, 44, 13, 45, 14, 46, 15, 47};
+    const auto chosen = [=](Halves places) {
+        return reinterpret_cast<Row>(_mm512_permutex2var_epi16(reinterpret_cast<__m512i>(low),
+                                                               reinterpret_cast<__m512i>(places),
+                                                               reinterpret_cast<__m512i>(high)));
+    };
+    return {chosen(first), chosen(first + std::int16_t{side})};
+}
+
+/// A block of floats.
+struct Wholes {
+    Lanes low{};
+    Lanes high{};
+
+    static Wholes at(const float* from) { return {load(from), load(from + side)}; }
+
+    static Wholes of(Halves values) {
+        const std::array<Row, 2> rows = paired(Halves{}, values);
+        return {reinterpret_cast<Lanes>(rows[0]), reinterpret_cast<Lanes>(rows[1])};
+    }
+
+    Wholes operator+(const Wholes& other) const { return {low + other.low, high + other.high}; }
+
+    void write(float* to) const {
+        store(to, low);
+        store(to + side, high);
+    }
+
+    /// Returns the new total.
+    Wholes add_to(float* to) const {
+        const Wholes total = *this + at(to);
+        total.write(to);
+        return total;
+    }
+
+    Halves narrowed() const { return reinterpret_cast<Halves>(_mm512_cvtne2ps_pbh(high, low)); }
+
+    /// Narrowed, after a ReLU.
+    Halves rectified() const { return narrowed() > 0 ? narrowed() : Halves{}; }
+
+    /// Zero wherever `gate` is.
+    Wholes gated_by(Halves gate) const {
+        const auto bits = reinterpret_cast<__m512i>(gate);
+        const __mmask32 open = _mm512_test_epi16_mask(bits, bits);
+        return {_mm512_maskz_mov_ps(static_cast<__mmask16>(open), low),
+                _mm512_maskz_mov_ps(static_cast<__mmask16>(open >> side), high)};
+    }
+};
 
 /// Holds this thread's tile registers.
 class TileRegisters {
@@ -32,14 +91,12 @@ public:
     ~TileRegisters() { _tile_release(); }
 };
 
-/// Two tiles of a factor. The second is null at the edge of a matrix.
+/// Two tiles of a factor.
 struct Factor {
     const Pair* first;
-    const Pair* second;
-    /// Cells from one row to the next.
-    long row_step;
-    /// Cells from one tile to the next that belongs to the same sum.
-    long tile_step;
+    /// Cells from the first tile to the second, and from one row to the next.
+    long tile_step = tile_cells;
+    long row_step = side;
 };
 
 inline void clear_sums() {
@@ -49,59 +106,44 @@ inline void clear_sums() {
     _tile_zero(3);
 }
 
-/// Adds `count` products to each of the 2 x 2 sums.
-inline void add_products(const Factor& left, const Factor& right, long count) {
-    // GCC does not know that a tile's load reads memory.
+/// GCC does not know that a tile's load reads memory, or that its store writes it.
+inline void order_memory() {
     asm volatile("" ::: "memory");
-    for (long i = 0; i < count; ++i) {
-        _tile_loadd(4, left.first + i * left.tile_step, left.row_step * cell_bytes);
-        _tile_loadd(6, right.first + i * right.tile_step, right.row_step * cell_bytes);
-        _tile_dpbf16ps(0, 4, 6);
-        if (right.second != nullptr) {
-            _tile_loadd(7, right.second + i * right.tile_step, right.row_step * cell_bytes);
-            _tile_dpbf16ps(1, 4, 7);
-        }
-        if (left.second == nullptr) continue;
-        _tile_loadd(5, left.second + i * left.tile_step, left.row_step * cell_bytes);
-        _tile_dpbf16ps(2, 5, 6);
-        if (right.second != nullptr) _tile_dpbf16ps(3, 5, 7);
-    }
+}
+
+/// Adds a product to each of the 2 x 2 sums.
+inline void add_products(const Factor& left, const Factor& right) {
+    _tile_loadd(4, left.first, left.row_step * cell_bytes);
+    _tile_loadd(6, right.first, right.row_step * cell_bytes);
+    _tile_dpbf16ps(0, 4, 6);
+    _tile_loadd(7, right.first + right.tile_step, right.row_step * cell_bytes);
+    _tile_dpbf16ps(1, 4, 7);
+    _tile_loadd(5, left.first + left.tile_step, left.row_step * cell_bytes);
+    _tile_dpbf16ps(2, 5, 6);
+    _tile_dpbf16ps(3, 5, 7);
 }
 
 /// Writes all four sums, as 32 rows of 32 floats.
-inline void store_sums(float* to, long row_step) {
-    _tile_stored(0, to, row_step * cell_bytes);
-    _tile_stored(1, to + side, row_step * cell_bytes);
-    _tile_stored(2, to + side * row_step, row_step * cell_bytes);
-    _tile_stored(3, to + side * row_step + side, row_step * cell_bytes);
+inline void store_sums(float* to) {
+    order_memory();
+    _tile_stored(0, to, block * cell_bytes);
+    _tile_stored(1, to + side, block * cell_bytes);
+    _tile_stored(2, to + side * block, block * cell_bytes);
+    _tile_stored(3, to + side * block + side, block * cell_bytes);
+    order_memory();
 }
 
-inline void load_sums(const float* from, long row_step) {
-    asm volatile("" ::: "memory");
-    _tile_loadd(0, from, row_step * cell_bytes);
-    _tile_loadd(1, from + side, row_step * cell_bytes);
-    _tile_loadd(2, from + side * row_step, row_step * cell_bytes);
-    _tile_loadd(3, from + side * row_step + side, row_step * cell_bytes);
+inline void load_sums(const float* from) {
+    order_memory();
+    _tile_loadd(0, from, block * cell_bytes);
+    _tile_loadd(1, from + side, block * cell_bytes);
+    _tile_loadd(2, from + side * block, block * cell_bytes);
+    _tile_loadd(3, from + side * block + side, block * cell_bytes);
 }
 
-/// Rounds 16 floats to 16 bits each.
-inline __m256i narrowed(__m512 values) {
-    return reinterpret_cast<__m256i>(_mm512_cvtneps_pbh(values));
-}
-
-inline __m512i paired(__m512 low, __m512 high) {
-    using Halves = std::uint16_t __attribute__((vector_size(side * 2)));
-    const auto widened = [](__m512 values) {
-        return __builtin_convertvector(reinterpret_cast<Halves>(narrowed(values)), Row);
-    };
-    return reinterpret_cast<__m512i>(widened(low) | widened(high) << 16);
-}
-
-/// Copies a tile, with its rows as columns.
-inline void transpose(const Pair* from, long from_step, Pair* to, long to_step) {
-    std::array<Row, side> rows;
-    for (long i = 0; i < side; ++i) rows[i] = *reinterpret_cast<const Row*>(from + i * from_step);
-        // Four perfect shuffles swap the four bits of the row with those of the column.
+/// Writes a tile, with its rows as columns.
+inline void transpose(std::array<Row, side> rows, Pair* to) {
+    // Four perfect shuffles swap the four bits of the row with those of the column.
 #pragma GCC unroll 4
     for (int round = 0; round < 4; ++round) {
         const std::array<Row, side> old = rows;
@@ -113,7 +155,8 @@ inline void transpose(const Pair* from, long from_step, Pair* to, long to_step) 
                                                       27, 12, 28, 13, 29, 14, 30, 15, 31);
         }
     }
-    for (long i = 0; i < side; ++i) *reinterpret_cast<Row*>(to + i * to_step) = rows[i];
+#pragma GCC unroll 16
+    for (long i = 0; i < side; ++i) *reinterpret_cast<Row*>(to + i * side) = rows[i];
 }
 
 } // namespace kosumi::training::amx

@@ -1,8 +1,8 @@
 // A ReLU and a 3x3 convolution, forwards and backwards, for both teacher and student. Tensors are
 // (board, row, column, channel), and the channels are a multiple of 16.
 
-#include "kosumi/nn/network.hpp"
 #include "matrix_product.hpp"
+#include "scratch.hpp"
 #include "winograd.hpp"
 
 #include <algorithm>
@@ -14,13 +14,6 @@ using winograd::products;
 using winograd::tile;
 using winograd::transform_square;
 
-/// Room that is kept between calls, since fresh pages cost more than the arithmetic.
-float* scratch(std::size_t slot, long floats) {
-    thread_local std::array<nn::AlignedVector<float>, 5> buffers;
-    if (std::cmp_less(buffers.at(slot).size(), floats)) buffers[slot].resize(floats);
-    return buffers[slot].data();
-}
-
 /// One side of the convolution: a board padded to whole tiles, and the transformed tiles of a few
 /// boards as one (tile x channel) matrix for each of the products.
 class Tiles {
@@ -30,8 +23,8 @@ public:
           row_step_{(across_ * tile + 2) * channels},
           // The extra line keeps the matrices from falling into the same cache sets.
           matrix_step_{boards * across_ * across_ * channels + 16},
-          padded_{scratch(2 * slot, (across_ * tile + 2) * row_step_)},
-          matrices_{scratch(2 * slot + 1, products * matrix_step_)} {
+          padded_{scratch<float>(2 * slot, (across_ * tile + 2) * row_step_)},
+          matrices_{scratch<float>(2 * slot + 1, products * matrix_step_)} {
         clear_board();
     }
 

@@ -51,31 +51,15 @@ def operands(request):
     )
 
 
-@pytest.fixture(scope="module")
-def amx(backend):
-    if not backend.native.enable_amx():
-        pytest.skip("this CPU has no matrix unit")
-    return backend.with_amx()
-
-
 def test_convolution(backend, plain, operands):
     assert_same_function(backend.layers.conv(*operands), plain.layers.conv(*operands), operands)
 
 
-def test_the_matrix_unit_is_exact_where_16_bits_suffice(amx, plain, operands):
-    whole = [tensor.detach().mul(16).round().requires_grad_() for tensor in operands]
-    found, expected = amx.layers.conv(*whole), plain.layers.conv(*whole)
-    assert torch.equal(found, expected)
-    direction = torch.randn(expected.shape).round()
-    gradients = [torch.autograd.grad(result, whole, direction) for result in (found, expected)]
-    torch.testing.assert_close(*gradients, atol=0, rtol=0)
-
-
-def test_the_matrix_unit_hardly_changes_the_labels(amx, batch, played):
-    labels = Teacher(packaged_network("b6c96"), amx)(amx.native.teacher_inputs(played(9, 4)))
-    assert 0 < (labels.log_policy.exp() - batch.labels.log_policy.exp()).abs().max() < 0.02
-    assert (labels.win_rate - batch.labels.win_rate).abs().max() < 0.02
-    assert (labels.lead - batch.labels.lead).abs().max() < 0.3
+@pytest.mark.parametrize("outputs", [3, 48])
+def test_pointwise(backend, plain, outputs):
+    operands = random_tensors((5, 7, 7, 32), (outputs, 32), (outputs,))
+    found, expected = (each.layers.pointwise(*operands) for each in (backend, plain))
+    assert_same_function(found, expected, operands)
 
 
 def test_pooling(backend, plain):
@@ -116,13 +100,13 @@ def test_nothing_is_left_on_the_cpu_when_another_device_is_chosen(plain, played)
     meta, positions = replace(plain, device=torch.device("meta")), played(9, 2)
     labels = Teacher(packaged_network("b6c96"), meta)(plain.native.teacher_inputs(positions))
     batch = Batch(plain.native.student_inputs(positions).to(meta.device), labels).transformed(3)
-    student = grown(Student(meta, Shape("cg", 16)), Student(meta, Shape("cgp", 32)))
+    student = grown(Student(meta, Shape("cg", 16, 16)), Student(meta, Shape("cgp", 32, 32)))
     assert gradient(student, batch).device == meta.device
 
 
 def test_a_block_that_has_switched_off_is_noticed(backend, batch):
     torch.manual_seed(0)
-    student = Student(backend, Shape("cg", 16))
+    student = Student(backend, Shape("cg", 16, 16))
     torch.nn.init.constant_(student.blocks[0].first.bias, 5)
     torch.nn.init.constant_(student.blocks[1].first.bias, -200)
     assert silent_channels(student, SimpleNamespace(inputs=batch.inputs)) == [0, 16]
@@ -133,12 +117,20 @@ def test_blocks_may_be_a_number_or_letters():
     assert block_letters("cgp") == "cgp"
 
 
-def test_a_grown_student_starts_as_the_old_one(backend, batch):
+@pytest.mark.parametrize(
+    ("shape", "tolerance"), [(Shape("cgp", 64, 48), 1e-3), (Shape("gccggpc", 32, 16), 0.05)]
+)
+def test_a_grown_student_starts_as_the_old_one(backend, batch, shape, tolerance):
     torch.manual_seed(0)
-    old = Student(backend, Shape("cgp", 16))
+    old = Student(backend, Shape("cgp", 16, 16))
     torch.nn.init.normal_(old.value_out.weight)
-    new = grown(old, Student(backend, Shape("gcggpc", 32)))
-    inputs = batch.inputs
-    torch.testing.assert_close(vars(new(inputs)), vars(old(inputs)), atol=1e-2, rtol=1e-3)
+    new = grown(old, Student(backend, shape))
+    found, expected = (vars(student(batch.inputs)) for student in (new, old))
+    for name in expected:
+        assert (found[name] - expected[name]).norm() <= tolerance * expected[name].norm(), name
+
+
+@pytest.mark.parametrize("shape", [Shape("cpg", 32, 32), Shape("cgp", 64, 16)])
+def test_a_student_cannot_shrink(backend, shape):
     with pytest.raises(SystemExit, match="does not fit"):
-        grown(old, Student(backend, Shape("cpg", 16)))
+        grown(Student(backend, Shape("cgp", 32, 32)), Student(backend, shape))

@@ -25,7 +25,7 @@ from kosumi_train.train import Recipe, Training, load_student
 
 NINE_BY_NINE_SHARD = range(5, 6)
 HELD_OUT_NINE_BY_NINE_SHARD = range(1, 2)
-TINY = Recipe(Shape("cgp", 16), samples=200, rate=0.01, batch=8)
+TINY = Recipe(Shape("cgp", 16, 16), samples=200, rate=0.01, batch=8)
 
 
 def test_the_teacher_sees_a_big_head_start(native, teacher):
@@ -52,8 +52,8 @@ def test_inputs_and_targets_turn_together(native, teacher, played):
 
 
 def test_a_checkpoint_without_group_planes_loads_and_ignores_them(backend):
-    weights = Student(backend, Shape("c", 16)).state_dict()
-    student = Student(backend, Shape("c", 16))
+    weights = Student(backend, Shape("c", 16, 16)).state_dict()
+    student = Student(backend, Shape("c", 16, 16))
     torch.nn.init.normal_(student.stem_groups.weight)
     student.load_weights({k: v for k, v in weights.items() if not k.startswith("stem_groups")})
     assert torch.equal(student.stem.weight, weights["stem.weight"])
@@ -80,8 +80,8 @@ def test_stages_resume_and_the_engine_plays_the_result(
             TeacherCourse(source), threads=2
         )
         assert torch.load(checkpoint)["progress"] == {"steps": steps, "samples": 28 * steps}
-    with pytest.raises(SystemExit, match="has --blocks cgp --channels 16"):
-        Training(replace(TINY, shape=Shape("cc", 16)), backend, checkpoint)
+    with pytest.raises(SystemExit, match="has --blocks cgp --channels 16 --inner 16"):
+        Training(replace(TINY, shape=Shape("cc", 16, 16)), backend, checkpoint)
 
     export(load_student(checkpoint, backend), [source.draw(9, 80)[0].inputs], tmp_path / "tiny.knn")
     command = [build / "kosumi", "--network", tmp_path / "tiny.knn", "--size", "9"]

@@ -55,7 +55,7 @@ def test_stones_and_answers_move_to_the_framed_board_together(native, tmp_path):
 def test_the_model_learns_the_answers_in_every_orientation(backend, tmp_path):
     problems = FramedProblems(problems_of(tmp_path, BULKY_FIVE, STRAIGHT_THREE), backend)
     course = ProblemCourse(problems, problems, np.random.default_rng(0))
-    recipe = Recipe(Shape("c", 16), samples=2000, rate=0.05, batch=2)
+    recipe = Recipe(Shape("c", 16, 16), samples=2000, rate=0.05, batch=2)
     training = Training(recipe, backend, tmp_path / "problems.pt")
     assert not course.report(training.student, thorough=True).endswith("top move 1.0000")
     training.run(course)

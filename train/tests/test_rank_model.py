@@ -46,7 +46,7 @@ def test_the_model_learns_what_each_rank_plays(backend, tmp_path):
     write_games(tmp_path, ["BR[25k]WR[25k];B[aa]", "BR[5d]WR[5d];B[cc]"])
     random = np.random.default_rng(0)
     moves = PlayedMoves(all_games(backend.native, tmp_path), backend, random)
-    recipe = Recipe(Shape("c", 16), samples=3000, rate=0.05, batch=5, model=RankModel)
+    recipe = Recipe(Shape("c", 16, 16), samples=3000, rate=0.05, batch=5, model=RankModel)
     Training(recipe, backend, tmp_path / "ranks.pt").run(PeopleCourse(moves, moves, random))
 
     model = load_student(tmp_path / "ranks.pt", backend)
