@@ -1,20 +1,28 @@
-"""What quantising costs: how often each form of a network picks the teacher's first move."""
+"""What quantising costs: how close each form of a network comes to the teacher."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
-import numpy as np
 import torch
+from torch import Tensor
 
 from .backend import Backend
+from .batch import Batch
 from .dataset import fixed_draw, held_out_shards, make_batch
-from .loss import top_move_agreement
-from .model import Student
+from .loss import losses, top_move_agreement
+from .model import Prediction, Student
 
 _POSITIONS = 8000
 _BATCH = 64
+
+
+def _figures(prediction: Prediction, batch: Batch) -> Tensor:
+    terms = losses(prediction, batch)
+    top = top_move_agreement(prediction.policy_logits, batch)
+    return torch.stack([top, terms["policy"], terms["win"]])
 
 
 @torch.no_grad()
@@ -24,11 +32,24 @@ def compare_with_float(
     """A line for each held-out shard."""
     for shard in held_out_shards(shards):
         indices = fixed_draw(shard, _POSITIONS)
-        in_floats = 0.0
+        positions = [shard.position(index) for index in indices]
+        policies, win_rates = backend.native.evaluate(network, positions)
+        sums = torch.zeros(2, 3)
         for start in range(0, len(indices), _BATCH):
-            batch = make_batch(backend, [(shard, i, 0) for i in indices[start : start + _BATCH]])
-            share = top_move_agreement(student(batch.inputs).policy_logits, batch)
-            in_floats += float(share) * len(batch.labels) / len(indices)
-        moves = backend.native.top_moves(network, [shard.position(index) for index in indices])
-        in_bytes = np.mean(shard.log_policy[indices].argmax(1) == moves)
-        yield f"{shard.size}x{shard.size} top move: float {in_floats:.2%}, int8 {in_bytes:.2%}"
+            rows = slice(start, start + _BATCH)
+            batch = make_batch(backend, [(shard, index, 0) for index in indices[rows]])
+            in_floats = student(batch.inputs)
+            in_bytes = replace(
+                in_floats,
+                policy_logits=policies[rows].clamp_min(1e-12).log(),
+                win_logit=win_rates[rows].logit(1e-6),
+            )
+            sums += torch.stack([_figures(p, batch) for p in (in_floats, in_bytes)]) * len(
+                batch.labels
+            )
+        yield f"{shard.size}x{shard.size} " + "; ".join(
+            f"{form}: top move {top:.2%}, policy {policy:.4f}, win {win:.4f}"
+            for form, (top, policy, win) in zip(
+                ("float", "int8"), (sums / len(indices)).tolist(), strict=True
+            )
+        )

@@ -24,6 +24,7 @@ FORMAT_VERSION = 5
 RANK_MODEL_FORMAT_VERSION = 4
 _BLOCK_KINDS = "cpg"
 _BOARDS_FOR_MOMENTS = 4
+_HEADROOM = 1.15
 
 
 @dataclass(frozen=True)
@@ -66,8 +67,8 @@ def _calibrate(student: Student, batches: Iterable[StudentInputs]) -> dict[nn.Mo
         set() if isinstance(student, RankModel) else {student.stem, *student.blocks.modules()}
     )
     for conv in convs:
-        # Clipping a channel's peak in one position of a hundred buys finer steps in all the others.
-        peak = torch.cat(peaks[conv]).quantile(0.99, dim=0)
+        # Clipping a channel's rarest peaks buys finer steps in all the other positions.
+        peak = torch.cat(peaks[conv]).quantile(0.99, dim=0) * _HEADROOM
         largest = SIX_BITS if conv in in_six_bits else SEVEN_BITS
         step = peak.clamp_min(float(peak.median()) / 8 + 1e-6) / largest
         if conv in (student.stem, student.stem_groups):

@@ -117,12 +117,14 @@ class Native:
             self._library.kosumi_student_inputs(*_with_komi(position), *map(_pointer, results))
         return StudentInputs(*map(torch.from_numpy, (planes, groups, leaders, *scalars.T)))
 
-    def top_moves(self, network: Path, positions: Sequence[Position]) -> list[int]:
-        """By the engine's own inference."""
+    def evaluate(self, network: Path, positions: Sequence[Position]) -> tuple[Tensor, Tensor]:
+        """The policies and win rates, by the engine's own inference."""
+        outputs = np.empty((len(positions), positions[0].pass_index + 2), np.float32)
         handle = ctypes.c_void_p(self._library.kosumi_open_network(bytes(network)))
-        moves = [self._library.kosumi_top_move(handle, *_with_komi(p)) for p in positions]
+        for position, row in zip(positions, outputs, strict=True):
+            self._library.kosumi_evaluate(handle, *_with_komi(position), _pointer(row))
         self._library.kosumi_close_network(handle)
-        return moves
+        return torch.from_numpy(outputs[:, :-1]), torch.from_numpy(outputs[:, -1])
 
     def own_lead(self, position: Position) -> float:
         """The mover's lead, as the embedded network sees it."""

@@ -134,3 +134,6 @@ def test_the_embedded_network_is_the_checkpoint_beside_it(
     in_floats, in_bytes = map(float, re.findall(r"([\d.]+)%", line))
     assert in_floats > 40
     assert in_bytes == pytest.approx(in_floats, abs=3)
+    for loss in ("policy", "win"):
+        in_floats, in_bytes = map(float, re.findall(rf"{loss} ([\d.]+)", line))
+        assert in_bytes == pytest.approx(in_floats, abs=0.01)

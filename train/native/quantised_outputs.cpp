@@ -14,17 +14,15 @@ extern "C" void kosumi_close_network(engine::NetworkEvaluator* evaluator) {
     delete evaluator;
 }
 
-/// The flat index of the move that the engine's own inference likes best.
-extern "C" int kosumi_top_move(const engine::NetworkEvaluator* evaluator, int size,
-                               const std::int16_t* moves, int move_count, int white_to_move,
-                               float komi) {
+/// By the engine's own inference: each move's probability with the pass last, and then the win rate.
+extern "C" void kosumi_evaluate(const engine::NetworkEvaluator* evaluator, int size,
+                                const std::int16_t* moves, int move_count, int white_to_move,
+                                float komi, float* outputs) {
     const Position position = decode_position(size, moves, move_count, white_to_move, komi);
     const Evaluation evaluation = evaluator->evaluate(position, Symmetry{});
-    Move best = Move::pass();
-    for (const Point point : position.board.points()) {
-        if (evaluation.policy[point] > evaluation.policy[best.point()]) best = point;
-    }
-    return encode_move(Color::black, best, size);
+    for (const Point point : position.board.points()) *outputs++ = evaluation.policy[point];
+    outputs[0] = evaluation.policy[Move::pass().point()];
+    outputs[1] = evaluation.win_rate;
 }
 
 } // namespace kosumi::training
