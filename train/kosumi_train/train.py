@@ -17,11 +17,12 @@ from .backend import Backend
 from .course import Course
 from .growth import grown
 from .model import Shape, Student, block_letters
-from .muon import Muon
 from .rank_model import RankModel
+from .soap import Soap
 from .source import positions_in
 
-_ADAM_RATE_RATIO = 0.2
+_STEP_PER_RATE = 0.2
+"""The optimiser's step for each unit of `--rate`."""
 _WARM_UP_STEPS = 100
 _CHECKPOINT_SECONDS = 120
 
@@ -61,11 +62,7 @@ class Training:
         self.student = recipe.model(backend, recipe.shape)
         if recipe.initial and not checkpoint.exists():
             self.student = grown(load_student(recipe.initial, backend), self.student)
-        named = dict(self.student.named_parameters())
-        convs = {n for n, p in named.items() if p.dim() == 4 and not n.startswith("points")}
-        self._muon = Muon([p for n, p in named.items() if n in convs])
-        others = [p for n, p in named.items() if n not in convs]
-        self._adam = torch.optim.AdamW(others, betas=(0.9, 0.99), weight_decay=0.02, fused=True)
+        self._optimiser = Soap(list(self.student.parameters()))
         self.steps = 0
         self.samples = 0
         if checkpoint.exists():
@@ -101,7 +98,7 @@ class Training:
         return torch.autograd.grad(loss, parameters, materialize_grads=True), count
 
     def _step(self, parts: list[tuple[tuple[Tensor, ...], int]]) -> None:
-        warmth = min(1.0, (self.steps + 1) / _WARM_UP_STEPS)
+        warmth = min(1.0, (self._optimiser.steps + 1) / _WARM_UP_STEPS)
         rate = self._recipe.rate * warmth * (1 - self.samples / self._recipe.samples)
         gradients = zip(*(gradients for gradients, _ in parts), strict=True)
         for parameter, shares in zip(self.student.parameters(), gradients, strict=True):
@@ -109,9 +106,7 @@ class Training:
             parameter.grad = mean.contiguous()
         # One wild batch would otherwise steer the momentum for dozens of steps.
         torch.nn.utils.clip_grad_norm_(self.student.parameters(), 5.0, error_if_nonfinite=True)
-        self._muon.step(rate)
-        self._adam.param_groups[0]["lr"] = rate * _ADAM_RATE_RATIO
-        self._adam.step()
+        self._optimiser.step(rate * _STEP_PER_RATE)
         self.steps += 1
         self.samples += sum(count for _, count in parts)
 
@@ -127,7 +122,7 @@ class Training:
             "progress": {"steps": self.steps, "samples": self.samples},
         }
         if not self.is_finished:
-            checkpoint |= {"muon": self._muon.momenta, "adam": self._adam.state_dict()}
+            checkpoint["soap"] = self._optimiser.state()
         self._checkpoint.parent.mkdir(parents=True, exist_ok=True)
         unfinished = self._checkpoint.with_suffix(".tmp")
         torch.save(checkpoint, unfinished)
@@ -142,8 +137,6 @@ class Training:
             )
         self.student.load_weights(checkpoint["weights"])
         self.steps, self.samples = (checkpoint["progress"][key] for key in ("steps", "samples"))
-        has_every_layer = checkpoint["weights"].keys() == self.student.state_dict().keys()
-        if "muon" in checkpoint and has_every_layer:
-            for momentum, saved in zip(self._muon.momenta, checkpoint["muon"], strict=True):
-                momentum.copy_(saved)
-            self._adam.load_state_dict(checkpoint["adam"])
+        # A checkpoint of an earlier release has another optimiser's state, so this one warms up.
+        if "soap" in checkpoint:
+            self._optimiser.restore(checkpoint["soap"])

@@ -89,6 +89,15 @@ def test_stages_resume_and_the_engine_plays_the_result(
     assert reply.stdout.startswith("= ")
 
 
+def test_a_run_that_release_1_1_left_unfinished_goes_on(build, backend, tmp_path):
+    released = torch.load(build.parent / "networks" / "ranks-judge.pt")
+    released |= {"progress": {"steps": 7, "samples": 900}, "muon": [], "adam": {}}
+    torch.save(released, tmp_path / "old.pt")
+    training = Training(replace(TINY, shape=Shape(), samples=1000), backend, tmp_path / "old.pt")
+    assert (training.steps, training.samples) == (7, 900)
+    assert torch.equal(training.student.head.weight, released["weights"]["head.weight"])
+
+
 def policy_loss(student, batches):
     return sum(losses(student(batch.inputs), batch)["policy"] for batch in batches)
 
