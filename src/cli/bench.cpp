@@ -110,7 +110,7 @@ int run_bench(const Options& options) {
             }
         }
     }
-    print_line("\nConvolutions on 19x19, one thread:");
+    print_line("\nConvolutions on 19x19, one thread (Winograd's method can beat the peak):");
     for (const nn::Kernel& kernel : kernels) report_convolutions(network, kernel);
     print_line("\nSignature: {:016x}", signature);
     return 0;
