@@ -29,7 +29,7 @@ const float* filtered(const Chunk& chunk, const Factors& factors, const Filters&
             steps[j] = filters.steps[i * outputs + j] / factors.scales[i];
         }
         pairs::multiply({chunk.rows, depth, outputs, factors.matrix(i), depth, 1,
-                         filters.pairs + i * depth * outputs},
+                         filters.pairs + i * depth * outputs, true},
                         lookahead, [=](long row, long column, Lanes sums) {
                             store(matrix + row * outputs + column, sums * load(steps + column));
                         });
@@ -79,7 +79,7 @@ void add_filter_gradient(const Chunk& chunk, const Factors& source, long inputs,
         const float step = 1 / source.scales[i] / target.scales[i];
         pairs::multiply({inputs, chunk.rows / 2, outputs,
                          paired_by_tiles(2, source.matrix(i), chunk.rows, inputs), 1, inputs,
-                         paired_by_tiles(3, target.matrix(i), chunk.rows, outputs)},
+                         paired_by_tiles(3, target.matrix(i), chunk.rows, outputs), false},
                         lookahead, [=](long row, long column, Lanes sums) {
                             float* const place = matrix + row * outputs + column;
                             store(place, load(place) + sums * step);
@@ -93,8 +93,8 @@ extern "C" int kosumi_has_integer_layers() {
     return 1;
 }
 
-/// From `weights` as (3, 3, input, output) to `filters` as (49, input / 2, output), and their
-/// `steps` as (49, output).
+/// From `weights` as (3, 3, input, output) to `filters` as (49, input / 2, output) in panels, and
+/// their `steps` as (49, output).
 extern "C" void kosumi_round_filters(long inputs, long outputs, const float* weights, Pair* filters,
                                      float* steps) {
     const long half = inputs / 2;
@@ -124,8 +124,10 @@ extern "C" void kosumi_round_filters(long inputs, long outputs, const float* wei
                 larger(peak / largest_factor, total * (largest_factor / largest_sum));
             store(steps + i * outputs + output, step);
             const Lanes scale = 1 / step;
+            const long in_panel = output % pairs::panel;
+            Pair* const column = filters + (i * outputs + output - in_panel) * half + in_panel;
             for (long input = 0; input < half; ++input) {
-                pairs::store(filters + (i * half + input) * outputs + output,
+                pairs::store(column + input * pairs::panel,
                              pairs::of_low_halves(pairs::rounded(at(input) * scale),
                                                   pairs::rounded(at(half + input) * scale)));
             }

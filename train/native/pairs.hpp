@@ -37,7 +37,8 @@ inline Pairs of_high_halves(Pairs first, Pairs second) {
     return first >> 16 | (second & 0xffff0000);
 }
 
-inline void add_products(Sums& sums, Pairs left, Pairs right) {
+/// By value: an array whose element is an operand of the assembly would stay in memory.
+inline Sums plus_products(Sums sums, Pairs left, Pairs right) {
     // In assembly, because GCC would copy the sums on every round, or gather the additions.
 #if defined(__AVX512VNNI__)
     asm("vpdpwssd %2, %1, %0" : "+v"(sums) : "v"(left), "v"(right));
@@ -47,10 +48,14 @@ inline void add_products(Sums& sums, Pairs left, Pairs right) {
         : "+v"(sums), "=&v"(products)
         : "v"(left), "v"(right));
 #endif
+    return sums;
 }
 
 /// With two vectors of columns, the sums of this many rows stay in registers.
 inline constexpr long block_rows = lanes / 2;
+
+/// The columns that are multiplied at once.
+inline constexpr long panel = 2 * lanes;
 
 /// The product of left (rows x depth) and right (depth x columns), in pairs along the depth.
 struct Product {
@@ -63,14 +68,18 @@ struct Product {
     long row_step;
     long depth_step;
     const Pair* right;
+    /// Whether `right` is stored as (columns / panel, depth, panel), which is read in order.
+    bool is_right_in_panels;
 };
 
 /// Calls `write(row, column, floats)` for each vector of the result.
 template <typename Write> void multiply(const Product product, Lookahead& lookahead, Write write) {
-    for (long column = 0; column < product.columns; column += 2 * lanes) {
+    const long right_step = product.is_right_in_panels ? panel : product.columns;
+    const long column_step = product.is_right_in_panels ? product.depth : 1;
+    for (long column = 0; column < product.columns; column += panel) {
         for (long row = 0; row < product.rows; row += block_rows) {
             const Pair* left = product.left + row * product.row_step;
-            const Pair* right = product.right + column;
+            const Pair* right = product.right + column * column_step;
             std::array<Sums, 2 * block_rows> sums;
 #pragma GCC unroll 16
             for (Sums& sum : sums) sum = Sums{};
@@ -82,11 +91,11 @@ template <typename Write> void multiply(const Product product, Lookahead& lookah
 #pragma GCC unroll 8
                 for (long r = 0; r < block_rows; ++r) {
                     const Pairs repeated = Pairs{} + left[r * product.row_step];
-                    add_products(sums[2 * r], repeated, first);
-                    add_products(sums[2 * r + 1], repeated, second);
+                    sums[2 * r] = plus_products(sums[2 * r], repeated, first);
+                    sums[2 * r + 1] = plus_products(sums[2 * r + 1], repeated, second);
                 }
                 left += product.depth_step;
-                right += product.columns;
+                right += right_step;
             }
 #pragma GCC unroll 16
             for (long i = 0; i < 2 * block_rows; ++i) {
