@@ -14,7 +14,7 @@ extern "C" void kosumi_close_network(engine::NetworkEvaluator* evaluator) {
     delete evaluator;
 }
 
-/// By the engine's own inference: each move's probability with the pass last, and then the win rate.
+/// By the engine's own inference: each move's probability with the pass last, then the win rate.
 extern "C" void kosumi_evaluate(const engine::NetworkEvaluator* evaluator, int size,
                                 const std::int16_t* moves, int move_count, int white_to_move,
                                 float komi, float* outputs) {
