@@ -22,19 +22,22 @@ BOOST_AUTO_TEST_CASE(a_bare_budget_plays_the_best_move_and_a_level_keeps_its_sty
     BOOST_CHECK(!level.playouts && level.move_time == 2.0);
     BOOST_CHECK_EQUAL(level.name, "custom");
     BOOST_CHECK(!settings_from("level crazy playouts 5").level().uses_clock);
-    BOOST_CHECK(settings_from("playouts 5 level hard").level() == play::preset("hard"));
+    BOOST_CHECK(settings_from("playouts 5 level hard").level() ==
+                settings_from("level hard").level());
 }
 
-BOOST_AUTO_TEST_CASE(crazys_time_cap_gives_way_to_a_seed_and_to_another_budget) {
-    engine::Settings settings;
-    settings.set("level", "crazy");
-    BOOST_CHECK(settings.level().time_cap == 10.0);
-    settings.set("playouts", "100000");
-    BOOST_CHECK(!settings.level().time_cap);
+BOOST_AUTO_TEST_CASE(a_levels_time_cap_gives_way_to_a_seed_and_to_another_budget) {
+    for (const auto& [name, seconds] : {std::pair{"hard", 0.95}, {"crazy", 10.0}}) {
+        engine::Settings settings;
+        settings.set("level", name);
+        BOOST_CHECK(settings.level().time_cap == seconds);
+        settings.set("playouts", "100000");
+        BOOST_CHECK(!settings.level().time_cap);
 
-    const play::Level seeded = settings_from("level crazy seed 1").level();
-    BOOST_CHECK(!seeded.time_cap);
-    BOOST_CHECK_EQUAL(seeded.name, "crazy");
+        const play::Level seeded = settings_from(std::string{"seed 1 level "} + name).level();
+        BOOST_CHECK(!seeded.time_cap);
+        BOOST_CHECK_EQUAL(seeded.name, name);
+    }
 }
 
 BOOST_AUTO_TEST_CASE(a_time_cap_cuts_a_move_short_but_not_a_suggestion) {
