@@ -21,8 +21,9 @@ def test_sieges_lead_to_groups_that_lack_eyes(native):
         by_side = inputs.groups.float().unflatten(3, (2, 16))
         return float((stones * (by_side[..., 0] * by_side[..., 3]).sum(3)).sum())
 
-    besieged = endangered_stones([source.siege() for _ in range(30)])
-    assert besieged > 1.5 * endangered_stones([source() for _ in range(30)])
+    # One game gives many of the positions, so a few dozen would be at the mercy of chance.
+    besieged = endangered_stones([source.siege() for _ in range(150)])
+    assert besieged > 1.5 * endangered_stones([source() for _ in range(150)])
 
 
 def test_only_misjudged_positions_come_back_and_not_every_time():
