@@ -136,7 +136,8 @@ Network parse_network(std::string_view bytes) {
     const bool has_long_shape = version >= first_format_with_bottlenecks;
     const int inner = has_long_shape ? reader.channel_count("a block's width") : channels;
     const bool predicts_error = has_long_shape && reader.count("the error's flag", 0, 1) == 1;
-    const int in_blocks = has_long_shape ? six_bits : seven_bits;
+    const bool has_six_bits = has_long_shape && reader.count("the activations' bits", 6, 7) == 6;
+    const int in_blocks = has_six_bits ? six_bits : seven_bits;
     const int pooled = pooled_statistics * channels;
 
     network.stem = reader.conv(3, input_planes, channels, in_blocks, in_blocks);

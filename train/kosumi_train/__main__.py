@@ -110,9 +110,8 @@ def _export_student(options: Namespace, backend: Backend, student: Student, netw
     cpu = Backend.choose(backend.native)
     source = TrainingSet(shards, cpu, np.random.default_rng(0))
     sizes = (source.next_size() for _ in range(100))
-    export(
-        student, (source.draw(size, positions_in(8000, size))[0].inputs for size in sizes), network
-    )
+    batches = (source.draw(size, positions_in(8000, size))[0].inputs for size in sizes)
+    export(student, batches, network, options.bits)
     for line in compare_with_float(student, network, shards, cpu):
         print(line)
     print(f"wrote {network}: try it with scripts/run --network {network}")

@@ -13,7 +13,6 @@ from torch.nn import functional
 from .batch import StudentInputs
 from .model import Conv, Student
 from .native import INPUT_UNIT
-from .rank_model import RankModel
 from .rounding import SEVEN_BITS, SIX_BITS
 
 _BOARDS_FOR_MOMENTS = 4
@@ -79,7 +78,10 @@ def _usual_peak(peaks_by_board: list[Tensor]) -> Tensor:
 
 
 @torch.no_grad()
-def calibrate(student: Student, batches: Sequence[StudentInputs]) -> dict[nn.Module, ConvInput]:
+def calibrate(
+    student: Student, batches: Sequence[StudentInputs], bits: int
+) -> dict[nn.Module, ConvInput]:
+    """`bits` are those of the activations that the 3x3 convolutions read: 6 or 7."""
     peaks: dict[nn.Module, list[Tensor]] = defaultdict(list)
     moments: dict[nn.Module, list[Tensor]] = defaultdict(list)
 
@@ -98,9 +100,7 @@ def calibrate(student: Student, batches: Sequence[StudentInputs]) -> dict[nn.Mod
     _watch(student, batches, count)
 
     inputs: dict[nn.Module, ConvInput] = {}
-    in_six_bits = (
-        set() if isinstance(student, RankModel) else {student.stem, *student.blocks.modules()}
-    )
+    in_six_bits = {student.stem, *student.blocks.modules()} if bits == 6 else set()
     for conv, peak in usual.items():
         largest = SIX_BITS if conv in in_six_bits else SEVEN_BITS
         if conv in (student.stem, student.stem_groups):

@@ -46,8 +46,8 @@ def _dense(
     return _floats(weight.T) + _floats(bias)
 
 
-def network_file(student: Student, calibration: Iterable[StudentInputs]) -> bytes:
-    inputs = calibrate(student, list(calibration))
+def network_file(student: Student, calibration: Iterable[StudentInputs], bits: int) -> bytes:
+    inputs = calibrate(student, list(calibration), bits)
     blocks = student.residual_blocks()
     chain = [student.stem, *(c for b in blocks for c in (b.first, b.second)), student.head]
     followers = dict(zip(chain, [*chain[1:], student.points], strict=True))
@@ -57,7 +57,7 @@ def network_file(student: Student, calibration: Iterable[StudentInputs]) -> byte
 
     body = struct.pack("<3I", len(blocks), student.shape.channels, VALUE_WIDTH)
     if not isinstance(student, RankModel):
-        body += struct.pack("<2I", student.shape.inner, student.predicts_error)
+        body += struct.pack("<3I", student.shape.inner, student.predicts_error, bits)
     body += conv(student.stem) + _dense(student.stem_globals)
     groups = student.stem_groups
     body += _conv(groups, inputs[groups], torch.ones(student.shape.channels))
@@ -80,7 +80,9 @@ def network_file(student: Student, calibration: Iterable[StudentInputs]) -> byte
     return MAGIC + struct.pack("<3I", version, len(body), zlib.crc32(body)) + body
 
 
-def export(student: Student, calibration: Iterable[StudentInputs], path: Path) -> None:
+def export(
+    student: Student, calibration: Iterable[StudentInputs], path: Path, bits: int = 7
+) -> None:
     unfinished = path.with_suffix(".tmp")
-    unfinished.write_bytes(network_file(student, calibration))
+    unfinished.write_bytes(network_file(student, calibration, bits))
     unfinished.replace(path)

@@ -97,6 +97,9 @@ def _parser() -> argparse.ArgumentParser:
     add("--problems", type=_existing, help="a table of problems, for the solver's model")
 
     add = parser.add_argument_group("export").add_argument
+    add(
+        "--bits", type=int, choices=(6, 7), default=7, help="of an activation: 6 is faster, 7 truer"
+    )
     add("--reference", type=Path, help="also write the outputs that the C++ tests compare with")
     return parser
 
@@ -109,6 +112,8 @@ def parse_options() -> argparse.Namespace:
     options.shape = Shape(options.blocks, options.channels, options.inner or options.channels)
     if options.ranked and options.shape.inner != options.channels:
         parser.error("--inner must equal --channels in a rank model")
+    if options.bits == 6 and (options.ranked or options.problems):
+        parser.error("--bits 6 is only for the main network")
     options.shard_folder = options.work_dir / "shards"
     options.checkpoint = options.work_dir / f"{options.name}.pt"
     return options

@@ -83,10 +83,12 @@ def test_stages_resume_and_the_engine_plays_the_result(
     with pytest.raises(SystemExit, match="has --blocks cgp --channels 16 --inner 16"):
         Training(replace(TINY, shape=Shape("cc", 16, 16)), backend, checkpoint)
 
-    export(load_student(checkpoint, backend), [source.draw(9, 80)[0].inputs], tmp_path / "tiny.knn")
-    command = [build / "kosumi", "--network", tmp_path / "tiny.knn", "--size", "9"]
-    reply = subprocess.run(command, input="genmove b", capture_output=True, text=True, check=True)
-    assert reply.stdout.startswith("= ")
+    network = tmp_path / "tiny.knn"
+    for bits in (6, 7):
+        export(load_student(checkpoint, backend), [source.draw(9, 80)[0].inputs], network, bits)
+        command = [build / "kosumi", "--network", network, "--size", "9"]
+        reply = subprocess.run(command, input=b"genmove b", capture_output=True, check=True)
+        assert reply.stdout.startswith(b"= ")
 
 
 def test_a_run_that_release_1_1_left_unfinished_goes_on(build, backend, tmp_path):
