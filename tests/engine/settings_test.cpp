@@ -22,8 +22,12 @@ BOOST_AUTO_TEST_CASE(a_bare_budget_plays_the_best_move_and_a_level_keeps_its_sty
     BOOST_CHECK(!level.playouts && level.move_time == 2.0);
     BOOST_CHECK_EQUAL(level.name, "custom");
     BOOST_CHECK(!settings_from("level crazy playouts 5").level().uses_clock);
-    BOOST_CHECK(settings_from("playouts 5 level hard").level() ==
-                settings_from("level hard").level());
+
+    // Without the helper's seed, which would remove the time cap.
+    engine::Settings settings;
+    settings.set("playouts", "5");
+    settings.set("level", "hard");
+    BOOST_CHECK(settings.level() == play::preset("hard"));
 }
 
 BOOST_AUTO_TEST_CASE(a_levels_time_cap_gives_way_to_a_seed_and_to_another_budget) {
