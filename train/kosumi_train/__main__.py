@@ -35,6 +35,8 @@ from .train import Recipe, Training, load_student
 
 _SHARDS_FOR_EXPORT = 6
 """The three that are held out, and three to choose the steps of the activations by."""
+_MOST_LINES_PER_FEEDER = 256
+"""With more, whole games would advance too slowly to reach their ends in a short run."""
 
 
 def _teacher(options: Namespace, backend: Backend) -> Teacher:
@@ -76,7 +78,7 @@ def _problem_course(options: Namespace, backend: Backend, seed: int = 0) -> Prob
 
 def _train(options: Namespace, backend: Backend, is_fresh: bool) -> bool:
     """Whether the training is finished."""
-    batch = options.batch or (64 if backend.device.type == "cpu" else 512)
+    batch = options.batch or (64 if backend.device.type == "cpu" else 1024)
     model = RankModel if options.ranked else Student
     recipe = Recipe(options.shape, options.samples, options.rate, batch, options.initial, model)
     training = Training(recipe, backend, options.checkpoint)
@@ -93,7 +95,8 @@ def _train(options: Namespace, backend: Backend, is_fresh: bool) -> bool:
     elif is_fresh:
         teacher, games = _teacher(options, backend), _games(options, backend)
         count = options.feeders or backend.native.core_count()
-        with closing(Feeders(teacher, games, count, batch * 19 * 19, training.steps)) as feeders:
+        points = min(batch, _MOST_LINES_PER_FEEDER) * 19 * 19
+        with closing(Feeders(teacher, games, count, points, training.steps)) as feeders:
             source = FreshPositions(feeders, int(options.pool * 2**30), options.reuse, random)
             training.run(TeacherCourse(source), seconds=seconds)
     else:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 import torch
 
 from .amx_layers import AmxLayers
+from .gpu_layers import GpuLayers
 from .integer_layers import IntegerLayers
 from .layers import Layers
 from .native import Native
@@ -18,11 +19,10 @@ class Backend:
     native: Native
     device: torch.device
     layers: Layers
-    uses_16_bits: bool = False
 
     @staticmethod
     def choose(native: Native, device: str = "cpu", plain: bool = False) -> Backend:
-        """`device` is "auto" or any that PyTorch knows. `plain` does without the native layers."""
+        """`device` is "auto" or any that PyTorch knows. `plain` does without the fast layers."""
         best = torch.accelerator.current_accelerator(check_available=True) or "cpu"
         try:
             chosen = torch.device(best if device == "auto" else device)
@@ -30,8 +30,11 @@ class Backend:
         except (RuntimeError, AssertionError) as error:
             reason = str(error).partition("\n")[0]
             raise SystemExit(f"--device {device}: {reason}") from error
-        layers = NativeLayers(native) if chosen.type == "cpu" and not plain else Layers()
-        return Backend(native, chosen, layers, uses_16_bits=chosen.type == "cuda")
+        if chosen.type == "cuda":
+            torch.cuda.set_device(chosen.index or 0)
+            torch.set_float32_matmul_precision("high")
+        fast = {"cpu": NativeLayers(native), "cuda": GpuLayers()}
+        return Backend(native, chosen, Layers() if plain else fast.get(chosen.type, Layers()))
 
     def fastest(self) -> Backend:
         """Trades the native layers' precision for speed, on a CPU that has the means."""
@@ -42,8 +45,3 @@ class Backend:
         if self.native.has_integer_layers():
             return replace(self, layers=IntegerLayers(self.native))
         return self
-
-    def reduced_precision(self, dtype: torch.dtype) -> torch.autocast:
-        """For a network's trunk. Its heads add up whole boards, and so stay in 32 bits."""
-        kind = self.device.type if self.uses_16_bits else "cpu"
-        return torch.autocast(kind, dtype, enabled=self.uses_16_bits)

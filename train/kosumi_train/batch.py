@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields, replace
+from functools import cache
 from typing import Self
 
-import numpy as np
 import torch
 from torch import Tensor
 
@@ -67,6 +67,13 @@ class Labels(Rows):
     ownership: Tensor
 
 
+@cache
+def _permutations(size: int, symmetry: int, device: torch.device) -> tuple[Tensor, Tensor]:
+    """Kept, since a copy to a GPU waits for all its queued work."""
+    destinations = torch.from_numpy(symmetry_table(size, symmetry)).to(device)
+    return destinations, destinations.argsort()
+
+
 @dataclass(frozen=True)
 class Batch:
     inputs: StudentInputs
@@ -76,11 +83,17 @@ class Batch:
     def size(self) -> int:
         return self.inputs.planes.shape[1]
 
+    def tensors(self) -> list[Tensor]:
+        return self.inputs.tensors() + self.labels.tensors()
+
+    @staticmethod
+    def of(tensors: Sequence[Tensor]) -> Batch:
+        inputs = len(fields(StudentInputs))
+        return Batch(StudentInputs(*tensors[:inputs]), Labels(*tensors[inputs:]))
+
     def transformed(self, symmetry: int) -> Batch:
         inputs, labels = self.inputs, self.labels
-        table = symmetry_table(self.size, symmetry)
-        destinations = torch.from_numpy(table).to(inputs.planes.device)
-        sources = torch.from_numpy(np.argsort(table)).to(inputs.planes.device)
+        destinations, sources = _permutations(self.size, symmetry, inputs.planes.device)
         points = sources[:-1]
         planes, groups = (
             x.flatten(1, 2)[:, points].view(x.shape) for x in (inputs.planes, inputs.groups)

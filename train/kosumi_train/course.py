@@ -2,23 +2,40 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Protocol
 
+import torch
 from torch import Tensor
 
+from .batch import Batch
 from .diagnostics import measure, silent_channels
 from .loss import losses, total
 from .model import Student
+from .replay import Replayed
 from .retries import misjudged_points
 from .source import Source, positions_in
+
+
+def gradient_of(loss: Tensor, student: Student) -> Tensor:
+    """For all the parameters, in one row."""
+    parts = torch.autograd.grad(loss, list(student.parameters()), materialize_grads=True)
+    return torch.cat([part.flatten() for part in parts])
+
+
+def _gradient_and_misjudged(student: Student, *tensors: Tensor) -> tuple[Tensor, Tensor]:
+    batch = Batch.of(tensors)
+    prediction = student(batch.inputs)
+    gradient = gradient_of(total(losses(prediction, batch)), student)
+    return gradient, misjudged_points(prediction.ownership_logits, batch)
 
 
 class Course(Protocol):
     def next_size(self) -> int:
         """The board size of the next step."""
 
-    def loss(self, student: Student, size: int, count: int) -> Tensor:
-        """On `count` new samples. Several threads may call this at once."""
+    def gradient(self, student: Student, size: int, count: int) -> Tensor:
+        """Of the loss on `count` new samples. Several threads may call this at once."""
 
     def report(self, student: Student, thorough: bool) -> str:
         """Called at each checkpoint."""
@@ -29,15 +46,19 @@ class TeacherCourse:
 
     def __init__(self, source: Source) -> None:
         self._source = source
+        self._passes: dict[Student, Replayed] = {}
 
     def next_size(self) -> int:
         return self._source.next_size()
 
-    def loss(self, student: Student, size: int, count: int) -> Tensor:
+    def gradient(self, student: Student, size: int, count: int) -> Tensor:
         batch, feedback = self._source.draw(size, count)
-        prediction = student(batch.inputs)
-        feedback(misjudged_points(prediction.ownership_logits, batch))
-        return total(losses(prediction, batch))
+        if student not in self._passes:
+            function = partial(_gradient_and_misjudged, student)
+            self._passes[student] = Replayed(function, batch.labels.lead.device)
+        gradient, misjudged = self._passes[student](*batch.tensors())
+        feedback(misjudged)
+        return gradient
 
     def report(self, student: Student, thorough: bool) -> str:
         positions = self._source.refresh()

@@ -8,9 +8,12 @@ from __future__ import annotations
 
 import math
 import multiprocessing.connection
+import os
 import signal
+from collections import deque
 from collections.abc import Callable, Iterator
 from multiprocessing.connection import Connection
+from typing import Any
 
 import numpy as np
 import torch
@@ -26,9 +29,10 @@ from .source import positions_in
 from .teacher import Teacher
 
 _SIEGE_SHARE = 0.04
-_ENDING_SHARE = 0.03
-_EXCURSION_MOVES = 6
-"""Longer than for shards: here labels are cheap, and finding a line's start is the main cost."""
+_ENDING_SHARE = 0.08
+_EXCURSION_MOVES = 10
+_WHOLE_GAME_SHARE = 0.5
+"""Longer lines than for shards: here labels are cheap, and finding a start is the main cost."""
 _BUFFER_BYTES_PER_POINT = 104
 """Both networks' inputs and the labels take 99, and each position a few more."""
 
@@ -49,9 +53,13 @@ class _Exchange:
         self.labels = Labels(*self.tensors[-4:])
 
 
+def _cuda_runtime() -> Any:
+    return torch.cuda.cudart()  # type: ignore[no-untyped-call]
+
+
 def _overwrite(targets: list[Tensor], sources: list[Tensor]) -> None:
     for old, new in zip(targets, sources, strict=True):
-        old.copy_(new)
+        old.copy_(new, non_blocking=new.is_cuda)
 
 
 def _mixture(source: LineSource, random: np.random.Generator) -> Callable[[], Line]:
@@ -74,6 +82,8 @@ def _feed(
 ) -> None:
     # Ctrl-C is the trainer's to handle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # The trainer must never wait for a core.
+    os.nice(10)
     torch.set_num_threads(1)
     random = np.random.default_rng(seed)
     lines: dict[int, Lines] = {}
@@ -81,7 +91,9 @@ def _feed(
         size = draw_size(random)
         if size not in lines:
             own_games = games.of_size(size, held_out=False)
-            source = LineSource(native, size, own_games, random, _EXCURSION_MOVES)
+            source = LineSource(
+                native, size, own_games, random, _EXCURSION_MOVES, _WHOLE_GAME_SHARE
+            )
             lines[size] = Lines(_mixture(source, random), positions_in(points, size), random)
         positions = lines[size].positions()
         inputs = native.teacher_inputs(positions).tensors()
@@ -108,12 +120,18 @@ class Feeders:
         self._teacher = teacher
         self._buffers: dict[Connection, Tensor] = {}
         self._processes = []
-        # A forked process would inherit the GPU's state, which it cannot use.
-        context = torch.multiprocessing.get_context("spawn")
+        self._on_gpu = self._device.type == "cuda"
+        self._awaiting_labels: deque[tuple[Connection, torch.Event | None]] = deque()
+        # A fork of this process would inherit the GPU's state, which it cannot use.
+        context = torch.multiprocessing.get_context("forkserver")
+        context.set_forkserver_preload([__name__])
         for number in range(count):
             pipe, far_end = context.Pipe()
             buffer = torch.empty(points * _BUFFER_BYTES_PER_POINT, dtype=torch.uint8)
             self._buffers[pipe] = buffer.share_memory_()
+            if self._on_gpu:
+                # Only copies from and to locked memory leave Python free to queue more work.
+                _cuda_runtime().cudaHostRegister(buffer.data_ptr(), len(buffer), 0)
             arguments = far_end, buffer, teacher.backend.native, games, points, [2, seed, number]
             self._processes.append(context.Process(target=_feed, args=arguments, daemon=True))
             self._processes[-1].start()
@@ -121,6 +139,7 @@ class Feeders:
 
     def labelled(self, waits: bool) -> Iterator[Batch]:
         """What the feeders have ready, on the teacher's device. If `waits`, at least one batch."""
+        self._release(waits)
         ready = multiprocessing.connection.wait(list(self._buffers), None if waits else 0)
         for pipe, buffer in self._buffers.items():
             if pipe not in ready:
@@ -129,11 +148,27 @@ class Feeders:
                 exchange = _Exchange(buffer, pipe.recv())
             except EOFError:
                 raise SystemExit("a process that supplies positions has failed") from None
-            labels = self._teacher(exchange.teacher_inputs)
-            inputs = exchange.student_inputs.map(lambda x: x.to(self._device, copy=True))
+            labels = self._teacher(exchange.teacher_inputs.map(self._to_device))
+            inputs = exchange.student_inputs.map(self._to_device)
             _overwrite(exchange.labels.tensors(), labels.tensors())
-            pipe.send(None)
+            copied = torch.accelerator.current_stream().record_event() if self._on_gpu else None
+            self._awaiting_labels.append((pipe, copied))
+            self._release(waits=False)
             yield Batch(inputs, labels)
+
+    def _release(self, waits: bool) -> None:
+        """Lets those feeders go on whose labels have arrived."""
+        while self._awaiting_labels:
+            pipe, copied = self._awaiting_labels[0]
+            if copied is not None and waits:
+                copied.synchronize()
+            if copied is not None and not copied.query():
+                return
+            self._awaiting_labels.popleft()
+            pipe.send(None)
+
+    def _to_device(self, tensor: Tensor) -> Tensor:
+        return tensor.to(self._device, non_blocking=self._on_gpu, copy=True)
 
     @property
     def _device(self) -> torch.device:
@@ -143,3 +178,7 @@ class Feeders:
         for process in self._processes:
             process.kill()
             process.join()
+        if self._on_gpu:
+            torch.cuda.synchronize()
+            for buffer in self._buffers.values():
+                _cuda_runtime().cudaHostUnregister(buffer.data_ptr())

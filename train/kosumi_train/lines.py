@@ -13,7 +13,6 @@ from .native import Native
 from .position import WHITE_FLAG, Position
 
 _USUAL_KOMI = (7.5, 7.5, 7.0, 6.5, 6.5, 5.5, 0.5)
-_WHOLE_GAME_SHARE = 0.12
 _BALANCED_SHARE = 0.6
 _SEARCHED_SHARE = 0.2
 """Of the excursions, those that start at the end of a line from Kosumi's search."""
@@ -131,13 +130,17 @@ class LineSource:
         games: Sequence[Position],
         random: np.random.Generator,
         excursion_moves: float = 1.7,
+        whole_game_share: float = 0.12,
     ) -> None:
+        """`whole_game_share` is about how many positions come from the teacher's own games, for
+        each one from an excursion."""
         self._native = native
         self._size = size
         self._games = games
         self._finished_games = [game for game in games if _is_finished(game)]
         self._random = random
         self._excursion_moves = excursion_moves
+        self._whole_game_share = whole_game_share
         # A small collection would be labelled over and over.
         self._real_share = min(0.7, len(games) / 8000 + 0.1) if games else 0
         self._own_positions: list[Position] = []
@@ -145,7 +148,7 @@ class LineSource:
     def __call__(self) -> Line:
         random, area = self._random, self._size**2
         # A whole game yields about as many positions as the board has points.
-        if random.random() < _WHOLE_GAME_SHARE * self._excursion_moves / area:
+        if random.random() < self._whole_game_share * self._excursion_moves / area:
             temperature, wild_rate = random.uniform(0.6, 1.2), random.uniform(0, 0.1)
             rebalance_rate = float(random.choice([0.05, 0.15]))
             opening = _opening(self._size, random)

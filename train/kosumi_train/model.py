@@ -148,12 +148,10 @@ class Student(nn.Module):
         return None
 
     def _trunk(self, inputs: StudentInputs, biases: Sequence[Tensor | float]) -> Tensor:
-        with self._backend.reduced_precision(torch.bfloat16):
-            # In 32 bits, which every sum with the trunk then keeps.
-            from_groups = self.stem_groups(inputs.groups / INPUT_UNIT).float()
-            trunk: Tensor = self.stem(inputs.planes / INPUT_UNIT, biases[0], from_groups)
-            for index, block in enumerate(self.blocks, 1):
-                trunk = block(trunk, inputs.leaders, biases[index])
+        from_groups = self.stem_groups(inputs.groups / INPUT_UNIT)
+        trunk: Tensor = self.stem(inputs.planes / INPUT_UNIT, biases[0], from_groups)
+        for index, block in enumerate(self.blocks, 1):
+            trunk = block(trunk, inputs.leaders, biases[index])
         return trunk
 
     def _head_in_one_pass(

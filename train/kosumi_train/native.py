@@ -127,13 +127,13 @@ class Native:
         return torch.from_numpy(outputs[:, :-1]), torch.from_numpy(outputs[:, -1])
 
     def own_lead(self, position: Position) -> float:
-        """The mover's lead, as the embedded network sees it."""
+        """The mover's lead, as the network of release 1.0.0 sees it."""
         return float(self._library.kosumi_own_lead(*_with_komi(position)))
 
     def own_game(
         self, position: Position, temperature: float, longest: int, random: np.random.Generator
     ) -> Position:
-        """Where the embedded network's policy leads in at most `longest` moves."""
+        """Where that network's policy leads in at most `longest` moves."""
         return self._continued("own_game", position, random, longest, ctypes.c_float(temperature))
 
     def searched_line(

@@ -52,7 +52,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--work-dir", type=Path, default=cache, help="holds the shards and checkpoints")
     add("--name", default="student", help="NAME.pt and NAME.knn are written in the work folder")
     add("--device", default="auto", help="cpu, cuda, cuda:1 and so on; auto prefers a GPU")
-    add("--plain-layers", action="store_true", help="PyTorch's own layers on a CPU too")
+    add("--plain-layers", action="store_true", help="PyTorch's own layers, in 32 bits")
 
     add = parser.add_argument_group("label").add_argument
     add("--teacher", default="b10c128", help="b10c128, b6c96, or a file of KataGo's g170 run")
@@ -77,7 +77,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--channels", type=int, default=Shape.channels, choices=widths, help="the trunk's width")
     add("--inner", type=int, choices=widths, help="a block's width: the trunk's, if not given")
     add("--rate", type=_positive, default=0.01, help="the highest learning rate")
-    add("--batch", type=_whole(1), help="positions on 19x19: 64 on a CPU, else 512, if not given")
+    add("--batch", type=_whole(1), help="positions on 19x19: 64 on a CPU, else 1024, if not given")
     add("--initial", type=_existing, help="a checkpoint to start from")
     add("--threads", type=_whole(1), default=1, help="on shards, each takes a part of the batch")
 

@@ -15,6 +15,7 @@ from torch.nn import functional
 
 from .backend import Backend
 from .batch import ILLEGAL_LOGIT
+from .course import gradient_of
 from .model import Student
 from .position import WHITE_FLAG, Position, symmetry_table
 from .rank_model import RankedInputs
@@ -111,9 +112,10 @@ class PeopleCourse:
     def next_size(self) -> int:
         return int(self._random.choice(self._training.sizes))
 
-    def loss(self, student: Student, size: int, count: int) -> Tensor:
+    def gradient(self, student: Student, size: int, count: int) -> Tensor:
         batch = self._training.draw(size, count)
-        return functional.cross_entropy(policy_logits(student, batch.inputs), batch.moves)
+        loss = functional.cross_entropy(policy_logits(student, batch.inputs), batch.moves)
+        return gradient_of(loss, student)
 
     @torch.no_grad()
     def report(self, student: Student, thorough: bool) -> str:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 import torch
 from torch import Tensor
 
@@ -28,19 +30,19 @@ class Pool:
         """In place of the oldest positions."""
         count, capacity = len(batch.labels), len(self._priority)
         rows = (torch.arange(count, device=self._priority.device) + self._added) % capacity
-        stored = self._stored.inputs.tensors() + self._stored.labels.tensors()
-        for room, new in zip(stored, batch.inputs.tensors() + batch.labels.tensors(), strict=True):
+        for room, new in zip(self._stored.tensors(), batch.tensors(), strict=True):
             room[rows] = new
-        self._priority[rows] = 1
+        self._priority.index_fill_(0, rows, 1)
         self._added += count
 
     def draw(self, count: int) -> tuple[Batch, Tensor]:
-        """Also the rows, for `note_errors`."""
-        rows = torch.multinomial(self._priority[: len(self)] + 1e-9, min(count, len(self)))
-        stored = self._stored
-        return Batch(
-            stored.inputs.map(lambda x: x[rows]), stored.labels.map(lambda x: x[rows])
-        ), rows
+        """Also the rows, for `note_errors`. One comes twice only if there are too few."""
+        priority = self._priority[: len(self)] + 1e-9
+        # The winners of a race with random times: multinomial(), without waiting for a GPU.
+        speeds = priority / torch.empty_like(priority).exponential_()
+        rows = speeds.topk(min(count, len(self))).indices.repeat(math.ceil(count / len(self)))
+        rows = rows[:count]
+        return Batch.of([x[rows] for x in self._stored.tensors()]), rows
 
     def note_errors(self, rows: Tensor, misjudged_points: Tensor) -> None:
         comes_back = is_worth_repeating(misjudged_points, self._stored.size)

@@ -13,6 +13,7 @@ from torch import Tensor
 
 from .backend import Backend
 from .batch import ILLEGAL_LOGIT, Rows, StudentInputs
+from .course import gradient_of
 from .model import Student
 from .position import Position, symmetry_table
 from .problem_file import Problem
@@ -91,9 +92,9 @@ class ProblemCourse:
             symmetries = self._random.integers(8, size=count).tolist()
         return self._training.batch(size, numbers, symmetries)
 
-    def loss(self, student: Student, size: int, count: int) -> Tensor:
+    def gradient(self, student: Student, size: int, count: int) -> Tensor:
         inputs, moves = self.draw(size, count)
-        return _losses(student(inputs).policy_logits, moves).mean()
+        return gradient_of(_losses(student(inputs).policy_logits, moves).mean(), student)
 
     @torch.no_grad()
     def report(self, student: Student, thorough: bool) -> str:

@@ -5,11 +5,14 @@ Neighbouring points and channels say much the same, so plain Adam learns their d
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
 import torch
 from torch import Tensor
+
+from .replay import Replayed
 
 _MOMENTUM = 0.9
 _SQUARES_MEMORY = 0.99
@@ -17,6 +20,8 @@ _COVARIANCE_MEMORY = 0.96
 _WEIGHT_DECAY = 0.15
 _STEPS_PER_COVARIANCE = 2
 _STEPS_PER_TURN = 20
+_STEPS_PER_TURN_ON_GPU = 200
+"""There a turn takes as long as many steps."""
 
 
 def _along(tensors: Tensor, matrices: Sequence[Tensor | None]) -> Tensor:
@@ -27,6 +32,11 @@ def _along(tensors: Tensor, matrices: Sequence[Tensor | None]) -> Tensor:
         shape = len(tensors), *tensors.shape[2:], tensors.shape[1]
         tensors = (rows if matrix is None else rows @ matrix).reshape(shape)
     return tensors
+
+
+def _filled(memory: float, steps: Tensor) -> Tensor:
+    """How much of its full size a running mean that began at zero has reached."""
+    return -(steps * math.log(memory)).expm1()
 
 
 class _Stack:
@@ -46,22 +56,23 @@ class _Stack:
     def state(self) -> list[Tensor]:
         return [self._momentum, self._squares, *self._axes, *self._whitenings, *self._covariances]
 
-    def step(self, number: int, rate: float) -> None:
+    def _gradients(self) -> Tensor:
         gradients = torch.stack([w.grad for w in self._weights if w.grad is not None])
-        gradients = gradients.view(self._momentum.shape)
-        if number < _STEPS_PER_TURN or number % _STEPS_PER_COVARIANCE == 0:
-            self._update_covariances(gradients)
-        if number < _STEPS_PER_TURN or number % _STEPS_PER_TURN == 0:
-            self._turn_axes()
+        return gradients.view(self._momentum.shape)
+
+    def move_weights(self, rate: Tensor, number: Tensor) -> None:
+        gradients = self._gradients()
         self._momentum.lerp_(gradients, 1 - _MOMENTUM)
         self._squares.lerp_(_along(gradients, self._axes).square(), 1 - _SQUARES_MEMORY)
-        spread = (self._squares / (1 - _SQUARES_MEMORY**number)).sqrt_().add_(1e-9)
+        spread = (self._squares / _filled(_SQUARES_MEMORY, number)).sqrt_().add_(1e-9)
         updates = _along(_along(self._momentum, self._axes) / spread, [a.mT for a in self._axes])
-        for weight, update in zip(self._weights, updates, strict=True):
-            weight.mul_(1 - rate * _WEIGHT_DECAY)
-            weight.sub_(update.view(weight.shape), alpha=rate / (1 - _MOMENTUM**number))
+        weights = torch.stack(list(self._weights)) * (1 - rate * _WEIGHT_DECAY)
+        weights -= updates.view(weights.shape) * (rate / _filled(_MOMENTUM, number))
+        for weight, moved in zip(self._weights, weights, strict=True):
+            weight.copy_(moved)
 
-    def _update_covariances(self, gradients: Tensor) -> None:
+    def update_covariances(self) -> None:
+        gradients = self._gradients()
         for axis, covariance in enumerate(self._covariances):
             # Whitened along the other axes, so that a few strong directions there do not decide.
             others = [None if i == axis else matrix for i, matrix in enumerate(self._whitenings)]
@@ -69,7 +80,7 @@ class _Stack:
             rows = rows.reshape(*rows.shape[:2], -1)
             covariance.lerp_(rows @ rows.mT, 1 - _COVARIANCE_MEMORY)
 
-    def _turn_axes(self) -> None:
+    def turn_axes(self) -> None:
         overlaps = []
         for covariance, axes, whitening in zip(
             self._covariances, self._axes, self._whitenings, strict=True
@@ -85,18 +96,40 @@ class _Stack:
 
 
 class Soap:
+    """On a GPU, each weight's `grad` must be changed in place."""
+
     def __init__(self, weights: Sequence[Tensor]) -> None:
         by_shape: dict[torch.Size, list[Tensor]] = {}
         for weight in weights:
             by_shape.setdefault(weight.shape, []).append(weight)
         self._stacks = [_Stack(alike) for alike in by_shape.values()]
         self.steps = 0
+        self._device = device = weights[0].device
+        self._steps_per_turn = _STEPS_PER_TURN if device.type == "cpu" else _STEPS_PER_TURN_ON_GPU
+        self._replayed_move = Replayed(self._move_weights, device)
+        self._replayed_update = Replayed(self._update_covariances, device)
 
     @torch.no_grad()
     def step(self, rate: float) -> None:
         self.steps += 1
+        is_early = self.steps < _STEPS_PER_TURN
+        if is_early or self.steps % _STEPS_PER_COVARIANCE == 0:
+            self._replayed_update()
+        if is_early or self.steps % self._steps_per_turn == 0:
+            for stack in self._stacks:
+                stack.turn_axes()
+        scalars = (torch.full((), float(x), device=self._device) for x in (rate, self.steps))
+        self._replayed_move(*scalars)
+
+    def _update_covariances(self) -> tuple[()]:
         for stack in self._stacks:
-            stack.step(self.steps, rate)
+            stack.update_covariances()
+        return ()
+
+    def _move_weights(self, rate: Tensor, number: Tensor) -> tuple[()]:
+        for stack in self._stacks:
+            stack.move_weights(rate, number)
+        return ()
 
     def state(self) -> dict[str, Any]:
         tensors = [tensor for stack in self._stacks for tensor in stack.state()]

@@ -70,11 +70,9 @@ class Teacher:
     def __call__(self, inputs: TeacherInputs) -> Labels:
         weights, inputs = self._weights, inputs.to(self.backend.device)
         from_globals = _global_inputs(inputs.komi, inputs.planes.shape[1]) @ weights.stem_globals
-        # Half precision, as in KataGo itself. Its other 16-bit format would blur the labels.
-        with self.backend.reduced_precision(torch.float16):
-            trunk = plain_conv(inputs.planes.float(), weights.stem) + from_globals[:, None, None]
-            for block in self._blocks:
-                trunk = block(trunk)
+        trunk = plain_conv(inputs.planes.float(), weights.stem) + from_globals[:, None, None]
+        for block in self._blocks:
+            trunk = block(trunk)
         trunk = _activate(weights.trunk_norm, trunk)
         return Labels(self._log_policy(trunk, inputs.legal), *self._values(trunk))
 

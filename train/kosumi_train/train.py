@@ -24,6 +24,8 @@ from .source import positions_in
 _STEP_PER_RATE = 0.2
 """The optimiser's step for each unit of `--rate`."""
 _WARM_UP_STEPS = 100
+_LONGEST_GRADIENT = 5.0
+"""One wild batch would otherwise steer the momentum for dozens of steps."""
 _CHECKPOINT_SECONDS = 120
 
 
@@ -62,7 +64,12 @@ class Training:
         self.student = recipe.model(backend, recipe.shape)
         if recipe.initial and not checkpoint.exists():
             self.student = grown(load_student(recipe.initial, backend), self.student)
-        self._optimiser = Soap(list(self.student.parameters()))
+        parameters = list(self.student.parameters())
+        lengths = [parameter.numel() for parameter in parameters]
+        self._gradient = torch.zeros(sum(lengths), device=backend.device)
+        for parameter, part in zip(parameters, self._gradient.split(lengths), strict=True):
+            parameter.grad = part.view(parameter.shape)
+        self._optimiser = Soap(parameters)
         self.steps = 0
         self.samples = 0
         if checkpoint.exists():
@@ -86,29 +93,19 @@ class Training:
                 while not self.is_finished and time.monotonic() < pause:
                     size = course.next_size()
                     count = positions_in(self._recipe.batch * 19 * 19 // threads, size)
-                    part = partial(self._gradients, course, size)
-                    self._step(list(pool.map(part, [count] * threads)))
+                    part = partial(course.gradient, self.student, size)
+                    parts = pool.map(part, [count] * threads) if threads > 1 else [part(count)]
+                    self._step(torch.stack(list(parts)).mean(0), count * threads)
                 self._save()
                 self._report(course, (self.samples - samples_before) / (time.monotonic() - started))
 
-    def _gradients(self, course: Course, size: int, count: int) -> tuple[tuple[Tensor, ...], int]:
-        """Also the number of samples."""
-        loss = course.loss(self.student, size, count)
-        parameters = list(self.student.parameters())
-        return torch.autograd.grad(loss, parameters, materialize_grads=True), count
-
-    def _step(self, parts: list[tuple[tuple[Tensor, ...], int]]) -> None:
+    def _step(self, gradient: Tensor, samples: int) -> None:
         warmth = min(1.0, (self._optimiser.steps + 1) / _WARM_UP_STEPS)
         rate = self._recipe.rate * warmth * (1 - self.samples / self._recipe.samples)
-        gradients = zip(*(gradients for gradients, _ in parts), strict=True)
-        for parameter, shares in zip(self.student.parameters(), gradients, strict=True):
-            mean = shares[0] if len(shares) == 1 else torch.stack(shares).mean(0)
-            parameter.grad = mean.contiguous()
-        # One wild batch would otherwise steer the momentum for dozens of steps.
-        torch.nn.utils.clip_grad_norm_(self.student.parameters(), 5.0, error_if_nonfinite=True)
+        self._gradient.copy_(gradient * (_LONGEST_GRADIENT / gradient.norm()).clamp_max(1))
         self._optimiser.step(rate * _STEP_PER_RATE)
         self.steps += 1
-        self.samples += sum(count for _, count in parts)
+        self.samples += samples
 
     def _report(self, course: Course, rate: float) -> None:
         done = min(1, self.samples / self._recipe.samples)
@@ -116,6 +113,8 @@ class Training:
         print(f"{done:.0%}: {self.samples} samples, {rate:.0f}/s, {report}", flush=True)
 
     def _save(self) -> None:
+        if not all(parameter.isfinite().all() for parameter in self.student.parameters()):
+            raise SystemExit("the weights have overflowed: go on with a lower --rate")
         checkpoint: dict[str, Any] = {
             "shape": asdict(self.student.shape),
             "weights": self.student.state_dict(),

@@ -1,4 +1,4 @@
-// Kosumi's own moves, with the embedded network, as a source of positions to label.
+// Kosumi's own moves, as a source of positions to label.
 
 #include "kosumi/engine/move_choice.hpp"
 #include "kosumi/search/search.hpp"

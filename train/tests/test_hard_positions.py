@@ -41,7 +41,8 @@ def test_a_pool_forgets_the_oldest_and_prefers_the_misjudged(native, teacher, pl
     for first in (0, 60):
         batch.labels.lead[:] = torch.arange(first, first + 60)
         pool.add(batch)
-    drawn, rows = pool.draw(1000)
+    assert len(pool.draw(250)[0].labels) == 250
+    drawn, rows = pool.draw(100)
     assert sorted(drawn.labels.lead.tolist()) == list(range(20, 120))
     pool.note_errors(rows, torch.where(drawn.labels.lead < 70, 100.0, 0))
     assert (pool.draw(30)[0].labels.lead < 70).sum() > 20

@@ -7,6 +7,7 @@ import pytest
 import torch
 from kosumi_train.batch import Batch
 from kosumi_train.diagnostics import silent_channels
+from kosumi_train.gpu_layers import GpuLayers
 from kosumi_train.growth import grown
 from kosumi_train.loss import losses, total
 from kosumi_train.model import Shape, Student, block_letters
@@ -90,7 +91,7 @@ def gradient(student, batch):
 
 def test_the_whole_student_learns_the_same_on_every_back_end(backend, plain, batch, checkpoint):
     expected = gradient(load_student(checkpoint, plain), batch)
-    for other, tolerance in ((backend, 0.01), (replace(plain, uses_16_bits=True), 0.3)):
+    for other, tolerance in ((backend, 0.01), (replace(plain, layers=GpuLayers()), 0.3)):
         error = (gradient(load_student(checkpoint, other), batch) - expected).norm()
         assert 0 < error < tolerance * expected.norm()
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 import torch
+from kosumi_train.gpu_layers import GpuLayers
 from kosumi_train.position import WHITE_FLAG
 from kosumi_train.teacher import Teacher
 from kosumi_train.teacher_file import packaged_network
@@ -71,7 +72,9 @@ def judged(played, tmp_path_factory):
 
 @pytest.mark.parametrize("kind", ["native", "plain", "16 bits"])
 def test_the_teacher_agrees_with_katago(backend, plain, judged, kind):
-    chosen = {"native": backend, "plain": plain, "16 bits": replace(plain, uses_16_bits=True)}[kind]
+    chosen = {"native": backend, "plain": plain, "16 bits": replace(plain, layers=GpuLayers())}[
+        kind
+    ]
     teacher = Teacher(packaged_network("b10c128"), chosen)
     # Half precision is very slow on a CPU.
     for position, words in judged[: 1 if kind == "16 bits" else None]:
