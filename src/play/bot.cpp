@@ -61,7 +61,20 @@ MoveRequest Bot::request_for(const Game& game, Color color) const {
             .seconds = clock_.allowance(color, game.board())};
 }
 
+void Bot::time_network(const Position& position) {
+    // A few timings, on different moves, since any one of them may be interrupted.
+    constexpr int enough_timings = 4;
+    if (network_timings_ == enough_timings) return;
+    const Stopwatch watch;
+    evaluator_.evaluate(position, Symmetry{});
+    seconds_per_point_ = std::min(seconds_per_point_, watch.seconds() / position.board.area());
+    if (++network_timings_ == enough_timings) clock_.set_evaluation_time(seconds_per_point_);
+}
+
 Decision Bot::choose(const Game& game, const MoveRequest& request) {
+    // The ranks play with small networks of their own.
+    if (request.seconds && !plays_by_rank(request.level))
+        time_network(game.position(request.color));
     Decision decision = player(request.level).choose(game, request);
     if (decision.resigns) return decision;
     if (game.check(request.color, decision.move) != MoveResult::ok)

@@ -41,6 +41,8 @@ private:
     /// The one place that knows which kinds of player there are.
     std::unique_ptr<Player> make_player(const Level& level, std::uint64_t seed);
     Player& player(const Level& level);
+    /// Tells the clock how fast this machine runs the network.
+    void time_network(const Position& position);
 
     const Settings& settings_;
     NetworkEvaluator evaluator_;
@@ -51,6 +53,8 @@ private:
     /// Apart from the player's, so that analysis cannot strengthen a weak level.
     std::unique_ptr<search::Search> analysis_;
     Clock clock_;
+    int network_timings_ = 0;
+    double seconds_per_point_ = std::numeric_limits<double>::infinity();
     /// The board right after the bot's last move.
     std::optional<std::uint64_t> board_to_ponder_;
 };

@@ -9,10 +9,13 @@ namespace {
 /// move may take this many even shares of the time, and what easy moves leave goes to hard ones.
 constexpr double shares_for_a_hard_move = 3.5;
 
+double quickest_move_on(const Board& board, double seconds_per_point) {
+    return 0.002 + std::max(0.00003, evaluations_in_a_hurry * seconds_per_point) * board.area();
+}
+
 /// Keeps something back for the GUI, the pipe, a busy machine and the work around a search. That
 /// goes by `whole`, the main time or the period, because the last move needs it most.
-double spendable(double seconds, double whole, int moves, const Board& board) {
-    const double quickest_move = 0.002 + 0.00003 * board.area();
+double spendable(double seconds, double whole, int moves, double quickest_move) {
     const double reserve = std::min(0.3 * std::max(whole, seconds), 0.5) + quickest_move * moves;
     return std::max(0.0, seconds - reserve);
 }
@@ -30,20 +33,22 @@ double share_of_main_time(const Board& board) {
 }
 
 /// Of the time left in a period. The later stones of the period keep half an even share each.
-double overtime_allowance(double seconds, double period, int stones, const Board& board) {
-    return spendable(seconds, period, stones, board) * std::min(0.5 + 0.5 / stones, 2.0 / stones);
+double overtime_allowance(double seconds, double period, int stones, double quickest_move) {
+    return spendable(seconds, period, stones, quickest_move) *
+           std::min(0.5 + 0.5 / stones, 2.0 / stones);
 }
 
 /// The increment comes only after the move, so one move never takes all that is on the clock.
-double fischer_allowance(const TimeControl& control, double seconds, const Board& board) {
-    const double available = spendable(seconds, control.main_time, 1, board);
+double fischer_allowance(const TimeControl& control, double seconds, const Board& board,
+                         double quickest_move) {
+    const double available = spendable(seconds, control.main_time, 1, quickest_move);
     const double regained = std::min(control.increment, 0.75 * available);
     // With hardly any increment this is sudden death, and the moves to come need their reserve.
     const double savings =
         spendable(seconds - regained, control.main_time,
-                  control.increment < 1 ? 10 + board.empty_points().size() / 2 : 1, board);
+                  control.increment < 1 ? 10 + board.empty_points().size() / 2 : 1, quickest_move);
     const double allowance = std::min(available, regained + savings * share_of_main_time(board));
-    return std::min(allowance, spendable(control.longest_move, 0, 1, board));
+    return std::min(allowance, spendable(control.longest_move, 0, 1, quickest_move));
 }
 
 } // namespace
@@ -104,22 +109,23 @@ void Clock::charge(Color color, double seconds) {
 std::optional<double> Clock::allowance(Color color, const Board& board) const {
     const Remaining& left = remaining_[color];
     if (!left.is_limited) return std::nullopt;
+    const double quickest_move = quickest_move_on(board, seconds_per_point_);
     if (control_.kind == TimeControl::Kind::fischer)
-        return fischer_allowance(control_, left.seconds, board);
+        return fischer_allowance(control_, left.seconds, board, quickest_move);
     const bool is_japanese = control_.kind == TimeControl::Kind::japanese;
     if (left.count > 0)
         return overtime_allowance(left.seconds, control_.period, is_japanese ? 1 : left.count,
-                                  board);
+                                  quickest_move);
     if (has_overtime()) {
         // The move that uses up the main time also counts as the first of the period.
         return std::max(0.0, left.seconds) * share_of_main_time(board) +
                overtime_allowance(control_.period, control_.period,
-                                  is_japanese ? 1 : control_.count, board);
+                                  is_japanese ? 1 : control_.count, quickest_move);
     }
     // A long clock may be a server's, where each move loses time on its way.
     const double for_lag = 0.02 * control_.main_time;
     const int most_moves = 10 + board.empty_points().size() / 2;
-    return spendable(left.seconds - for_lag, control_.main_time, most_moves, board) *
+    return spendable(left.seconds - for_lag, control_.main_time, most_moves, quickest_move) *
            share_of_main_time(board);
 }
 

@@ -199,7 +199,9 @@ Decision decide_endgame(const Game& game, const MoveRequest& request, const Repo
     // Reading is too slow for every move of a fast game. It is needed before a pass, and before a
     // move that leaves its stones so few liberties that it could lose a seki.
     if (!request.cleans_up && !game.has_just_passed(opponent(request.color))) {
-        const scoring::Status guess = scorer.quick_status(game);
+        const scoring::Status guess =
+            scoring::judge_stones(game.board(), game.rules(), scorer.evaluator(),
+                                  scoring::Care::quick, deadline.seconds_left() / 2);
         Decision decision = decide_endgame(game, request, report, guess, probe);
         const Move move = decision.move;
         if (!move.is_pass() && game.board().liberties_after(request.color, move.point()) > 1)

@@ -6,14 +6,14 @@
 
 namespace kosumi::scoring {
 
-Evidence::Evidence(const Board& board, const search::Evaluator& evaluator) {
+Evidence::Evidence(const Board& board, const search::Evaluator& evaluator, int symmetries) {
     // The komi is set to make the game even, because a network that thinks the game decided grows
     // careless about who owns what.
     Position position{.board = board};
     position.komi = std::round(evaluator.evaluate(position, Symmetry{}).lead);
     for (const Color mover : both_colors) {
         position.to_move = mover;
-        const Evaluation evaluation = evaluator.average(position);
+        const Evaluation evaluation = evaluator.average(position, symmetries);
         for (const Point point : board.points()) {
             ownership[point] += static_cast<float>(sign(mover)) * evaluation.ownership[point] / 2;
         }

@@ -7,8 +7,9 @@ namespace kosumi::scoring {
 
 /// What is known about the stones before any is declared dead.
 struct Evidence {
-    /// Asks the network who will own each point, and finds what is pass-alive.
-    Evidence(const Board& board, const search::Evaluator& evaluator);
+    /// Asks the network who will own each point, and finds what is pass-alive. More symmetries
+    /// give a steadier answer.
+    Evidence(const Board& board, const search::Evaluator& evaluator, int symmetries);
 
     /// Overrules the network wherever reading has an answer.
     void accept(const Board& board, const Proofs& proofs);

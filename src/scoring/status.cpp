@@ -14,6 +14,8 @@ namespace {
 constexpr double most_reading_steps = 250'000;
 /// A quarter of what a desktop computer does, so that a slow one keeps to its time too.
 constexpr double reading_steps_per_second = 250'000;
+/// Each takes two evaluations by the network.
+constexpr double symmetries_per_second = 160;
 
 /// Reading's answer where it has one. Elsewhere, the groups that look as if they were in seki.
 PointSet stones_in_seki(const Board& board, const PointSet& dead, const Proofs& proofs) {
@@ -37,7 +39,9 @@ Status judge_stones(const Board& board, const Rules& rules, const search::Evalua
     // Passes have lifted any ko ban.
     Board passed = board;
     passed.play(Color::black, Move::pass());
-    Evidence evidence{passed, evaluator};
+    const double symmetries =
+        std::clamp<double>(seconds * symmetries_per_second, 1, Symmetry::count);
+    Evidence evidence{passed, evaluator, static_cast<int>(symmetries)};
     const bool is_ready = is_ready_to_judge(passed, evidence.ownership);
 
     const auto guess_dead = [&] {

@@ -93,6 +93,30 @@ BOOST_AUTO_TEST_CASE(the_last_move_keeps_a_whole_reserve) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_slow_machine_keeps_enough_time_for_its_quickest_moves) {
+    constexpr double one_evaluation = 0.01;
+    Random random{8};
+    const Game whole = random_game(19, 340, random);
+    const auto time_used = [&](double seconds_per_point) {
+        play::Clock clock;
+        clock.set({play::TimeControl::Kind::absolute, 60});
+        clock.set_evaluation_time(seconds_per_point);
+        Board board{19};
+        double used = 0;
+        for (const auto& [color, move] : whole.moves()) {
+            const double time =
+                std::max(clock.allowance(color, board).value_or(1e9), 10 * one_evaluation);
+            clock.charge(color, time);
+            used += color == Color::black ? time : 0;
+            board.play(color, move);
+        }
+        return used;
+    };
+    BOOST_CHECK_GT(time_used(0), 60);
+    const double informed = time_used(one_evaluation / 361);
+    BOOST_CHECK(informed > 48 && informed < 60);
+}
+
 BOOST_AUTO_TEST_CASE(time_saved_on_easy_moves_is_used_later) {
     Random random{5};
     for (const auto& [size, seconds] : {std::pair{9, 10.0}, {13, 20.0}, {19, 30.0}, {19, 1800.0}}) {

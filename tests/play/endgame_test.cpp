@@ -1,5 +1,8 @@
 #include "helpers/helpers.hpp"
+#include "kosumi/play/clock.hpp"
+#include "kosumi/play/network_evaluator.hpp"
 #include "play/endgame.hpp"
+#include "play/search_player.hpp"
 
 namespace kosumi::test {
 
@@ -61,7 +64,33 @@ std::string walls_above(std::string_view bottom) {
 const std::string closed_walls = walls_above(". . . X O . . . .");
 const std::string dame_at_e1 = walls_above(". . . X O O . . .\n. . . X . O . . .");
 
+class CountedNetwork final : public search::Evaluator {
+public:
+    Evaluation evaluate(const Position& position, Symmetry symmetry) const override {
+        ++calls;
+        return network_.evaluate(position, symmetry);
+    }
+
+    mutable int calls = 0;
+
+private:
+    play::NetworkEvaluator network_{pinned_network()};
+};
+
 } // namespace
+
+BOOST_AUTO_TEST_CASE(with_no_time_left_a_game_is_finished_on_what_the_clock_keeps_back) {
+    const CountedNetwork network;
+    scoring::Scorer scorer{network};
+    play::SearchPlayer player{network, scorer, 1 << 22, 1};
+    Game game = game_from_diagram(dame_at_e1, "area");
+    while (!game.is_over() && game.move_count() < 100) {
+        const Color color = game.to_move();
+        play_moves(game, to_string(player.choose(game, {.color = color, .seconds = 0}).move));
+    }
+    BOOST_CHECK(game.is_over());
+    BOOST_CHECK_LE(network.calls, play::evaluations_in_a_hurry * game.move_count());
+}
 
 BOOST_AUTO_TEST_CASE(the_endgame_passes_when_no_move_changes_the_count) {
     BOOST_CHECK_EQUAL(EndgameCase{closed_walls}.decide(Left::nothing), "pass");

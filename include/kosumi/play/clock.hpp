@@ -6,6 +6,9 @@
 
 namespace kosumi::play {
 
+/// What a move takes on average when it has no time, but must still judge the stones and probe.
+inline constexpr int evaluations_in_a_hurry = 12;
+
 struct TimeControl {
     enum class Kind { unlimited, absolute, canadian, japanese, fischer };
 
@@ -36,6 +39,9 @@ public:
 
     /// The seconds that this move may take at most. None if time is unlimited.
     std::optional<double> allowance(Color color, const Board& board) const;
+    /// Every move to come needs a few evaluations by the network, however little time is left. So
+    /// the longer one takes for each point of the board, the more time is kept back.
+    void set_evaluation_time(double seconds_per_point) { seconds_per_point_ = seconds_per_point; }
 
 private:
     struct Remaining {
@@ -48,6 +54,7 @@ private:
     Remaining fresh_overtime() const { return {true, control_.period, control_.count}; }
 
     TimeControl control_;
+    double seconds_per_point_ = 0;
     ByColor<Remaining> remaining_;
 };
 

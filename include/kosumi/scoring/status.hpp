@@ -26,7 +26,7 @@ enum class Care { quick, thorough };
 /// alone (and on the rules), so it is the same on every call.
 Status judge_stones(const Board& board, const Rules& rules, const search::Evaluator& evaluator,
                     Care care = Care::thorough);
-/// The same under a clock: it reads less if it has to, to be done in about this time.
+/// The same under a clock: it looks and reads less if it has to, to be done in about this time.
 Status judge_stones(const Board& board, const Rules& rules, const search::Evaluator& evaluator,
                     Care care, double seconds);
 
