@@ -72,10 +72,8 @@ def judged(played, tmp_path_factory):
 
 @pytest.mark.parametrize("kind", ["native", "plain", "16 bits"])
 def test_the_teacher_agrees_with_katago(backend, plain, judged, kind):
-    chosen = {"native": backend, "plain": plain, "16 bits": replace(plain, layers=GpuLayers())}[
-        kind
-    ]
-    teacher = Teacher(packaged_network("b10c128"), chosen)
+    backends = {"native": backend, "plain": plain, "16 bits": replace(plain, layers=GpuLayers())}
+    teacher = Teacher(packaged_network("b10c128"), backends[kind])
     # Half precision is very slow on a CPU.
     for position, words in judged[: 1 if kind == "16 bits" else None]:
         labels = teacher(backend.native.teacher_inputs([position]))
