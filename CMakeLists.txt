@@ -110,6 +110,7 @@ endif()
 target_compile_options(kosumi_nn PRIVATE -O3 -fno-trapping-math)
 
 kosumi_embed(kosumi_nn network ${PROJECT_SOURCE_DIR}/networks/kosumi.knn)
+kosumi_embed(kosumi_nn network_9x9 ${PROJECT_SOURCE_DIR}/networks/kosumi-9x9.knn)
 kosumi_embed(kosumi_nn rank_model ${PROJECT_SOURCE_DIR}/networks/ranks.knn)
 kosumi_embed(kosumi_nn rank_judge ${PROJECT_SOURCE_DIR}/networks/ranks-judge.knn)
 kosumi_embed(kosumi_companion page_style ${PROJECT_SOURCE_DIR}/src/companion/page.css)

@@ -84,20 +84,30 @@ void report_convolutions(const nn::Network& network, const nn::Kernel& kernel) {
     print_line("{}", line);
 }
 
+void describe(const nn::Network& network) {
+    const int inner = network.blocks.front().first.outputs;
+    print_line("Network {:08x}: {} blocks of {} channels{}{}", network.checksum,
+               network.blocks.size(), network.channels,
+               inner == network.channels ? "" : fmt::format(", {} within a block", inner),
+               network.only_size ? fmt::format(", for {0}x{0}", *network.only_size) : "");
+}
+
 int run_bench(const Options& options) {
     const engine::Settings& settings = options.settings;
     const engine::NetworkEvaluator chosen{settings.network_file, settings.kernel};
     const std::vector<nn::Kernel> kernels =
         settings.kernel.empty() ? nn::available_kernels() : std::vector{chosen.kernel()};
-    const nn::Network& network = chosen.network();
-    const int inner = network.blocks.front().first.outputs;
-    print_line("Network {:08x}: {} blocks of {} channels{}\n", network.checksum,
-               network.blocks.size(), network.channels,
-               inner == network.channels ? "" : fmt::format(", {} within a block", inner));
+    const std::vector<int> sizes =
+        settings.size ? std::vector{*settings.size} : std::vector{9, 13, 19};
+    const nn::Network& network = chosen.network_for(max_board_size);
+    describe(network);
+    for (const int size : sizes) {
+        if (&chosen.network_for(size) != &network) describe(chosen.network_for(size));
+    }
 
-    print_line("size   kernel      threads  playouts/s");
+    print_line("\nsize   kernel      threads  playouts/s");
     std::uint64_t signature = 0;
-    for (const int size : settings.size ? std::vector{*settings.size} : std::vector{9, 13, 19}) {
+    for (const int size : sizes) {
         const std::vector<Game> positions = bench_positions(chosen, size);
         signature = sign_search(chosen, positions, signature);
         for (const nn::Kernel& kernel : kernels) {

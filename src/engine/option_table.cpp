@@ -117,7 +117,7 @@ constexpr std::array other_rows{
         [](Settings& settings, auto key, auto value) {
             settings.data_folder = path_value(key, value);
         }},
-    Row{"network", "FILE", "instead of the embedded network",
+    Row{"network", "FILE", "instead of the embedded networks",
         [](Settings& settings, auto key, auto value) {
             settings.network_file = path_value(key, value);
         }},

@@ -13,16 +13,18 @@
 
 namespace kosumi::embedded {
 std::string_view network();
-}
+std::string_view network_9x9();
+} // namespace kosumi::embedded
 
 namespace kosumi::nn {
 namespace {
 
 constexpr std::string_view magic = "KOSUMINN";
-constexpr std::uint32_t newest_format = 5;
+constexpr std::uint32_t newest_format = 6;
 constexpr std::uint32_t first_format_with_groups = 3;
 constexpr std::uint32_t rank_model_format = 4;
 constexpr std::uint32_t first_format_with_bottlenecks = 5;
+constexpr std::uint32_t first_format_with_a_size = 6;
 /// Far above any trained value, and low enough that no sum in the network can overflow a float.
 constexpr float largest_parameter = 1e9F;
 
@@ -137,6 +139,8 @@ Network parse_network(std::string_view bytes) {
     const int inner = has_long_shape ? reader.channel_count("a block's width") : channels;
     const bool predicts_error = has_long_shape && reader.count("the error's flag", 0, 1) == 1;
     const bool has_six_bits = has_long_shape && reader.count("the activations' bits", 6, 7) == 6;
+    if (version >= first_format_with_a_size)
+        network.only_size = reader.count("the board size", min_board_size, max_board_size);
     const int in_blocks = has_six_bits ? six_bits : seven_bits;
     const int pooled = pooled_statistics * channels;
 
@@ -177,6 +181,12 @@ Network load_network(const std::filesystem::path& path) {
 
 const Network& embedded_network() {
     static const Network network = parse_network(embedded::network());
+    return network;
+}
+
+const Network& embedded_network_for(int size) {
+    if (size != 9) return embedded_network();
+    static const Network network = parse_network(embedded::network_9x9());
     return network;
 }
 

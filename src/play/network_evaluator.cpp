@@ -6,9 +6,9 @@
 namespace kosumi::play {
 
 NetworkEvaluator::NetworkEvaluator(const std::filesystem::path& file, std::string_view kernel)
-    : network_{file.empty() ? nn::embedded_network() : nn::load_network(file)},
+    : given_{file.empty() ? std::nullopt : std::optional{nn::load_network(file)}},
       kernel_{nn::select_kernel(kernel)} {
-    if (network_.from_rank) {
+    if (given_ && given_->from_rank) {
         throw InputError{"{} is a model of people's moves, which cannot judge a position",
                          file.string()};
     }
@@ -16,6 +16,11 @@ NetworkEvaluator::NetworkEvaluator(const std::filesystem::path& file, std::strin
 
 NetworkEvaluator NetworkEvaluator::of(nn::Network network, std::string_view kernel) {
     return {nn::select_kernel(kernel), std::move(network)};
+}
+
+const nn::Network& NetworkEvaluator::network_for(int size) const {
+    const bool is_given = given_ && given_->only_size.value_or(size) == size;
+    return is_given ? *given_ : nn::embedded_network_for(size);
 }
 
 } // namespace kosumi::play

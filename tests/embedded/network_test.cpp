@@ -1,4 +1,4 @@
-// The only tests that a new networks/kosumi.knn can break, together with the scripts that ctest
+// The only tests that a new networks/kosumi*.knn can break, together with the scripts that ctest
 // runs as embedded_*, and the comparison with its trainer in nn/.
 #include "helpers/helpers.hpp"
 #include "helpers/process.hpp"
@@ -58,20 +58,43 @@ int wins_against_pinned(const search::Evaluator& challenger) {
 
 } // namespace
 
-BOOST_AUTO_TEST_CASE(the_embedded_network_is_not_clearly_weaker_than_the_pinned_one) {
+BOOST_AUTO_TEST_CASE(no_embedded_network_is_clearly_weaker_than_the_pinned_one) {
     constexpr int fewest_wins = 38;
     BOOST_CHECK_GE(wins_against_pinned(play::NetworkEvaluator{}), fewest_wins);
+    BOOST_CHECK_GE(wins_against_pinned(play::NetworkEvaluator::of(nn::embedded_network())),
+                   fewest_wins);
     // The gate does stop a weak network.
     BOOST_CHECK_LT(
         wins_against_pinned(play::NetworkEvaluator{source_file("tests/data/format1.knn")}),
         fewest_wins);
 }
 
+BOOST_AUTO_TEST_CASE(each_board_size_is_judged_by_a_network_that_has_learnt_it) {
+    const play::NetworkEvaluator embedded;
+    const play::NetworkEvaluator general{pinned_network()};
+    const play::NetworkEvaluator for_7x7{source_file("tests/data/format6.knn")};
+    for (int size = min_board_size; size <= max_board_size; ++size) {
+        const Position position{.board = Board{size}, .komi = 7};
+        const auto lead_by = [&](const nn::Network& network) {
+            return nn::evaluate(network, embedded.kernel(), position).lead;
+        };
+        const float usual = size == 9
+                                ? lead_by(nn::load_network(source_file("networks/kosumi-9x9.knn")))
+                                : lead_by(nn::embedded_network());
+        BOOST_CHECK_EQUAL(embedded.evaluate(position, {}).lead, usual);
+        BOOST_CHECK_EQUAL(general.evaluate(position, {}).lead, lead_by(general.network()));
+        BOOST_CHECK_EQUAL(for_7x7.evaluate(position, {}).lead,
+                          size == 7 ? lead_by(for_7x7.network()) : usual);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(the_search_changes_only_on_purpose) {
     const std::string expected = read_file(source_file("tests/embedded/bench_signature.txt"));
+    // Tests get the pinned network unless they name another. This one leaves the other sizes to the
+    // embedded network.
     const Finished bench =
         run_to_end({"kosumi", "bench", "--threads", "1", "--kernel", nn::select_kernel("").name,
-                    "--network", source_file("networks/kosumi.knn").string()});
+                    "--network", source_file("networks/kosumi-9x9.knn").string()});
     BOOST_TEST_INFO("If play is meant to change, put the new value in bench_signature.txt.");
     BOOST_CHECK(contains(bench.text, fmt::format("Signature: {}\n", trim(expected))));
 }

@@ -85,6 +85,11 @@ BOOST_AUTO_TEST_CASE(the_embedded_network_agrees_with_the_trainer) {
     compare_with_trainer(nn::embedded_network(), source_file("networks/kosumi.reference"));
 }
 
+BOOST_AUTO_TEST_CASE(the_embedded_9x9_network_agrees_with_the_trainer) {
+    BOOST_CHECK(nn::embedded_network_for(9).only_size == 9);
+    compare_with_trainer(nn::embedded_network_for(9), source_file("networks/kosumi-9x9.reference"));
+}
+
 BOOST_AUTO_TEST_CASE(a_network_in_format_1_still_means_the_same) {
     compare_with_trainer(nn::load_network(source_file("tests/data/format1.knn")),
                          source_file("tests/data/format1.reference"));
@@ -108,6 +113,12 @@ BOOST_AUTO_TEST_CASE(a_rank_model_in_format_4_still_means_the_same) {
 BOOST_AUTO_TEST_CASE(a_network_in_format_5_still_means_the_same) {
     compare_with_trainer(nn::load_network(source_file("tests/data/format5.knn")),
                          source_file("tests/data/format5.reference"));
+}
+
+BOOST_AUTO_TEST_CASE(a_network_in_format_6_still_means_the_same) {
+    const nn::Network network = nn::load_network(source_file("tests/data/format6.knn"));
+    BOOST_CHECK(network.only_size == 7);
+    compare_with_trainer(network, source_file("tests/data/format6.reference"));
 }
 
 BOOST_AUTO_TEST_CASE(an_exported_network_suits_both_of_winograds_ways) {
@@ -164,7 +175,7 @@ BOOST_AUTO_TEST_CASE(damaged_and_foreign_files_are_refused) {
     };
     BOOST_CHECK(contains(refusal("\x1f\x8b gzip"), "not a Kosumi network"));
     BOOST_CHECK(contains(refusal(good.substr(0, 1000)), "bytes of weights instead of"));
-    BOOST_CHECK(contains(refusal(changed(8, "\x06")), "has format 6"));
+    BOOST_CHECK(contains(refusal(changed(8, "\x07")), "has format 7"));
     BOOST_CHECK(contains(refusal(changed(500, "damage")), "wrong checksum"));
     BOOST_CHECK(contains(refusal(with_true_checksum(changed(good.size() - 4, "\xff\xff\xff\x7f"))),
                          "out of range"));
@@ -172,6 +183,9 @@ BOOST_AUTO_TEST_CASE(damaged_and_foreign_files_are_refused) {
     std::string with_bottlenecks = read_file(source_file("tests/data/format5.knn"));
     with_bottlenecks[32] = 24;
     BOOST_CHECK(contains(refusal(with_true_checksum(with_bottlenecks)), "a block's width is 24"));
+    std::string for_one_size = read_file(source_file("tests/data/format6.knn"));
+    for_one_size[44] = 20;
+    BOOST_CHECK(contains(refusal(with_true_checksum(for_one_size)), "the board size is 20"));
 }
 
 BOOST_AUTO_TEST_CASE(weights_that_could_overflow_16_bits_are_noticed) {

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from argparse import Namespace
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -48,11 +49,16 @@ def _games(options: Namespace, backend: Backend) -> GameCollection:
     return GameCollection(backend.native, options.games, options.exclude)
 
 
+def _label_shards(options: Namespace, backend: Backend, numbers: Sequence[int]) -> None:
+    teacher, games = _teacher(options, backend), _games(options, backend)
+    label(teacher, options.shard_folder, numbers, games, options.size)
+
+
 def _label(options: Namespace, backend: Backend) -> None:
     endings = range(FIRST_ENDING_SHARD, FIRST_ENDING_SHARD + options.endings)
     sieges = range(FIRST_SIEGE_SHARD, FIRST_SIEGE_SHARD + options.sieges)
     numbers = [*range(options.shards), *endings, *sieges][options.worker :: options.workers]
-    label(_teacher(options, backend), options.shard_folder, numbers, _games(options, backend))
+    _label_shards(options, backend, numbers)
 
 
 def _played_moves(options: Namespace, backend: Backend, part: str, seed: int = 0) -> PlayedMoves:
@@ -96,7 +102,8 @@ def _train(options: Namespace, backend: Backend, is_fresh: bool) -> bool:
         teacher, games = _teacher(options, backend), _games(options, backend)
         count = options.feeders or backend.native.core_count()
         points = min(batch, _MOST_LINES_PER_FEEDER) * 19 * 19
-        with closing(Feeders(teacher, games, count, points, training.steps)) as feeders:
+        feeders = Feeders(teacher, games, count, points, training.steps, options.size)
+        with closing(feeders):
             source = FreshPositions(feeders, int(options.pool * 2**30), options.reuse, random)
             training.run(TeacherCourse(source), seconds=seconds)
     else:
@@ -108,13 +115,12 @@ def _train(options: Namespace, backend: Backend, is_fresh: bool) -> bool:
 def _export_student(options: Namespace, backend: Backend, student: Student, network: Path) -> None:
     shards = options.shard_folder
     if len(list(shards.glob("*.npz"))) < _SHARDS_FOR_EXPORT:
-        numbers = range(_SHARDS_FOR_EXPORT)
-        label(_teacher(options, backend), shards, numbers, _games(options, backend))
+        _label_shards(options, backend, range(_SHARDS_FOR_EXPORT))
     cpu = Backend.choose(backend.native)
     source = TrainingSet(shards, cpu, np.random.default_rng(0))
     sizes = (source.next_size() for _ in range(100))
     batches = (source.draw(size, positions_in(8000, size))[0].inputs for size in sizes)
-    export(student, batches, network, options.bits)
+    export(student, batches, network, options.bits, options.size)
     for line in compare_with_float(student, network, shards, cpu):
         print(line)
     print(f"wrote {network}: try it with scripts/run --network {network}")
@@ -141,7 +147,7 @@ def _export(options: Namespace, backend: Backend) -> None:
     else:
         _export_student(options, backend, student, network)
     if options.reference:
-        write_reference(student, cpu.native, options.reference)
+        write_reference(student, cpu.native, options.reference, options.size)
 
 
 def main() -> None:

@@ -19,6 +19,7 @@ from .rounding import SIX_BITS, round_weights
 MAGIC = b"KOSUMINN"
 FORMAT_VERSION = 5
 RANK_MODEL_FORMAT_VERSION = 4
+ONE_SIZE_FORMAT_VERSION = 6
 _BLOCK_KINDS = "cpg"
 
 
@@ -46,7 +47,9 @@ def _dense(
     return _floats(weight.T) + _floats(bias)
 
 
-def network_file(student: Student, calibration: Iterable[StudentInputs], bits: int) -> bytes:
+def network_file(
+    student: Student, calibration: Iterable[StudentInputs], bits: int, only_size: int | None
+) -> bytes:
     inputs = calibrate(student, list(calibration), bits)
     blocks = student.residual_blocks()
     chain = [student.stem, *(c for b in blocks for c in (b.first, b.second)), student.head]
@@ -58,6 +61,8 @@ def network_file(student: Student, calibration: Iterable[StudentInputs], bits: i
     body = struct.pack("<3I", len(blocks), student.shape.channels, VALUE_WIDTH)
     if not isinstance(student, RankModel):
         body += struct.pack("<3I", student.shape.inner, student.predicts_error, bits)
+    if only_size:
+        body += struct.pack("<I", only_size)
     body += conv(student.stem) + _dense(student.stem_globals)
     groups = student.stem_groups
     body += _conv(groups, inputs[groups], torch.ones(student.shape.channels))
@@ -72,7 +77,7 @@ def network_file(student: Student, calibration: Iterable[StudentInputs], bits: i
     body += _dense(student.value_out, outputs=4)
     if student.predicts_error and not isinstance(student, RankModel):
         body += _dense(student.error_out)
-    version = FORMAT_VERSION
+    version = ONE_SIZE_FORMAT_VERSION if only_size else FORMAT_VERSION
     if isinstance(student, RankModel):
         version = RANK_MODEL_FORMAT_VERSION
         table = student.from_profile.weight
@@ -81,8 +86,12 @@ def network_file(student: Student, calibration: Iterable[StudentInputs], bits: i
 
 
 def export(
-    student: Student, calibration: Iterable[StudentInputs], path: Path, bits: int = 7
+    student: Student,
+    calibration: Iterable[StudentInputs],
+    path: Path,
+    bits: int = 7,
+    only_size: int | None = None,
 ) -> None:
     unfinished = path.with_suffix(".tmp")
-    unfinished.write_bytes(network_file(student, calibration, bits))
+    unfinished.write_bytes(network_file(student, calibration, bits, only_size))
     unfinished.replace(path)

@@ -79,6 +79,7 @@ def _feed(
     games: GameCollection,
     points: int,
     seed: list[int],
+    only_size: int | None,
 ) -> None:
     # Ctrl-C is the trainer's to handle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -88,7 +89,7 @@ def _feed(
     random = np.random.default_rng(seed)
     lines: dict[int, Lines] = {}
     while True:
-        size = draw_size(random)
+        size = only_size or draw_size(random)
         if size not in lines:
             own_games = games.of_size(size, held_out=False)
             source = LineSource(
@@ -114,10 +115,17 @@ def _feed(
 
 class Feeders:
     def __init__(
-        self, teacher: Teacher, games: GameCollection, count: int, points: int, seed: int
+        self,
+        teacher: Teacher,
+        games: GameCollection,
+        count: int,
+        points: int,
+        seed: int,
+        only_size: int | None = None,
     ) -> None:
         """Each of `count` processes supplies about `points` intersections at a time."""
         self._teacher = teacher
+        self.only_size = only_size
         self._buffers: dict[Connection, Tensor] = {}
         self._processes = []
         self._on_gpu = self._device.type == "cuda"
@@ -132,7 +140,8 @@ class Feeders:
             if self._on_gpu:
                 # Only copies from and to locked memory leave Python free to queue more work.
                 _cuda_runtime().cudaHostRegister(buffer.data_ptr(), len(buffer), 0)
-            arguments = far_end, buffer, teacher.backend.native, games, points, [2, seed, number]
+            native, seeds = teacher.backend.native, [2, seed, number]
+            arguments = far_end, buffer, native, games, points, seeds, only_size
             self._processes.append(context.Process(target=_feed, args=arguments, daemon=True))
             self._processes[-1].start()
             far_end.close()

@@ -56,7 +56,8 @@ class FreshPositions:
 
     def _take_in(self, waits: bool) -> None:
         for batch in self._feeders.labelled(waits):
-            if batch.size not in _HELD_OUT_SIZES or batch.size not in self._pools:
+            is_measured = batch.size in (*_HELD_OUT_SIZES, self._feeders.only_size)
+            if not is_measured or batch.size not in self._pools:
                 self._add(batch)
                 continue
             unseen = self._unseen[batch.size]
@@ -67,9 +68,8 @@ class FreshPositions:
     def _add(self, batch: Batch) -> None:
         size = batch.size
         if size not in self._pools:
-            capacity = (
-                self._pool_bytes * SIZE_SHARES[size] / (_BYTES_PER_POINT * max(size, 10) ** 2)
-            )
+            share = 1 if self._feeders.only_size else SIZE_SHARES[size]
+            capacity = self._pool_bytes * share / (_BYTES_PER_POINT * max(size, 10) ** 2)
             self._pools[size] = Pool(batch, max(int(capacity), len(batch.labels)))
         self._pools[size].add(batch)
         self._labelled += len(batch.labels)

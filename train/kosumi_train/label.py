@@ -10,7 +10,7 @@ import numpy as np
 import torch
 
 from .game_records import GameCollection
-from .lines import Line, Lines, LineSource
+from .lines import WHOLE_GAME_SHARE, WHOLE_GAME_SHARE_OF_ONE_SIZE, Line, Lines, LineSource
 from .shards import is_held_out, shard_path, write_shard
 from .sizes import size_in_turn
 from .teacher import Teacher
@@ -35,10 +35,14 @@ def shard_size(number: int) -> int:
     return size_in_turn(number)
 
 
-def _label_shard(teacher: Teacher, path: Path, number: int, games: GameCollection) -> int:
-    size, random = shard_size(number), np.random.default_rng([1, number])
+def _label_shard(
+    teacher: Teacher, path: Path, number: int, games: GameCollection, only_size: int | None
+) -> int:
+    size, random = only_size or shard_size(number), np.random.default_rng([1, number])
     native = teacher.backend.native
-    source = LineSource(native, size, games.of_size(size, is_held_out(number)), random)
+    own_games = games.of_size(size, is_held_out(number))
+    share = WHOLE_GAME_SHARE_OF_ONE_SIZE if only_size else WHOLE_GAME_SHARE
+    source = LineSource(native, size, own_games, random, whole_game_share=share)
     start: Callable[[], Line] = source.siege if number >= FIRST_SIEGE_SHARD else source
     if number >= FIRST_ENDING_SHARD:
         if not source.has_endings:
@@ -55,13 +59,19 @@ def _label_shard(teacher: Teacher, path: Path, number: int, games: GameCollectio
     return len(positions)
 
 
-def label(teacher: Teacher, folder: Path, numbers: Sequence[int], games: GameCollection) -> None:
+def label(
+    teacher: Teacher,
+    folder: Path,
+    numbers: Sequence[int],
+    games: GameCollection,
+    only_size: int | None = None,
+) -> None:
     """Writes those of the numbered shards that do not exist yet."""
     folder.mkdir(parents=True, exist_ok=True)
-    paths = {number: shard_path(folder, shard_size(number), number) for number in numbers}
+    paths = {n: shard_path(folder, only_size or shard_size(n), n) for n in numbers}
     missing = {number: path for number, path in paths.items() if not path.exists()}
     for done, (number, path) in enumerate(missing.items(), 1):
         started = time.process_time()
-        count = _label_shard(teacher, path, number, games)
+        count = _label_shard(teacher, path, number, games, only_size)
         rate = count / (time.process_time() - started)
         print(f"{done}/{len(missing)} {path.name}: {count} positions, {rate:.0f}/s", flush=True)

@@ -12,6 +12,10 @@ from .batch import ILLEGAL_LOGIT, Labels
 from .native import Native
 from .position import WHITE_FLAG, Position
 
+WHOLE_GAME_SHARE = 0.12
+WHOLE_GAME_SHARE_OF_ONE_SIZE = 1.5
+"""One size gets so many positions that the real games would be labelled over and over."""
+
 _USUAL_KOMI = (7.5, 7.5, 7.0, 6.5, 6.5, 5.5, 0.5)
 _BALANCED_SHARE = 0.6
 _SEARCHED_SHARE = 0.2
@@ -130,7 +134,7 @@ class LineSource:
         games: Sequence[Position],
         random: np.random.Generator,
         excursion_moves: float = 1.7,
-        whole_game_share: float = 0.12,
+        whole_game_share: float = WHOLE_GAME_SHARE,
     ) -> None:
         """`whole_game_share` is about how many positions come from the teacher's own games, for
         each one from an excursion."""

@@ -10,9 +10,10 @@ from .batch import ILLEGAL_LOGIT, Batch
 from .model import Prediction
 
 _SOFT_TEMPERATURE = 3.0
-# One number for a whole board gives a noisy gradient. With more weight on the win rate and the
-# lead, the held-out policy and ownership get worse, and they themselves no better.
 _WEIGHTS = {"policy": 1.0, "soft": 3.0, "win": 0.7, "ownership": 16.0, "lead": 0.07, "error": 1.0}
+_WHOLE_BOARD_TERMS = ("win", "lead")
+"""One number for a whole board gives a noisy gradient. On 19x19 more weight would make the policy
+and ownership worse, and these no better. A batch has more of a smaller board, so there it helps."""
 
 
 def _policy_divergence(logits: Tensor, log_target: Tensor, illegal: Tensor) -> Tensor:
@@ -46,8 +47,9 @@ def losses(prediction: Prediction, batch: Batch) -> dict[str, Tensor]:
     }
 
 
-def total(terms: dict[str, Tensor]) -> Tensor:
-    return torch.stack([_WEIGHTS[name] * term for name, term in terms.items()]).sum()
+def total(terms: dict[str, Tensor], size: int) -> Tensor:
+    weights = _WEIGHTS | {name: _WEIGHTS[name] * 19 / max(size, 9) for name in _WHOLE_BOARD_TERMS}
+    return torch.stack([weights[name] * term for name, term in terms.items()]).sum()
 
 
 def top_move_agreement(policy_logits: Tensor, batch: Batch) -> Tensor:

@@ -51,6 +51,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--library", type=Path, required=True, help=argparse.SUPPRESS)
     add("--work-dir", type=Path, default=cache, help="holds the shards and checkpoints")
     add("--name", default="student", help="NAME.pt and NAME.knn are written in the work folder")
+    add("--size", type=int, choices=range(3, 20), metavar="3..19", help="learn only this board")
     add("--device", default="auto", help="cpu, cuda, cuda:1 and so on; auto prefers a GPU")
     add("--plain-layers", action="store_true", help="PyTorch's own layers, in 32 bits")
 
@@ -114,6 +115,9 @@ def parse_options() -> argparse.Namespace:
         parser.error("--inner must equal --channels in a rank model")
     if options.bits == 6 and (options.ranked or options.problems):
         parser.error("--bits 6 is only for the main network")
-    options.shard_folder = options.work_dir / "shards"
+    if options.size and (options.ranked or options.problems):
+        parser.error("--size is only for the main network")
+    suffix = f"-{options.size}x{options.size}" if options.size else ""
+    options.shard_folder = options.work_dir / f"shards{suffix}"
     options.checkpoint = options.work_dir / f"{options.name}.pt"
     return options

@@ -44,12 +44,16 @@ def _words(values: Iterable[float]) -> str:
     return " ".join(f"{float(value):.3g}" for value in values)
 
 
-def write_reference(student: Student, native: Native, path: Path) -> None:
+def write_reference(
+    student: Student, native: Native, path: Path, only_size: int | None = None
+) -> None:
     """Plays its own positions, so that the file holds nothing from anyone's games."""
     generator = torch.Generator().manual_seed(0)
     lines = []
     komi = 0 if isinstance(student, RankModel) else 6.5
-    for (size, length), rank in zip(_GAMES, _RANKS, strict=True):
+    for (usual_size, usual_length), rank in zip(_GAMES, _RANKS, strict=True):
+        size = only_size or usual_size
+        length = usual_length * size**2 // usual_size**2
         position = Position(size, komi, np.zeros(0, np.int16), False)
         for _ in range(length):
             policy = _outputs(student, native, position, rank)["policy"]

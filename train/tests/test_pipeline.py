@@ -134,12 +134,30 @@ def test_training_on_fresh_positions_resumes(build, plain, teacher, tmp_path):
     assert policy_loss(trained, unseen) < 0.4 * policy_loss(second.student, unseen)
 
 
-def test_the_embedded_network_is_the_checkpoint_beside_it(
-    build, backend, teacher, tmp_path, monkeypatch
+def test_shards_of_every_kind_keep_to_a_chosen_size(backend, teacher, tmp_path, monkeypatch):
+    monkeypatch.setattr(labelling, "_MOST_POSITIONS_PER_SHARD", 64)
+    numbers = [0, 3, 7, labelling.FIRST_SIEGE_SHARD]
+    labelling.label(teacher, tmp_path, numbers, GameCollection(backend.native), only_size=7)
+    shards = sorted(tmp_path.glob("*.npz"))
+    assert [path.name for path in shards] == [f"{number:06d}-7x7.npz" for number in numbers]
+    assert {Shard(path).size for path in shards} == {7}
+
+
+def test_fresh_positions_keep_to_a_chosen_size(plain, teacher):
+    games = GameCollection(plain.native)
+    with closing(Feeders(teacher, games, 1, 361, seed=0, only_size=7)) as feeders:
+        source = FreshPositions(feeders, 1 << 22, 1, np.random.default_rng(0))
+        assert {source.draw(source.next_size(), 7)[0].size for _ in range(20)} == {7}
+    assert {batch.size for batch in source.held_out(thorough=True)} == {7}
+
+
+@pytest.mark.parametrize("name", ["kosumi.knn", "kosumi-9x9.knn"])
+def test_an_embedded_network_is_the_checkpoint_beside_it(
+    name, build, backend, teacher, tmp_path, monkeypatch
 ):
     monkeypatch.setattr(labelling, "_MOST_POSITIONS_PER_SHARD", 400)
     labelling.label(teacher, tmp_path, HELD_OUT_NINE_BY_NINE_SHARD, GameCollection(backend.native))
-    network = build.parent / "networks" / "kosumi.knn"
+    network = build.parent / "networks" / name
     student = load_student(network.with_suffix(".pt"), backend)
     (line,) = compare_with_float(student, network, tmp_path, backend)
     in_floats, in_bytes = map(float, re.findall(r"([\d.]+)%", line))

@@ -73,12 +73,17 @@ struct Network {
     std::optional<Dense> from_rank;
     /// Reads the value head's hidden layer. Files before format 5 have none.
     std::optional<Dense> error_out{};
+    /// Only in format 6: the one board size that the network has learnt.
+    std::optional<int> only_size{};
 };
 
 /// These throw an InputError for a damaged or foreign file.
 Network parse_network(std::string_view bytes);
 Network load_network(const std::filesystem::path& path);
 
+/// The one that knows every board size.
 const Network& embedded_network();
+/// The strongest one for that size.
+const Network& embedded_network_for(int size);
 
 } // namespace kosumi::nn

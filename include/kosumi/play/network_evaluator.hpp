@@ -7,22 +7,24 @@ namespace kosumi::play {
 
 class NetworkEvaluator final : public search::Evaluator {
 public:
-    /// An empty path means the embedded network, and an empty name the fastest kernel.
-    /// Throws an InputError.
+    /// An empty path means the embedded networks, and an empty name the fastest kernel. A file for
+    /// one board size leaves the others to the embedded networks. Throws an InputError.
     explicit NetworkEvaluator(const std::filesystem::path& file = {}, std::string_view kernel = {});
     static NetworkEvaluator of(nn::Network network, std::string_view kernel = {});
 
     Evaluation evaluate(const Position& position, Symmetry symmetry) const override {
-        return nn::evaluate(network_, kernel_, position, symmetry);
+        return nn::evaluate(network_for(position.board.size()), kernel_, position, symmetry);
     }
-    const nn::Network& network() const { return network_; }
+    /// The given network, or else the embedded one that knows every size.
+    const nn::Network& network() const { return given_ ? *given_ : nn::embedded_network(); }
+    const nn::Network& network_for(int size) const;
     const nn::Kernel& kernel() const { return kernel_; }
 
 private:
     NetworkEvaluator(const nn::Kernel& kernel, nn::Network network)
-        : network_{std::move(network)}, kernel_{kernel} {}
+        : given_{std::move(network)}, kernel_{kernel} {}
 
-    nn::Network network_;
+    std::optional<nn::Network> given_;
     nn::Kernel kernel_;
 };
 
