@@ -120,7 +120,7 @@ Subcommand match_subcommand() {
             [](Options& options, auto key, auto value) {
                 own(options).handicap = integer_in_range(key, value, 0, 9);
             }},
-        Row{"clock", "TIME", "in seconds: 60, 60+30/10 (Canadian) or 60+30x5 (Japanese)",
+        Row{"clock", "TIME", "seconds: 60, 60+5i (Fischer), 60+30/10 or 60+30x5 (byo-yomi)",
             [](Options& options, auto, auto value) { own(options).clock.emplace(value); }},
         Row{"sprt", "ELO,ELO", "stop once it is clear which of the two A's advantage is",
             [](Options& options, auto, auto value) {

@@ -153,7 +153,16 @@ BOOST_AUTO_TEST_CASE(the_referees_clock_knows_each_kind_of_overtime) {
     BOOST_CHECK(japanese.charge(4.9) && japanese.charge(11));
     BOOST_CHECK_EQUAL(japanese.time_left(), "5 1");
     BOOST_CHECK(!japanese.charge(5.1));
-    for (const char* const wrong : {"", "0", "1.5", "5+", "5+5", "5+5/", "5+0x1", "+5x1"})
+
+    match::GameClock fischer{"10+3i"};
+    BOOST_CHECK_EQUAL(fischer.setting_command(), "kata-time_settings fischer 10 3");
+    BOOST_CHECK_EQUAL(fischer.standard_command(), "time_settings 10 0 0");
+    BOOST_CHECK(fischer.charge(1) && fischer.charge(11.5));
+    BOOST_CHECK_EQUAL(fischer.time_left(), "3 0");
+    BOOST_CHECK(!fischer.charge(3.6));
+
+    for (const char* const wrong : {"", "0", "1.5", "5+", "5+5", "5+5/", "5+0x1", "+5x1", "5i",
+                                    "5+i", "0+5i", "5+0i", "5+5x1i"})
         BOOST_CHECK(contains(error_of([&] { match::GameClock{wrong}.text(); }), "whole seconds"));
 }
 
