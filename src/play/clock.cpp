@@ -20,16 +20,31 @@ double spendable(double seconds, double whole, int moves, double quickest_move) 
     return std::max(0.0, seconds - reserve);
 }
 
+double moves_to_come(int size, int empty_points) {
+    // A counted game ends with up to half of a 9x9 board empty, and a third of a 19x19 board.
+    const double points_to_fill = empty_points - (0.15 * size * size + 3.4 * size);
+    return 2 + 0.5 * size + std::max(0.0, points_to_fill) / 2;
+}
+
 /// The part of the main time left that this move may take. It is never all of it, however long the
 /// game becomes.
-double share_of_main_time(const Board& board) {
-    // A counted game ends with up to half of a 9x9 board empty, and a third of a 19x19 board.
-    const double area = board.area();
-    const double points_to_fill = board.empty_points().size() - (0.15 * area + 3.4 * board.size());
-    const double moves_to_come = 2 + 0.5 * board.size() + std::max(0.0, points_to_fill) / 2;
+double share_of_main_time(const Board& board, double generosity = 1) {
+    constexpr double largest_share = 0.6;
     // Early on, above all on a large board, many moves are about as good and no search stops early.
-    const double importance = std::min(1.0, 0.35 + (30 + 5 * board.stones().size()) / area);
-    return importance * shares_for_a_hard_move / moves_to_come;
+    const double importance =
+        std::min(1.0, 0.35 + (30.0 + 5 * board.stones().size()) / board.area());
+    const double moves = moves_to_come(board.size(), board.empty_points().size());
+    return std::min(largest_share, generosity * importance * shares_for_a_hard_move / moves);
+}
+
+/// Above 1 while more of the clock is left than of the game. After a run of forced moves on a small
+/// board, even shares would leave much of the time unused.
+double generosity_with(double seconds, double main_time, const Board& board) {
+    if (main_time <= 0) return 1;
+    const double game_left = moves_to_come(board.size(), board.empty_points().size()) /
+                             moves_to_come(board.size(), board.area());
+    const double surplus = std::max(1.0, seconds / main_time / game_left);
+    return std::min(2.0, surplus * surplus);
 }
 
 /// Of the time left in a period. The later stones of the period keep half an even share each.
@@ -126,7 +141,7 @@ std::optional<double> Clock::allowance(Color color, const Board& board) const {
     const double for_lag = 0.02 * control_.main_time;
     const int most_moves = 10 + board.empty_points().size() / 2;
     return spendable(left.seconds - for_lag, control_.main_time, most_moves, quickest_move) *
-           share_of_main_time(board);
+           share_of_main_time(board, generosity_with(left.seconds, control_.main_time, board));
 }
 
 } // namespace kosumi::play

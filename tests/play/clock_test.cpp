@@ -138,6 +138,34 @@ BOOST_AUTO_TEST_CASE(time_saved_on_easy_moves_is_used_later) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_short_game_with_many_forced_moves_still_uses_the_clock) {
+    constexpr double seconds = 60;
+    Random random{6};
+    play::Clock clock;
+    clock.set({play::TimeControl::Kind::absolute, seconds});
+    const Game whole = random_game(9, 44, random);
+    Board board{9};
+    double used = 0;
+    int turn = 0;
+    for (const auto& [color, move] : whole.moves()) {
+        if (color == Color::black && ++turn % 2 == 0) {
+            const double time = 0.45 * clock.allowance(color, board).value_or(1e9);
+            clock.charge(color, time);
+            used += time;
+        }
+        board.play(color, move);
+    }
+    BOOST_CHECK_GT(used, 0.8 * seconds);
+}
+
+BOOST_AUTO_TEST_CASE(no_board_is_so_small_that_one_move_takes_most_of_the_clock) {
+    for (int size = 2; size <= 19; ++size) {
+        play::Clock clock;
+        clock.set({play::TimeControl::Kind::absolute, 100});
+        BOOST_CHECK_LT(clock.allowance(Color::black, Board{size}).value_or(1e9), 60);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(reports_in_whole_seconds_neither_waste_time_nor_overrun_it) {
     using Rounding = double (*)(double);
     for (const Rounding rounded : {+[](double left) { return std::floor(left); },
