@@ -6,8 +6,8 @@ from collections import Counter
 
 import numpy as np
 
-_SIZE_CYCLE = (19, 9, 13, 19, 19, 9, 19, 13, 19, 0, 19, 9, 19, 13, 19, 19)
-"""The 0 stands for each of the other sizes in turn."""
+_SIZE_CYCLE = (19, 9, 13, 19, 19, 19, 19, 13, 19, 0, 19, 19, 19, 13, 19, 19)
+"""The 0 stands for each of the other sizes in turn. 9x9 gets little: it has its own network."""
 _OTHER_SIZES = (7, 11, 5, 15, 8, 6, 10, 17, 4, 12, 14, 3, 16, 18)
 _PERIOD = len(_SIZE_CYCLE) * len(_OTHER_SIZES)
 

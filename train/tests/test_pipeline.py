@@ -23,7 +23,7 @@ from kosumi_train.position import Position, symmetry_table
 from kosumi_train.shards import Shard
 from kosumi_train.train import Recipe, Training, load_student
 
-NINE_BY_NINE_SHARD = range(5, 6)
+NINE_BY_NINE_SHARD = range(17, 18)
 HELD_OUT_NINE_BY_NINE_SHARD = range(1, 2)
 TINY = Recipe(Shape("cgp", 16, 16), samples=200, rate=0.01, batch=8)
 
