@@ -19,7 +19,7 @@ from .export import export
 from .feeders import Feeders
 from .fresh import FreshPositions
 from .game_records import GameCollection
-from .label import FIRST_ENDING_SHARD, FIRST_SIEGE_SHARD, label
+from .label import FIRST_DUEL_SHARD, FIRST_ENDING_SHARD, FIRST_SIEGE_SHARD, label
 from .model import Student
 from .native import Native
 from .options import parse_options
@@ -51,14 +51,15 @@ def _games(options: Namespace, backend: Backend) -> GameCollection:
 
 def _label_shards(options: Namespace, backend: Backend, numbers: Sequence[int]) -> None:
     teacher, games = _teacher(options, backend), _games(options, backend)
-    label(teacher, options.shard_folder, numbers, games, options.size)
+    label(teacher, options.shard_folder, numbers, games, options.size, options.duellist)
 
 
 def _label(options: Namespace, backend: Backend) -> None:
     endings = range(FIRST_ENDING_SHARD, FIRST_ENDING_SHARD + options.endings)
     sieges = range(FIRST_SIEGE_SHARD, FIRST_SIEGE_SHARD + options.sieges)
-    numbers = [*range(options.shards), *endings, *sieges][options.worker :: options.workers]
-    _label_shards(options, backend, numbers)
+    duels = range(FIRST_DUEL_SHARD, FIRST_DUEL_SHARD + options.duels)
+    numbers = [*range(options.shards), *endings, *sieges, *duels]
+    _label_shards(options, backend, numbers[options.worker :: options.workers])
 
 
 def _played_moves(options: Namespace, backend: Backend, part: str, seed: int = 0) -> PlayedMoves:

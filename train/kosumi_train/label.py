@@ -4,22 +4,28 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 import torch
 
+from .duels import duel
 from .game_records import GameCollection
 from .lines import WHOLE_GAME_SHARE, WHOLE_GAME_SHARE_OF_ONE_SIZE, Line, Lines, LineSource
+from .native import Native, NetworkHandle
 from .shards import is_held_out, shard_path, write_shard
 from .sizes import size_in_turn
 from .teacher import Teacher
 
+FIRST_DUEL_SHARD = 700_000
+"""From here to the sieges, shards hold only Kosumi's play against the teacher."""
 FIRST_SIEGE_SHARD = 800_000
 """From here to the endings, shards hold only attacks on big groups."""
 FIRST_ENDING_SHARD = 900_000
 """Shards from this number on hold only the ends of real games."""
 
+_DUEL_SIZE_CYCLE = (19, 19, 19, 13, 19, 19, 19, 19)
 _ENDING_SIZE_CYCLE = (19, 9, 19)
 _SIEGE_SIZE_CYCLE = (19, 19, 13, 19, 19, 9, 19, 13, 19, 19, 19)
 _POINTS_PER_SHARD = 3_000_000
@@ -32,24 +38,39 @@ def shard_size(number: int) -> int:
         return _ENDING_SIZE_CYCLE[number % len(_ENDING_SIZE_CYCLE)]
     if number >= FIRST_SIEGE_SHARD:
         return _SIEGE_SIZE_CYCLE[(number - FIRST_SIEGE_SHARD) % len(_SIEGE_SIZE_CYCLE)]
+    if number >= FIRST_DUEL_SHARD:
+        return _DUEL_SIZE_CYCLE[number % len(_DUEL_SIZE_CYCLE)]
     return size_in_turn(number)
 
 
+def _line_starter(
+    number: int, source: LineSource, native: Native, duellist: NetworkHandle
+) -> Callable[[], Line]:
+    if number >= FIRST_ENDING_SHARD:
+        if not source.has_endings:
+            board = f"{source.size}x{source.size}"
+            raise SystemExit(f"--endings: --games has no {board} game that ends in passes")
+        return source.ending
+    if number >= FIRST_SIEGE_SHARD:
+        return source.siege
+    return partial(duel, source, native, duellist) if number >= FIRST_DUEL_SHARD else source
+
+
 def _label_shard(
-    teacher: Teacher, path: Path, number: int, games: GameCollection, only_size: int | None
+    teacher: Teacher,
+    path: Path,
+    number: int,
+    games: GameCollection,
+    only_size: int | None,
+    duellist: NetworkHandle,
 ) -> int:
     size, random = only_size or shard_size(number), np.random.default_rng([1, number])
     native = teacher.backend.native
     own_games = games.of_size(size, is_held_out(number))
     share = WHOLE_GAME_SHARE_OF_ONE_SIZE if only_size else WHOLE_GAME_SHARE
     source = LineSource(native, size, own_games, random, whole_game_share=share)
-    start: Callable[[], Line] = source.siege if number >= FIRST_SIEGE_SHARD else source
-    if number >= FIRST_ENDING_SHARD:
-        if not source.has_endings:
-            raise SystemExit(f"--endings: --games has no {size}x{size} game that ends in passes")
-        start = source.ending
     width = min(_POINTS_PER_BATCH // size**2, 64)
-    lines = Lines(start, width, random)
+    lines = Lines(_line_starter(number, source, native, duellist), width, random)
     positions, labels = [], []
     for _ in range(min(_POINTS_PER_SHARD // size**2, _MOST_POSITIONS_PER_SHARD) // width):
         positions += lines.positions()
@@ -65,13 +86,19 @@ def label(
     numbers: Sequence[int],
     games: GameCollection,
     only_size: int | None = None,
+    duellist: Path | None = None,
 ) -> None:
-    """Writes those of the numbered shards that do not exist yet."""
+    """Writes those of the numbered shards that do not exist yet.
+
+    `duellist` is the network that plays in duels, in place of the embedded one. It is read anew for
+    each shard, so that an export during training takes effect.
+    """
     folder.mkdir(parents=True, exist_ok=True)
     paths = {n: shard_path(folder, only_size or shard_size(n), n) for n in numbers}
     missing = {number: path for number, path in paths.items() if not path.exists()}
     for done, (number, path) in enumerate(missing.items(), 1):
         started = time.process_time()
-        count = _label_shard(teacher, path, number, games, only_size)
+        with teacher.backend.native.opened(duellist) as network:
+            count = _label_shard(teacher, path, number, games, only_size, network)
         rate = count / (time.process_time() - started)
         print(f"{done}/{len(missing)} {path.name}: {count} positions, {rate:.0f}/s", flush=True)

@@ -24,6 +24,8 @@ _SEARCH_PLAYOUTS = 20
 _LONGEST_SIEGE = 8
 _SIEGE_ATTEMPTS = 100
 _SIEGE_MOVES = 2.5
+_LATEST_UNFINISHED = 0.4
+"""In moves for each point of the board."""
 
 
 @dataclass
@@ -48,15 +50,21 @@ class Line:
         position = self.position
         if self.moves_left <= 0 or (is_settled and random.random() < 0.3):
             return False
-        temperature = 3.5 if random.random() < self.wild_rate else self.temperature
-        move = _sample(log_policy, temperature, random)
+        move, believed_lead = self._chosen_move(log_policy, lead, random)
         passed_before = (position.moves[-1:] % WHITE_FLAG == position.pass_index).any()
         if move == position.pass_index and passed_before:
             return False
-        if random.random() < self.rebalance_rate:
-            position = _balanced(position, lead, random)
+        if believed_lead is not None and random.random() < self.rebalance_rate:
+            position = _balanced(position, believed_lead, random)
         self.position = position.after(move)
         return True
+
+    def _chosen_move(
+        self, log_policy: NDArray[np.float32], lead: float, random: np.random.Generator
+    ) -> tuple[int, float | None]:
+        """Also the mover's lead by which komi may be reset, if it may."""
+        temperature = 3.5 if random.random() < self.wild_rate else self.temperature
+        return _sample(log_policy, temperature, random), lead
 
 
 class Lines:
@@ -139,10 +147,10 @@ class LineSource:
         """`whole_game_share` is about how many positions come from the teacher's own games, for
         each one from an excursion."""
         self._native = native
-        self._size = size
+        self.size = size
         self._games = games
         self._finished_games = [game for game in games if _is_finished(game)]
-        self._random = random
+        self.random = random
         self._excursion_moves = excursion_moves
         self._whole_game_share = whole_game_share
         # A small collection would be labelled over and over.
@@ -150,12 +158,12 @@ class LineSource:
         self._own_positions: list[Position] = []
 
     def __call__(self) -> Line:
-        random, area = self._random, self._size**2
+        random, area = self.random, self.size**2
         # A whole game yields about as many positions as the board has points.
         if random.random() < self._whole_game_share * self._excursion_moves / area:
             temperature, wild_rate = random.uniform(0.6, 1.2), random.uniform(0, 0.1)
             rebalance_rate = float(random.choice([0.05, 0.15]))
-            opening = _opening(self._size, random)
+            opening = _opening(self.size, random)
             return Line(opening, 2 * area, temperature, wild_rate, rebalance_rate)
 
         position = self._often_balanced(self._game_position())
@@ -170,7 +178,7 @@ class LineSource:
 
     def ending(self) -> Line:
         """A move or two from the end of a finished game, with its dead groups and sekis."""
-        random = self._random
+        random = self.random
         game = self._finished_games[int(random.integers(len(self._finished_games)))]
         length = max(0, len(game.moves) - 1 - int(random.geometric(1 / 6)))
         position = replace(_cut(game, length, random), white_to_move=bool(random.integers(2)))
@@ -178,38 +186,44 @@ class LineSource:
 
     def siege(self) -> Line:
         """A few moves from a position where the fate of a big group is in doubt."""
-        random = self._random
+        random = self.random
         for _ in range(_SIEGE_ATTEMPTS):
             start = self._game_position()
-            is_early = len(start.moves) < self._size**2 / 4
+            is_early = len(start.moves) < self.size**2 / 4
             position = start if is_early else self._native.siege(start, _LONGEST_SIEGE, random)
             if len(position.moves) > len(start.moves):
                 break
         position = self._often_balanced(position)
         return Line(position, int(random.geometric(1 / _SIEGE_MOVES)), 1.2, 0.12, 0.7)
 
+    def unfinished_game(self) -> Position:
+        """With most of its fights still to come."""
+        game = self._game_position()
+        length = int(self.random.integers(int(_LATEST_UNFINISHED * self.size**2) + 1))
+        return self._often_balanced(_cut(game, min(length, len(game.moves)), self.random))
+
     def _game_position(self) -> Position:
-        is_real = self._random.random() < self._real_share
+        is_real = self.random.random() < self._real_share
         return self._real_position() if is_real else self._own_position()
 
     def _often_balanced(self, position: Position) -> Position:
-        if self._random.random() >= _BALANCED_SHARE:
+        if self.random.random() >= _BALANCED_SHARE:
             return position
-        return _balanced(position, self._native.own_lead(position), self._random)
+        return _balanced(position, self._native.own_lead(position), self.random)
 
     def _real_position(self) -> Position:
         """Often a game's last, where dead stones are learnt."""
-        random = self._random
+        random = self.random
         game = self._games[int(random.integers(len(self._games)))]
         last = len(game.moves)
         return _cut(game, last if random.random() < 0.05 else int(random.integers(last)), random)
 
     def _own_position(self) -> Position:
-        random = self._random
+        random = self.random
         if not self._own_positions:
             # Most games stop early, since their last moves are the least instructive.
-            longest = int(self._size**2 * random.uniform(0.4, 1.2)) + 1
-            opening = _opening(self._size, random)
+            longest = int(self.size**2 * random.uniform(0.4, 1.2)) + 1
+            opening = _opening(self.size, random)
             game = self._native.own_game(opening, random.uniform(0.6, 1.1), longest, random)
             lengths = random.integers(len(game.moves) + 1, size=len(game.moves) // 5 + 1)
             self._own_positions = [_cut(game, int(length), random) for length in lengths]

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import ctypes
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -22,6 +23,8 @@ INPUT_UNIT = 32
 _TEACHER_PLANES = 22
 _LONGEST_GAME = 10_000 + 19 * 19
 """The most moves that the engine allows, after a board full of set-up stones."""
+
+NetworkHandle = ctypes.c_void_p
 
 
 def _pointer(array: NDArray[Any]) -> ctypes.c_void_p:
@@ -117,13 +120,34 @@ class Native:
             self._library.kosumi_student_inputs(*_with_komi(position), *map(_pointer, results))
         return StudentInputs(*map(torch.from_numpy, (planes, groups, leaders, *scalars.T)))
 
+    @contextmanager
+    def opened(self, network: Path | None) -> Iterator[NetworkHandle]:
+        """A network file in the engine, or without one the embedded networks."""
+        path, message = bytes(network or b""), ctypes.create_string_buffer(512)
+        handle = NetworkHandle(self._library.kosumi_open_network(path, message, len(message)))
+        if not handle:
+            raise SystemExit(message.value.decode(errors="replace"))
+        try:
+            yield handle
+        finally:
+            self._library.kosumi_close_network(handle)
+
+    def best_move(
+        self, network: NetworkHandle, position: Position, playouts: int, random: np.random.Generator
+    ) -> tuple[int, float]:
+        """The move that the engine's search would play, and the mover's lead in that search."""
+        lead, seed = ctypes.c_float(), int(random.integers(2**31))
+        move = self._library.kosumi_best_move(
+            network, *_with_komi(position), seed, playouts, ctypes.byref(lead)
+        )
+        return move, lead.value
+
     def evaluate(self, network: Path, positions: Sequence[Position]) -> tuple[Tensor, Tensor]:
         """The policies and win rates, by the engine's own inference."""
         outputs = np.empty((len(positions), positions[0].pass_index + 2), np.float32)
-        handle = ctypes.c_void_p(self._library.kosumi_open_network(bytes(network)))
-        for position, row in zip(positions, outputs, strict=True):
-            self._library.kosumi_evaluate(handle, *_with_komi(position), _pointer(row))
-        self._library.kosumi_close_network(handle)
+        with self.opened(network) as handle:
+            for position, row in zip(positions, outputs, strict=True):
+                self._library.kosumi_evaluate(handle, *_with_komi(position), _pointer(row))
         return torch.from_numpy(outputs[:, :-1]), torch.from_numpy(outputs[:, -1])
 
     def own_lead(self, position: Position) -> float:

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "kosumi/board/game.hpp"
 #include "kosumi/board/position.hpp"
+
+#include <optional>
 
 namespace kosumi::training {
 
@@ -33,6 +36,17 @@ inline Position decode_position(int size, const std::int16_t* moves, int move_co
     }
     position.give_move_to(white_to_move != 0 ? Color::white : Color::black);
     return position;
+}
+
+/// Nothing if the rules refuse one of the moves.
+inline std::optional<Game> decode_game(int size, const std::int16_t* moves, int move_count,
+                                       float komi) {
+    Game game{Setup{.size = size}, Rules{}, komi};
+    for (const std::int16_t code : std::span{moves, static_cast<std::size_t>(move_count)}) {
+        const auto [color, move] = decode_move(code, size);
+        if (game.replay(color, move) != MoveResult::ok) return std::nullopt;
+    }
+    return game;
 }
 
 } // namespace kosumi::training

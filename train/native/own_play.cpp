@@ -36,15 +36,12 @@ extern "C" int kosumi_own_game(int size, const std::int16_t* moves, int move_cou
 extern "C" int kosumi_searched_line(int size, const std::int16_t* moves, int move_count,
                                     int white_to_move, float komi, int seed, int playouts,
                                     std::int16_t* line) {
-    Game game{Setup{.size = size}, Rules{}, komi};
-    for (const std::int16_t code : std::span{moves, static_cast<std::size_t>(move_count)}) {
-        const auto [color, move] = decode_move(code, size);
-        if (game.replay(color, move) != MoveResult::ok) return 0;
-    }
+    const std::optional<Game> game = decode_game(size, moves, move_count, komi);
+    if (!game) return 0;
     Color color = white_to_move != 0 ? Color::white : Color::black;
     Random random{static_cast<std::uint64_t>(seed)};
     const search::Report report =
-        search::Search{own_evaluator(), 0, random.next()}.run(game, color, {.playouts = playouts});
+        search::Search{own_evaluator(), 0, random.next()}.run(*game, color, {.playouts = playouts});
     const Move first = engine::pick_move(report, 1, random);
     int length = 0;
     for (const search::MoveReport& tried : report.moves) {
@@ -54,6 +51,22 @@ extern "C" int kosumi_searched_line(int size, const std::int16_t* moves, int mov
         }
     }
     return length;
+}
+
+/// The flat index of the move that a search with `evaluator` would play, which is the pass if it
+/// finds none. `lead` gets the mover's lead as that search sees it.
+extern "C" int kosumi_best_move(const engine::NetworkEvaluator* evaluator, int size,
+                                const std::int16_t* moves, int move_count, int white_to_move,
+                                float komi, int seed, int playouts, float* lead) {
+    const std::optional<Game> game = decode_game(size, moves, move_count, komi);
+    const Color color = white_to_move != 0 ? Color::white : Color::black;
+    search::Search search{*evaluator, 0, static_cast<std::uint64_t>(seed)};
+    const search::Report report =
+        game ? search.run(*game, color, {.playouts = playouts, .stops_early = true})
+             : search::Report{};
+    *lead = static_cast<float>(report.lead);
+    const Move best = report.moves.empty() ? Move::pass() : report.moves.front().move;
+    return encode_move(Color::black, best, size);
 }
 
 } // namespace kosumi::training

@@ -1,13 +1,21 @@
 #include "kosumi/engine/network_evaluator.hpp"
 #include "move_codes.hpp"
 
+#include <cstdio>
 #include <memory>
 
 namespace kosumi::training {
 
-/// The file must be a sound network. Pass the result to kosumi_close_network in the end.
-extern "C" engine::NetworkEvaluator* kosumi_open_network(const char* path) {
-    return std::make_unique<engine::NetworkEvaluator>(path).release();
+/// An empty path means the embedded networks. Pass the result to kosumi_close_network in the end.
+/// Null if the file is refused, with the reason in `message`.
+extern "C" engine::NetworkEvaluator* kosumi_open_network(const char* path, char* message,
+                                                         int message_size) {
+    try {
+        return std::make_unique<engine::NetworkEvaluator>(path).release();
+    } catch (const std::exception& error) {
+        std::snprintf(message, static_cast<std::size_t>(message_size), "%s", error.what());
+        return nullptr;
+    }
 }
 
 extern "C" void kosumi_close_network(engine::NetworkEvaluator* evaluator) {
