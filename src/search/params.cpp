@@ -36,6 +36,7 @@ constexpr std::array tunables{
     Tunable{"standard-errors", &SearchParams::standard_errors, 0, 100},
     Tunable{"assumed-variance", &SearchParams::assumed_variance, 0, 1},
     Tunable{"least-rival-share", &SearchParams::least_rival_share, 0, 1},
+    Tunable{"prior-trust", &SearchParams::prior_trust, 0, 1},
     Tunable{"clear-margin", &SearchParams::clear_margin, 0, 10},
     Tunable{"clear-margin-factor", &SearchParams::clear_margin_factor, 1, 100},
 };

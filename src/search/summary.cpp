@@ -1,5 +1,7 @@
 #include "summary.hpp"
 
+#include "kosumi/support/math.hpp"
+
 #include <cmath>
 #include <limits>
 
@@ -65,8 +67,11 @@ MoveReport describe_branch(const Branch& branch, const Line& start, const Utilit
 /// Among the well visited moves, puts first the one whose lower bound is highest.
 void promote_safest(std::vector<MoveReport>& moves, const SearchParams& params) {
     if (moves.empty()) return;
-    const auto lower_bound = [](const MoveReport& move) {
-        return move.utility - 2 * move.uncertainty;
+    // In a decided game an error of a few points hardly moves the win rate.
+    const double trust = params.prior_trust * 4 * moves[0].win_rate * (1 - moves[0].win_rate);
+    const auto lower_bound = [trust](const MoveReport& move) {
+        return move.utility - 2 * move.uncertainty +
+               trust * portable::log(static_cast<float>(move.prior));
     };
     const double least_visits = params.least_rival_share * static_cast<double>(moves[0].visits);
     auto best = moves.begin();

@@ -29,6 +29,25 @@ public:
     mutable std::atomic<int> calls = 0;
 };
 
+/// The policy prefers B2, but the win rate is higher for Black after D4.
+class DividedAdvice final : public search::Evaluator {
+public:
+    DividedAdvice(float usual, float with_d4) : usual_{usual}, with_d4_{with_d4} {}
+
+    Evaluation evaluate(const Position& position, Symmetry /*symmetry*/) const override {
+        Evaluation evaluation;
+        evaluation.policy[at("B2")] = position.board.stones().empty() ? 0.9F : 0;
+        evaluation.policy[at("D4")] = position.board.stones().empty() ? 0.1F : 0;
+        const float for_black = position.board.has(Color::black, at("B2")) ? usual_ : with_d4_;
+        evaluation.win_rate = position.to_move == Color::black ? for_black : 1 - for_black;
+        return evaluation;
+    }
+
+private:
+    float usual_;
+    float with_d4_;
+};
+
 struct SearchFixture {
     StoneCounter evaluator;
     search::Search search{evaluator, 16 << 20, 1};
@@ -152,6 +171,22 @@ BOOST_FIXTURE_TEST_CASE(a_cramped_threaded_search_can_follow_whole_games, Search
             play_moves(game, to_string(report.moves.front().move));
         }
     }
+}
+
+BOOST_AUTO_TEST_CASE(an_unlikely_move_must_look_clearly_better_in_an_even_game) {
+    const auto choice = [](float usual, float with_d4, std::string_view changes = "") {
+        search::SearchParams params;
+        params.change(changes);
+        const DividedAdvice evaluator{usual, with_d4};
+        const search::Request request{.playouts = 4000,
+                                      .bans = {Ban::of_all_but(Color::black, points("B2 D4"))}};
+        search::Search search{evaluator, 16 << 20, 1, params};
+        return to_string(search.run(Game{Setup{}}, Color::black, request).moves.front().move);
+    };
+    BOOST_CHECK_EQUAL(choice(0.5F, 0.52F), "B2");
+    BOOST_CHECK_EQUAL(choice(0.5F, 0.52F, "prior-trust=0"), "D4");
+    BOOST_CHECK_EQUAL(choice(0.5F, 0.6F), "D4");
+    BOOST_CHECK_EQUAL(choice(0.95F, 0.97F), "D4");
 }
 
 BOOST_AUTO_TEST_CASE(parameters_change_all_together_or_not_at_all) {

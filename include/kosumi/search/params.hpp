@@ -51,6 +51,10 @@ struct SearchParams {
     /// left. So an early stop counts the first one's lead in visits this many times.
     double clear_margin = 0.05;
     double clear_margin_factor = 3;
+    /// In an even game, a move's lower bound gains this times the logarithm of its prior. Playouts
+    /// do not average away an error that the network makes in a whole subtree, and the move that
+    /// looks best is the likeliest to owe that to such an error.
+    double prior_trust = 0.04;
 
     /// Takes changes such as "exploration=1.1,lead-weight=0.2". Throws an InputError, and has then
     /// changed nothing.
