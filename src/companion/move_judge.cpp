@@ -29,9 +29,8 @@ MoveJudge::MoveJudge(Game game, Color mover, const search::Evaluator& evaluator,
 }
 
 search::Report MoveJudge::search(const Game& game, Color color, std::int64_t playouts) const {
-    // A player's search cares little for points once the game is decided, and leans to likely
-    // moves.
-    constexpr search::SearchParams for_points{.lead_weight = 0.8, .prior_trust = 0};
+    // A player's search cares little for points once the game is decided.
+    constexpr search::SearchParams for_points{.lead_weight = 0.8};
     return search::Search{evaluator_, budget_.memory_bytes, budget_.seed, for_points}.run(
         game, color, {.playouts = playouts});
 }

@@ -18,8 +18,7 @@ constexpr search::SearchParams local_params{.exploration = 0.9,
                                             .policy_temperature = 1,
                                             .first_play_penalty = 0.2,
                                             .root_first_play_penalty = 0.1,
-                                            .certainty_weighting = 0,
-                                            .prior_trust = 0};
+                                            .certainty_weighting = 0};
 
 /// A problem's answer often looks bad until it has been followed for some moves, and an ordinary
 /// search gives up on it before then. So every likely move gets a search of its own, and the better

@@ -173,8 +173,9 @@ BOOST_FIXTURE_TEST_CASE(a_cramped_threaded_search_can_follow_whole_games, Search
     }
 }
 
-BOOST_AUTO_TEST_CASE(an_unlikely_move_must_look_clearly_better_in_an_even_game) {
-    const auto choice = [](float usual, float with_d4, std::string_view changes = "") {
+BOOST_AUTO_TEST_CASE(with_prior_trust_an_unlikely_move_must_look_clearly_better) {
+    const auto choice = [](float usual, float with_d4,
+                           std::string_view changes = "prior-trust=0.04") {
         search::SearchParams params;
         params.change(changes);
         const DividedAdvice evaluator{usual, with_d4};

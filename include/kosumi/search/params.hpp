@@ -54,7 +54,7 @@ struct SearchParams {
     /// In an even game, a move's lower bound gains this times the logarithm of its prior. Playouts
     /// do not average away an error that the network makes in a whole subtree, and the move that
     /// looks best is the likeliest to owe that to such an error.
-    double prior_trust = 0.04;
+    double prior_trust = 0;
 
     /// Takes changes such as "exploration=1.1,lead-weight=0.2". Throws an InputError, and has then
     /// changed nothing.
