@@ -3,7 +3,6 @@
 #include "kosumi/nn/conv_job.hpp"
 
 #include <algorithm>
-#include <array>
 #include <limits>
 #include <numeric>
 
@@ -70,48 +69,23 @@ Filters transformed(const Filters& filters) {
         std::int16_t* const m = &result.weights[4 * third * output];
         for (std::size_t i = 0; i < third; ++i) {
             const int ends = g[i] + g[2 * third + i];
-            m[i] = static_cast<std::int16_t>(2 * g[i]);
+            m[i] = g[i];
             m[third + i] = static_cast<std::int16_t>(ends + g[third + i]);
             m[2 * third + i] = static_cast<std::int16_t>(ends - g[third + i]);
-            m[3 * third + i] = static_cast<std::int16_t>(2 * g[2 * third + i]);
+            m[3 * third + i] = g[2 * third + i];
         }
     }
     return result;
 }
 
-/// From taps in four rows of three to taps in three columns of four.
-Filters by_columns(const Filters& filters) {
-    Filters result = filters;
-    for (std::size_t first = 0; first < filters.outputs() * filters.taps; first += filters.taps) {
-        for (std::size_t tap = 0; tap < filters.taps; ++tap) {
-            std::copy_n(&filters.weights[(first + tap) * filters.inputs], filters.inputs,
-                        &result.weights[(first + tap % 3 * 4 + tap / 3) * filters.inputs]);
-        }
-    }
-    return result;
-}
-
-/// How a product counts in the first and the second output.
-constexpr std::array<std::array<int, 4>, 2> product_signs{{{1, 1, 1, 0}, {0, 1, -1, 1}}};
-
-/// `dimensions` is 1 for pairs of rows and 2 for squares.
-PairedWeights paired(const Filters& filters, int dimensions, int offset) {
-    const std::size_t products = dimensions == 1 ? 4 : 16;
-    const std::size_t points = dimensions == 1 ? 2 : 4;
-    const std::size_t product_without_offset = dimensions == 1 ? 1 : 5;
-    const std::size_t depth = filters.length() / products;
+/// Takes the result of `transformed`.
+PairedWeights paired(const Filters& filters) {
+    const std::size_t depth = filters.length() / 4;
     const std::size_t outputs = filters.padded_outputs();
-    PairedWeights result{interleaved(filters), AlignedVector<std::int32_t>(points * outputs)};
-    for (std::size_t part = 0; part < filters.outputs() * products; ++part) {
-        const std::size_t product = part % products;
-        if (product == product_without_offset) continue;
+    PairedWeights result{interleaved(filters), AlignedVector<std::int32_t>(4 * outputs)};
+    for (std::size_t part = 0; part < 4 * filters.outputs(); ++part) {
         const std::int16_t* const weights = &filters.weights[part * depth];
-        const int excess = offset * std::accumulate(weights, weights + depth, 0);
-        for (std::size_t point = 0; point < points; ++point) {
-            const int sign =
-                product_signs[point % 2][product % 4] * product_signs[point / 2][product / 4];
-            result.excess[point * outputs + part / products] += sign * excess;
-        }
+        result.excess[part % 4 * outputs + part / 4] = std::accumulate(weights, weights + depth, 0);
     }
     return result;
 }
@@ -133,13 +107,13 @@ Conv arranged_conv(int width, int inputs, std::span<const std::int8_t> filters, 
     conv.outputs = static_cast<int>(plain.padded_outputs());
     conv.weights = interleaved(plain);
     conv.has_narrow_runs = fit_narrow_runs(plain);
-    if (width != 3 || largest_input > six_bits || inputs % narrow_run != 0) return conv;
+    if (width != 3 || inputs % narrow_run != 0) return conv;
 
     const Filters rows = transformed(plain);
-    if (fit_bytes(rows) && fit_narrow_runs(rows))
-        conv.for_row_pairs = paired(rows, 1, row_pair_offset);
-    const Filters squares = transformed(by_columns(rows));
-    if (fit_bytes(squares)) conv.for_squares = paired(squares, 2, square_offset);
+    if (!fit_bytes(rows)) return conv;
+    conv.for_wide_row_pairs = paired(rows);
+    if (largest_input <= six_bits && fit_narrow_runs(rows))
+        conv.for_row_pairs = conv.for_wide_row_pairs;
     return conv;
 }
 
@@ -159,7 +133,7 @@ ConvJob job_for(const Conv& conv, int size) {
             .activations = nullptr,
             .largest_activation = conv.largest_activation,
             .for_row_pairs = job_of(conv.for_row_pairs),
-            .for_squares = job_of(conv.for_squares)};
+            .for_wide_row_pairs = job_of(conv.for_wide_row_pairs)};
 }
 
 } // namespace kosumi::nn

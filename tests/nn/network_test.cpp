@@ -79,6 +79,13 @@ std::string with_true_checksum(std::string bytes) {
     return bytes;
 }
 
+std::vector<const nn::Conv*> convs_of_3x3(const nn::Network& network) {
+    std::vector convs{&network.stem};
+    for (const nn::Block& block : network.blocks)
+        convs.insert(convs.end(), {&block.first, &block.second});
+    return convs;
+}
+
 } // namespace
 
 BOOST_AUTO_TEST_CASE(the_embedded_network_agrees_with_the_trainer) {
@@ -121,13 +128,18 @@ BOOST_AUTO_TEST_CASE(a_network_in_format_6_still_means_the_same) {
     compare_with_trainer(network, source_file("tests/data/format6.reference"));
 }
 
-BOOST_AUTO_TEST_CASE(an_exported_network_suits_both_of_winograds_ways) {
+BOOST_AUTO_TEST_CASE(an_exported_network_of_six_bits_suits_winograds_method_in_every_kernel) {
     const nn::Network network = nn::load_network(source_file("tests/data/format5.knn"));
-    std::vector convs{&network.stem};
-    for (const nn::Block& block : network.blocks)
-        convs.insert(convs.end(), {&block.first, &block.second});
-    for (const nn::Conv* const conv : convs)
-        BOOST_CHECK(!conv->for_row_pairs.weights.empty() && !conv->for_squares.weights.empty());
+    for (const nn::Conv* const conv : convs_of_3x3(network))
+        BOOST_CHECK(!conv->for_row_pairs.weights.empty() &&
+                    !conv->for_wide_row_pairs.weights.empty());
+}
+
+BOOST_AUTO_TEST_CASE(the_embedded_networks_suit_the_fast_kernels) {
+    for (const int size : {9, 19}) {
+        for (const nn::Conv* const conv : convs_of_3x3(nn::embedded_network_for(size)))
+            BOOST_CHECK(conv->has_narrow_runs && !conv->for_wide_row_pairs.weights.empty());
+    }
 }
 
 BOOST_AUTO_TEST_CASE(no_input_outgrows_six_bits) {

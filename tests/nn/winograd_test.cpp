@@ -9,22 +9,23 @@ BOOST_AUTO_TEST_SUITE(nn_tests)
 namespace {
 
 /// Half of the inputs are at one end of their range.
-std::vector<std::uint8_t> random_board(long size, long channels, Random& random) {
+std::vector<std::uint8_t> random_board(long size, long channels, int largest, Random& random) {
     std::vector<std::uint8_t> input(((size + 2) * (size + 1) + 1) * channels);
     for (long pixel = 0; pixel < size * (size + 1); ++pixel) {
         for (long i = 0; pixel % (size + 1) != size && i < channels; ++i) {
             input[(size + 2 + pixel) * channels + i] =
-                std::clamp(random.below(128) - 32, 0, nn::six_bits);
+                std::clamp(random.below(2 * largest) - largest / 2, 0, largest);
         }
     }
     return input;
 }
 
-nn::Conv random_conv(int inputs, int outputs, int largest_weight, Random& random) {
+nn::Conv random_conv(int inputs, int outputs, int largest_weight, int largest_input,
+                     Random& random) {
     std::vector<std::int8_t> filters(9L * inputs * outputs);
     for (std::int8_t& weight : filters)
         weight = static_cast<std::int8_t>(random.below(2 * largest_weight + 1) - largest_weight);
-    nn::Conv conv = nn::arranged_conv(3, inputs, filters, nn::six_bits);
+    nn::Conv conv = nn::arranged_conv(3, inputs, filters, largest_input);
     for (auto* const table : {&conv.scale, &conv.bias, &conv.gain}) {
         for (int i = 0; i < outputs; ++i)
             table->push_back(static_cast<float>(random.uniform() - 0.3) / 2);
@@ -46,19 +47,26 @@ auto convolved(const nn::Kernel& kernel, const nn::Conv& conv, int size,
     return std::pair{values, activations};
 }
 
+void check_every_kernel(const nn::Conv& conv, int size, const std::vector<std::uint8_t>& input) {
+    const auto expected = convolved(nn::select_kernel("portable"), conv, size, input);
+    for (const nn::Kernel& kernel : nn::available_kernels()) {
+        BOOST_CHECK_MESSAGE(convolved(kernel, conv, size, input) == expected,
+                            kernel.name << " on size " << size << " from " << conv.inputs);
+    }
+}
+
 } // namespace
 
 BOOST_AUTO_TEST_CASE(winograds_method_gives_exactly_the_portable_result) {
     Random random{11};
     for (int size = min_board_size; size <= max_board_size; ++size) {
         for (const auto& [inputs, outputs] : {std::pair{32, 64}, {64, 32}, {128, 16}, {32, 48}}) {
-            const nn::Conv conv = random_conv(inputs, outputs, 7, random);
-            BOOST_REQUIRE(!conv.for_row_pairs.weights.empty() && !conv.for_squares.weights.empty());
-            const std::vector<std::uint8_t> input = random_board(size, inputs, random);
-            const auto expected = convolved(nn::select_kernel("portable"), conv, size, input);
-            for (const nn::Kernel& kernel : nn::available_kernels()) {
-                BOOST_CHECK_MESSAGE(convolved(kernel, conv, size, input) == expected,
-                                    kernel.name << " on size " << size << " from " << inputs);
+            for (const auto& [weight, largest] :
+                 {std::pair{7, nn::six_bits}, {42, nn::seven_bits}}) {
+                const nn::Conv conv = random_conv(inputs, outputs, weight, largest, random);
+                BOOST_REQUIRE(!conv.for_wide_row_pairs.weights.empty());
+                BOOST_REQUIRE(conv.for_row_pairs.weights.empty() == (largest == nn::seven_bits));
+                check_every_kernel(conv, size, random_board(size, inputs, largest, random));
             }
         }
     }
@@ -66,14 +74,19 @@ BOOST_AUTO_TEST_CASE(winograds_method_gives_exactly_the_portable_result) {
 
 BOOST_AUTO_TEST_CASE(weights_too_large_for_winograds_method_do_without_it) {
     Random random{12};
-    const std::vector<std::uint8_t> input = random_board(9, 32, random);
-    for (const int largest_weight : {14, 25, 60, 127}) {
-        const nn::Conv conv = random_conv(32, 32, largest_weight, random);
-        BOOST_CHECK(conv.for_squares.weights.empty() == (largest_weight > 14));
-        const auto expected = convolved(nn::select_kernel("portable"), conv, 9, input);
-        for (const nn::Kernel& kernel : nn::available_kernels())
-            BOOST_CHECK_MESSAGE(convolved(kernel, conv, 9, input) == expected, kernel.name);
+    const std::vector<std::uint8_t> input = random_board(9, 32, nn::six_bits, random);
+    for (const int largest_weight : {14, 42, 60, 127}) {
+        const nn::Conv conv = random_conv(32, 32, largest_weight, nn::six_bits, random);
+        BOOST_CHECK(conv.for_row_pairs.weights.empty() == (largest_weight > 14));
+        BOOST_CHECK(conv.for_wide_row_pairs.weights.empty() == (largest_weight > 42));
+        check_every_kernel(conv, 9, input);
     }
+}
+
+BOOST_AUTO_TEST_CASE(inputs_of_seven_bits_never_get_the_narrow_pairs) {
+    Random random{13};
+    const nn::Conv conv = random_conv(32, 32, 7, nn::seven_bits, random);
+    BOOST_CHECK(conv.for_row_pairs.weights.empty());
 }
 
 BOOST_AUTO_TEST_SUITE_END()

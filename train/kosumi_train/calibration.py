@@ -31,14 +31,17 @@ class ConvInput:
     """By channel."""
     moments: Tensor
     """The mean products of all that a filter sees, in the order row, column, channel."""
+    means: Tensor
+    """Of the same."""
     largest: int
 
 
 def _moments(active: Tensor, width: int) -> Tensor:
+    """With a last row for the means."""
     padded = functional.pad(active, (0, 0, *[width // 2] * 4))
     windows = padded.unfold(1, width, 1).unfold(2, width, 1).permute(0, 1, 2, 4, 5, 3)
     seen = windows.flatten(3).flatten(0, 2)
-    return seen.T @ seen / len(seen)
+    return torch.cat([seen.T @ seen / len(seen), seen.mean(0, keepdim=True)])
 
 
 def histograms(active: Tensor, peak: Tensor) -> Tensor:
@@ -107,5 +110,6 @@ def calibrate(
             step = torch.full_like(peak, 1 / INPUT_UNIT)
         else:
             step = best_steps(counts[conv], peak, largest)
-        inputs[conv] = ConvInput(step, torch.stack(moments[conv]).mean(0), largest)
+        usual_moments = torch.stack(moments[conv]).mean(0)
+        inputs[conv] = ConvInput(step, usual_moments[:-1], usual_moments[-1], largest)
     return inputs

@@ -14,7 +14,7 @@ from .batch import StudentInputs
 from .calibration import ConvInput, calibrate
 from .model import POOLED_STATISTICS, VALUE_WIDTH, Conv, Student
 from .rank_model import RANK_TERMS, RankModel
-from .rounding import SIX_BITS, round_weights
+from .rounding import round_weights
 
 MAGIC = b"KOSUMINN"
 FORMAT_VERSION = 5
@@ -32,9 +32,11 @@ def _conv(conv: Conv, source: ConvInput, output_step: Tensor, outputs: int | Non
     taps = weight.shape[1] // len(source.step)
     steps = source.step.repeat(taps)
     moments = source.moments / torch.outer(steps, steps)
-    integers, scale = round_weights(weight, moments, len(source.step), source.largest == SIX_BITS)
+    integers, scale = round_weights(weight, moments, len(source.step), source.largest)
     weights = integers.to(torch.int8).contiguous().numpy().tobytes()
-    return weights + _floats(scale) + _floats(conv.bias[:outputs]) + _floats(1 / output_step)
+    # An error that every point shares would count 361 times in the lead.
+    bias = conv.bias[:outputs] + (weight - integers * scale[:, None]) @ (source.means / steps)
+    return weights + _floats(scale) + _floats(bias) + _floats(1 / output_step)
 
 
 def _dense(

@@ -100,9 +100,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--problems", type=_existing, help="a table of problems, for the solver's model")
 
     add = parser.add_argument_group("export").add_argument
-    add(
-        "--bits", type=int, choices=(6, 7), default=7, help="of an activation: 6 is faster, 7 truer"
-    )
+    add("--bits", type=int, choices=(6, 7), default=7, help="of an activation: 6 can be faster")
     add("--reference", type=Path, help="also write the outputs that the C++ tests compare with")
     return parser
 

@@ -9,11 +9,13 @@ namespace kosumi::nn {
 /// How many input channels make a run; see ConvJob::has_narrow_runs.
 inline constexpr int narrow_run = 32;
 
-/// The two ceilings of activations. Winograd's method adds up inputs, and so needs the lower one.
+/// The two ceilings of activations. Winograd's method adds up two inputs, and x86 without VNNI
+/// cannot multiply the eight bits that the higher one then needs.
 inline constexpr int seven_bits = 127;
 inline constexpr int six_bits = 63;
-/// What that method adds to the differences of inputs, so that they are not negative.
+/// What that method adds to the differences of six-bit inputs, so that they are not negative.
 inline constexpr std::uint8_t row_pair_offset = 64;
+/// Unused, like every `for_squares`. They stay for programs that name them.
 inline constexpr std::uint8_t square_offset = 128;
 /// The largest job that it has room for.
 inline constexpr int most_paired_size = 19;
@@ -23,7 +25,7 @@ inline constexpr int most_paired_inputs = 128;
 struct PairedJob {
     /// As ConvJob::weights, with the method's factors for taps.
     const std::int8_t* weights = nullptr;
-    /// [point of the pair or square][output]: what the offsets add to the sums.
+    /// [product][output]: what an offset of one in the inputs adds to that product.
     const std::int32_t* excess = nullptr;
 };
 
@@ -54,9 +56,10 @@ struct ConvJob {
     bool accumulates;
     std::uint8_t* activations;
     int largest_activation = seven_bits;
-    /// These need inputs of six bits. They change the speed, and never the result.
+    /// These change the speed, and never the result. Only the wide pairs take seven bits.
     PairedJob for_row_pairs{};
     PairedJob for_squares{};
+    PairedJob for_wide_row_pairs{};
 };
 
 /// One instruction set's code. All kernels give the same bits.

@@ -39,6 +39,7 @@ struct Conv {
     int largest_activation = seven_bits;
     PairedWeights for_row_pairs{};
     PairedWeights for_squares{};
+    PairedWeights for_wide_row_pairs{};
 };
 
 struct Dense {

@@ -4,7 +4,7 @@ namespace kosumi::nn {
 namespace {
 
 struct Avx512Vnni : Avx512Base<Avx512Vnni> {
-    static constexpr bool takes_eight_bits = true;
+    static constexpr int lowest_byte = 0;
 
     static void add_products(Sums& sums, Bytes inputs, Bytes weights) {
         // In assembly, because with the intrinsic GCC copies the sums on every round.

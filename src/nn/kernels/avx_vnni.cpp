@@ -7,7 +7,7 @@ namespace {
 struct AvxVnni : Avx2Base<AvxVnni> {
     /// Twelve sums, two vectors of weights and one of inputs fit the sixteen registers.
     static constexpr int pixels = 6;
-    static constexpr bool takes_eight_bits = true;
+    static constexpr int lowest_byte = 0;
 
     static void add_products(Sums& sums, Bytes inputs, Bytes weights) {
         // Without {vex} the assembler would choose the AVX-512 encoding of the same instruction.

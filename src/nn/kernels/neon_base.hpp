@@ -15,10 +15,11 @@ template <typename Isa> struct NeonBase {
     static constexpr int lanes = 4;
     static constexpr int vectors = 4;
     static constexpr int pixels = 5;
+    static constexpr int lowest_byte = -128;
 
     static Bytes load(const std::int8_t* bytes) { return vld1q_s8(bytes); }
     static Floats load(const float* floats) { return vld1q_f32(floats); }
-    /// Inputs have seven bits, so they can be read as signed.
+    /// Activations have seven bits, so they can be read as signed.
     static Bytes repeat(std::int32_t four_bytes) {
         return vreinterpretq_s8_s32(vdupq_n_s32(four_bytes));
     }

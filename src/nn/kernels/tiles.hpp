@@ -6,10 +6,15 @@
 //   Sums, Bytes, Floats    vectors of `lanes` integers, of 4 * lanes bytes, and of `lanes` floats
 //   Words                  the sums again, as a vector whose + and - work on 32 bits
 //   vectors, pixels        the largest tile whose sums stay in registers
-//   and the operations used below. One that has `add_widened` adds its products in 16 bits.
+//   and the operations used below.
 // Each Isa is local to its file, so these templates are never shared between files.
 // NOLINTBEGIN(modernize-avoid-c-arrays): std::array would be shared; see conv_job.hpp.
 namespace kosumi::nn {
+
+template <typename Isa>
+concept adds_in_16_bits = requires {
+    Isa::add_widened;
+};
 
 /// Adds the products of four input channels, for `Pixels` neighbours and `Vectors` of outputs.
 template <typename Isa, bool Starts, int Vectors, int Pixels>
@@ -62,14 +67,11 @@ template <typename Isa, int Vectors, int Pixels>
 [[gnu::always_inline]] inline void add_inputs(typename Isa::Sums (&sums)[Pixels][Vectors],
                                               const std::uint8_t* first, long length, long inputs,
                                               const std::int8_t* weights, long group_bytes) {
-    constexpr bool is_narrow = requires {
-        Isa::add_widened;
-    };
-    constexpr long step = is_narrow ? narrow_run : 4;
+    constexpr long step = adds_in_16_bits<Isa> ? narrow_run : 4;
     const std::uint8_t* at = first;
 #pragma GCC unroll 1
     do {
-        if constexpr (is_narrow) {
+        if constexpr (adds_in_16_bits<Isa>) {
             add_run<Isa>(sums, at, inputs, weights, group_bytes);
         } else {
             add_quad<Isa, false>(sums, at, inputs, weights, group_bytes);
@@ -91,9 +93,8 @@ template <typename Isa> class Finisher {
 public:
     using Floats = typename Isa::Floats;
 
-    /// The sums count `share` times, which is a power of two and so changes no rounding.
-    Finisher(const ConvJob& job, long channel, float share = 1)
-        : scale_{Isa::load(job.scale + channel) * share}, bias_{Isa::load(job.bias + channel)},
+    Finisher(const ConvJob& job, long channel)
+        : scale_{Isa::load(job.scale + channel)}, bias_{Isa::load(job.bias + channel)},
           gain_{Isa::load(job.gain + channel)}, ceiling_{Floats{} + static_cast<float>(
                                                                         job.largest_activation)},
           outputs_{job.outputs}, values_{job.values != nullptr ? job.values + channel : nullptr},
@@ -119,6 +120,18 @@ private:
     std::uint8_t* activations_;
     bool accumulates_;
 };
+
+template <typename Isa, int Vectors, int Pixels>
+[[gnu::always_inline]] inline void finish_tile(const ConvJob& job,
+                                               const typename Isa::Sums (&sums)[Pixels][Vectors],
+                                               long output, long pixel) {
+#pragma GCC unroll 4
+    for (long v = 0; v < Vectors; ++v) {
+        const Finisher<Isa> finish{job, output + v * Isa::lanes};
+#pragma GCC unroll 16
+        for (long p = 0; p < Pixels; ++p) finish(pixel + p, typename Isa::Words(sums[p][v]));
+    }
+}
 
 /// Calls `visit(first, length)` for segments that each fit a tile. They are cut evenly, since a
 /// short last one would spend its time loading weights.
@@ -176,21 +189,17 @@ template <typename Isa, int Vectors, int Pixels>
         add_inputs<Isa>(sums, corner + y * row_stride, row_bytes, inputs,
                         weights + y * row_bytes * 16, length * 16);
     }
-#pragma GCC unroll 4
-    for (long v = 0; v < Vectors; ++v) {
-        const Finisher<Isa> finish{job, output + v * Isa::lanes};
-#pragma GCC unroll 16
-        for (long p = 0; p < Pixels; ++p) finish(pixel + p, typename Isa::Words(sums[p][v]));
-    }
+    finish_tile<Isa>(job, sums, output, pixel);
+}
+
+template <typename Isa> void convolve_row(const ConvJob& job, long y) {
+    for_each_tile<Isa>(job.outputs, job.size, [&]<int Vectors, int Pixels>(long output, long x) {
+        convolve_tile<Isa, Vectors, Pixels>(job, output, y * (job.size + 1) + x);
+    });
 }
 
 template <typename Isa> void convolve_in_tiles(const ConvJob& job) {
-    for (long y = 0; y < job.size; ++y) {
-        for_each_tile<Isa>(
-            job.outputs, job.size, [&]<int Vectors, int Pixels>(long output, long x) {
-                convolve_tile<Isa, Vectors, Pixels>(job, output, y * (job.size + 1) + x);
-            });
-    }
+    for (long y = 0; y < job.size; ++y) convolve_row<Isa>(job, y);
 }
 
 template <typename Isa> double multiply_in_registers(int rounds) {
