@@ -14,8 +14,8 @@ from numpy.typing import NDArray
 from .lines import Line, LineSource
 from .native import Native, NetworkHandle
 
-_PLAYOUTS = 20
-"""More would find errors sooner, but these already take about as long as the labels."""
+_PLAYOUTS = 40
+"""More would find errors sooner, but these already take longer than the labels."""
 _MOVES_PER_POINT = 0.3
 _TEACHER_TEMPERATURE = 0.8
 _WILD_RATE = 0.02
@@ -37,8 +37,9 @@ class Duel(Line):
         return super()._chosen_move(log_policy, lead, random)[0], None
 
 
-def duel(source: LineSource, native: Native, network: NetworkHandle) -> Duel:
+def duel(source: LineSource, network: NetworkHandle) -> Duel:
     start, random = source.unfinished_game(), source.random
     moves = 2 + int(_MOVES_PER_POINT * start.size**2 * random.uniform(0.5, 1.5))
     style = _TEACHER_TEMPERATURE, _WILD_RATE, _REBALANCE_RATE
-    return Duel(start, moves, *style, native, network, kosumi_is_white=bool(random.integers(2)))
+    kosumi_is_white = bool(random.integers(2))
+    return Duel(start, moves, *style, source.native, network, kosumi_is_white)

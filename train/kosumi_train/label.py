@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -13,7 +14,6 @@ import torch
 from .duels import duel
 from .game_records import GameCollection
 from .lines import WHOLE_GAME_SHARE, WHOLE_GAME_SHARE_OF_ONE_SIZE, Line, Lines, LineSource
-from .native import Native, NetworkHandle
 from .shards import is_held_out, shard_path, write_shard
 from .sizes import size_in_turn
 from .teacher import Teacher
@@ -43,17 +43,22 @@ def shard_size(number: int) -> int:
     return size_in_turn(number)
 
 
+@contextmanager
 def _line_starter(
-    number: int, source: LineSource, native: Native, duellist: NetworkHandle
-) -> Callable[[], Line]:
+    number: int, source: LineSource, duellist: Path | None
+) -> Iterator[Callable[[], Line]]:
     if number >= FIRST_ENDING_SHARD:
         if not source.has_endings:
             board = f"{source.size}x{source.size}"
             raise SystemExit(f"--endings: --games has no {board} game that ends in passes")
-        return source.ending
-    if number >= FIRST_SIEGE_SHARD:
-        return source.siege
-    return partial(duel, source, native, duellist) if number >= FIRST_DUEL_SHARD else source
+        yield source.ending
+    elif number >= FIRST_SIEGE_SHARD:
+        yield source.siege
+    elif number >= FIRST_DUEL_SHARD:
+        with source.native.opened(duellist) as network:
+            yield partial(duel, source, network)
+    else:
+        yield source
 
 
 def _label_shard(
@@ -62,7 +67,7 @@ def _label_shard(
     number: int,
     games: GameCollection,
     only_size: int | None,
-    duellist: NetworkHandle,
+    duellist: Path | None,
 ) -> int:
     size, random = only_size or shard_size(number), np.random.default_rng([1, number])
     native = teacher.backend.native
@@ -70,12 +75,15 @@ def _label_shard(
     share = WHOLE_GAME_SHARE_OF_ONE_SIZE if only_size else WHOLE_GAME_SHARE
     source = LineSource(native, size, own_games, random, whole_game_share=share)
     width = min(_POINTS_PER_BATCH // size**2, 64)
-    lines = Lines(_line_starter(number, source, native, duellist), width, random)
+    batches = min(_POINTS_PER_SHARD // size**2, _MOST_POSITIONS_PER_SHARD) // width
     positions, labels = [], []
-    for _ in range(min(_POINTS_PER_SHARD // size**2, _MOST_POSITIONS_PER_SHARD) // width):
-        positions += lines.positions()
-        labels.append(teacher(native.teacher_inputs(positions[-width:])).to(torch.device("cpu")))
-        lines.advance(labels[-1])
+    with _line_starter(number, source, duellist) as start:
+        lines = Lines(start, width, random)
+        for _ in range(batches):
+            positions += lines.positions()
+            inputs = native.teacher_inputs(positions[-width:])
+            labels.append(teacher(inputs).to(torch.device("cpu")))
+            lines.advance(labels[-1])
     write_shard(path, positions, labels)
     return len(positions)
 
@@ -98,7 +106,6 @@ def label(
     missing = {number: path for number, path in paths.items() if not path.exists()}
     for done, (number, path) in enumerate(missing.items(), 1):
         started = time.process_time()
-        with teacher.backend.native.opened(duellist) as network:
-            count = _label_shard(teacher, path, number, games, only_size, network)
+        count = _label_shard(teacher, path, number, games, only_size, duellist)
         rate = count / (time.process_time() - started)
         print(f"{done}/{len(missing)} {path.name}: {count} positions, {rate:.0f}/s", flush=True)

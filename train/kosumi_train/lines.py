@@ -146,7 +146,7 @@ class LineSource:
     ) -> None:
         """`whole_game_share` is about how many positions come from the teacher's own games, for
         each one from an excursion."""
-        self._native = native
+        self.native = native
         self.size = size
         self._games = games
         self._finished_games = [game for game in games if _is_finished(game)]
@@ -168,7 +168,7 @@ class LineSource:
 
         position = self._often_balanced(self._game_position())
         if random.random() < _SEARCHED_SHARE:
-            position = self._native.searched_line(position, _SEARCH_PLAYOUTS, random)
+            position = self.native.searched_line(position, _SEARCH_PLAYOUTS, random)
         moves = int(random.geometric(1 / self._excursion_moves))
         return Line(position, moves, random.uniform(0.8, 1.6), 0.12, 0.5)
 
@@ -190,7 +190,7 @@ class LineSource:
         for _ in range(_SIEGE_ATTEMPTS):
             start = self._game_position()
             is_early = len(start.moves) < self.size**2 / 4
-            position = start if is_early else self._native.siege(start, _LONGEST_SIEGE, random)
+            position = start if is_early else self.native.siege(start, _LONGEST_SIEGE, random)
             if len(position.moves) > len(start.moves):
                 break
         position = self._often_balanced(position)
@@ -209,7 +209,7 @@ class LineSource:
     def _often_balanced(self, position: Position) -> Position:
         if self.random.random() >= _BALANCED_SHARE:
             return position
-        return _balanced(position, self._native.own_lead(position), self.random)
+        return _balanced(position, self.native.own_lead(position), self.random)
 
     def _real_position(self) -> Position:
         """Often a game's last, where dead stones are learnt."""
@@ -224,7 +224,7 @@ class LineSource:
             # Most games stop early, since their last moves are the least instructive.
             longest = int(self.size**2 * random.uniform(0.4, 1.2)) + 1
             opening = _opening(self.size, random)
-            game = self._native.own_game(opening, random.uniform(0.6, 1.1), longest, random)
+            game = self.native.own_game(opening, random.uniform(0.6, 1.1), longest, random)
             lengths = random.integers(len(game.moves) + 1, size=len(game.moves) // 5 + 1)
             self._own_positions = [_cut(game, int(length), random) for length in lengths]
         return self._own_positions.pop()
