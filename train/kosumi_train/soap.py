@@ -18,6 +18,9 @@ _MOMENTUM = 0.9
 _SQUARES_MEMORY = 0.99
 _COVARIANCE_MEMORY = 0.96
 _WEIGHT_DECAY = 0.15
+_LONGEST_STEP = 2.4
+"""In rates. With these memories Adam's own step is never longer. But along an axis where the
+gradient is only rounding error, the momentum and the squares have unrelated errors."""
 _STEPS_PER_COVARIANCE = 2
 _STEPS_PER_TURN = 20
 _STEPS_PER_TURN_ON_GPU = 200
@@ -65,9 +68,10 @@ class _Stack:
         self._momentum.lerp_(gradients, 1 - _MOMENTUM)
         self._squares.lerp_(_along(gradients, self._axes).square(), 1 - _SQUARES_MEMORY)
         spread = (self._squares / _filled(_SQUARES_MEMORY, number)).sqrt_().add_(1e-9)
-        updates = _along(_along(self._momentum, self._axes) / spread, [a.mT for a in self._axes])
+        steps = _along(self._momentum, self._axes) / (spread * _filled(_MOMENTUM, number))
+        updates = _along(steps.clamp_(-_LONGEST_STEP, _LONGEST_STEP), [a.mT for a in self._axes])
         weights = torch.stack(list(self._weights)) * (1 - rate * _WEIGHT_DECAY)
-        weights -= updates.view(weights.shape) * (rate / _filled(_MOMENTUM, number))
+        weights -= updates.view(weights.shape) * rate
         for weight, moved in zip(self._weights, weights, strict=True):
             weight.copy_(moved)
 

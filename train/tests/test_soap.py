@@ -24,6 +24,16 @@ def test_weights_of_any_shape_reach_their_target(shape):
     assert (weight - target).norm() < 0.05 * target.norm()
 
 
+def test_rounding_errors_do_not_throw_the_weights():
+    # The first axes are the gradient's own, so along most of them it is nothing but rounding error.
+    for seed in range(30):
+        torch.manual_seed(seed)
+        weight = torch.zeros(4, 6, requires_grad=True)
+        weight.grad = torch.randn(4, 6)
+        Soap([weight]).step(1)
+        assert weight.square().mean().sqrt() <= 2.4
+
+
 def test_correlated_inputs_are_learnt_faster_than_by_adam():
     torch.manual_seed(2)
     inputs = torch.randn(200, 1) + 0.03 * torch.randn(200, 12)
