@@ -20,6 +20,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # A module's files are compiled as one, which makes GCC take them for headers.
     add_compile_options(-Wno-subobject-linkage)
 endif()
+if(CMAKE_CXX_COMPILER_ID MATCHES "Clang" AND (KOSUMI_SANITIZE OR KOSUMI_FUZZ))
+    # The added checks can keep Clang from unrolling a kernel's loop, which costs only speed.
+    add_compile_options(-Wno-pass-failed)
+endif()
 if(KOSUMI_WERROR)
     add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Werror>)
 endif()
