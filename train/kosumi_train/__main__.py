@@ -20,6 +20,7 @@ from .feeders import Feeders
 from .fresh import FreshPositions
 from .game_records import GameCollection
 from .label import FIRST_DUEL_SHARD, FIRST_ENDING_SHARD, FIRST_SIEGE_SHARD, label
+from .mixture import Supply
 from .model import Student
 from .native import Native
 from .options import parse_options
@@ -100,10 +101,10 @@ def _train(options: Namespace, backend: Backend, is_fresh: bool) -> bool:
     elif options.problems:
         training.run(_problem_course(options, backend, training.steps), options.threads, seconds)
     elif is_fresh:
-        teacher, games = _teacher(options, backend), _games(options, backend)
+        supply = Supply(_games(options, backend), options.size, options.duellist)
         count = options.feeders or backend.native.core_count()
         points = min(batch, _MOST_LINES_PER_FEEDER) * 19 * 19
-        feeders = Feeders(teacher, games, count, points, training.steps, options.size)
+        feeders = Feeders(_teacher(options, backend), supply, count, points, training.steps)
         with closing(feeders):
             source = FreshPositions(feeders, int(options.pool * 2**30), options.reuse, random)
             training.run(TeacherCourse(source), seconds=seconds)

@@ -26,7 +26,7 @@ def gradient_of(loss: Tensor, student: Student) -> Tensor:
 def _gradient_and_misjudged(student: Student, *tensors: Tensor) -> tuple[Tensor, Tensor]:
     batch = Batch.of(tensors)
     prediction = student(batch.inputs)
-    gradient = gradient_of(total(losses(prediction, batch), batch.size), student)
+    gradient = gradient_of(total(losses(prediction, batch), batch), student)
     return gradient, misjudged_points(prediction.ownership_logits, batch)
 
 

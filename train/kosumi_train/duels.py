@@ -37,9 +37,13 @@ class Duel(Line):
         return super()._chosen_move(log_policy, lead, random)[0], None
 
 
+def usual_duel_moves(size: int) -> float:
+    return _MOVES_PER_POINT * size**2
+
+
 def duel(source: LineSource, network: NetworkHandle) -> Duel:
     start, random = source.unfinished_game(), source.random
-    moves = 2 + int(_MOVES_PER_POINT * start.size**2 * random.uniform(0.5, 1.5))
+    moves = 2 + int(usual_duel_moves(start.size) * random.uniform(0.5, 1.5))
     style = _TEACHER_TEMPERATURE, _WILD_RATE, _REBALANCE_RATE
     kosumi_is_white = bool(random.integers(2))
     return Duel(start, moves, *style, source.native, network, kosumi_is_white)

@@ -11,7 +11,7 @@ import multiprocessing.connection
 import os
 import signal
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from multiprocessing.connection import Connection
 from typing import Any
 
@@ -21,18 +21,13 @@ import torch.multiprocessing
 from torch import Tensor
 
 from .batch import Batch, Labels, StudentInputs, TeacherInputs
-from .game_records import GameCollection
-from .lines import Line, Lines, LineSource
+from .lines import Lines
+from .mixture import Mixture, Supply
 from .native import Native
 from .sizes import draw_size
 from .source import positions_in
 from .teacher import Teacher
 
-_SIEGE_SHARE = 0.04
-_ENDING_SHARE = 0.08
-_EXCURSION_MOVES = 10
-_WHOLE_GAME_SHARE = 0.5
-"""Longer lines than for shards: here labels are cheap, and finding a start is the main cost."""
 _BUFFER_BYTES_PER_POINT = 104
 """Both networks' inputs and the labels take 99, and each position a few more."""
 
@@ -62,24 +57,28 @@ def _overwrite(targets: list[Tensor], sources: list[Tensor]) -> None:
         old.copy_(new, non_blocking=new.is_cuda)
 
 
-def _mixture(source: LineSource, random: np.random.Generator) -> Callable[[], Line]:
-    def start() -> Line:
-        draw = random.random()
-        if draw < _SIEGE_SHARE:
-            return source.siege()
-        return source.ending() if draw > 1 - _ENDING_SHARE and source.has_endings else source()
-
-    return start
+def _take_turn(pipe: Connection, buffer: Tensor, native: Native, lines: Lines) -> bool:
+    """Plays one move in each line. False once the trainer has gone."""
+    positions = lines.positions()
+    inputs = native.teacher_inputs(positions).tensors()
+    inputs += native.student_inputs(positions).tensors()
+    count, area = len(positions), positions[0].size ** 2
+    label_shapes = (count, area + 1), (count,), (count,), (count, area)
+    layout: Layout = [(tuple(tensor.shape), tensor.dtype) for tensor in inputs]
+    layout += [(shape, torch.float32) for shape in label_shapes]
+    exchange = _Exchange(buffer, layout)
+    _overwrite(exchange.tensors[: len(inputs)], inputs)
+    try:
+        pipe.send(layout)
+        pipe.recv()
+    except (EOFError, OSError):
+        return False
+    lines.advance(exchange.labels)
+    return True
 
 
 def _feed(
-    pipe: Connection,
-    buffer: Tensor,
-    native: Native,
-    games: GameCollection,
-    points: int,
-    seed: list[int],
-    only_size: int | None,
+    pipe: Connection, buffer: Tensor, native: Native, supply: Supply, points: int, seed: list[int]
 ) -> None:
     # Ctrl-C is the trainer's to handle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -88,44 +87,23 @@ def _feed(
     torch.set_num_threads(1)
     random = np.random.default_rng(seed)
     lines: dict[int, Lines] = {}
-    while True:
-        size = only_size or draw_size(random)
-        if size not in lines:
-            own_games = games.of_size(size, held_out=False)
-            source = LineSource(
-                native, size, own_games, random, _EXCURSION_MOVES, _WHOLE_GAME_SHARE
-            )
-            lines[size] = Lines(_mixture(source, random), positions_in(points, size), random)
-        positions = lines[size].positions()
-        inputs = native.teacher_inputs(positions).tensors()
-        inputs += native.student_inputs(positions).tensors()
-        count = len(positions)
-        label_shapes = (count, size * size + 1), (count,), (count,), (count, size * size)
-        layout: Layout = [(tuple(tensor.shape), tensor.dtype) for tensor in inputs]
-        layout += [(shape, torch.float32) for shape in label_shapes]
-        exchange = _Exchange(buffer, layout)
-        _overwrite(exchange.tensors[: len(inputs)], inputs)
-        try:
-            pipe.send(layout)
-            pipe.recv()
-        except (EOFError, OSError):
-            return
-        lines[size].advance(exchange.labels)
+    with native.opened(supply.duellist) as duellist:
+        while True:
+            size = supply.only_size or draw_size(random)
+            if size not in lines:
+                mixture = Mixture(native, size, supply.games, duellist, random)
+                lines[size] = Lines(mixture, positions_in(points, size), random)
+            if not _take_turn(pipe, buffer, native, lines[size]):
+                return
 
 
 class Feeders:
     def __init__(
-        self,
-        teacher: Teacher,
-        games: GameCollection,
-        count: int,
-        points: int,
-        seed: int,
-        only_size: int | None = None,
+        self, teacher: Teacher, supply: Supply, count: int, points: int, seed: int
     ) -> None:
         """Each of `count` processes supplies about `points` intersections at a time."""
         self._teacher = teacher
-        self.only_size = only_size
+        self.only_size = supply.only_size
         self._buffers: dict[Connection, Tensor] = {}
         self._processes = []
         self._on_gpu = self._device.type == "cuda"
@@ -141,7 +119,7 @@ class Feeders:
                 # Only copies from and to locked memory leave Python free to queue more work.
                 _cuda_runtime().cudaHostRegister(buffer.data_ptr(), len(buffer), 0)
             native, seeds = teacher.backend.native, [2, seed, number]
-            arguments = far_end, buffer, native, games, points, seeds, only_size
+            arguments = far_end, buffer, native, supply, points, seeds
             self._processes.append(context.Process(target=_feed, args=arguments, daemon=True))
             self._processes[-1].start()
             far_end.close()

@@ -23,7 +23,8 @@ class FreshPositions:
     def __init__(
         self, feeders: Feeders, pool_bytes: int, most_uses: float, random: np.random.Generator
     ) -> None:
-        """Training waits for labels rather than use each position over `most_uses` times."""
+        """Training waits for labels rather than use each position over `most_uses` times.
+        Labels take the same device's time, so they wait while positions get under half as many."""
         self._feeders = feeders
         self._pool_bytes = pool_bytes
         self._most_uses = most_uses
@@ -35,7 +36,8 @@ class FreshPositions:
         self._drawn = 0
 
     def next_size(self) -> int:
-        self._take_in(waits=False)
+        if 2 * self._drawn >= self._most_uses * self._labelled:
+            self._take_in(waits=False)
         while self._drawn >= self._most_uses * self._labelled:
             self._take_in(waits=True)
         while (size := draw_size(self._random)) not in self._pools:

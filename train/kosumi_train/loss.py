@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 import torch
 from torch import Tensor
 from torch.nn import functional
@@ -13,7 +15,10 @@ _SOFT_TEMPERATURE = 3.0
 _WEIGHTS = {"policy": 1.0, "soft": 3.0, "win": 0.7, "ownership": 16.0, "lead": 0.07, "error": 1.0}
 _WHOLE_BOARD_TERMS = ("win", "lead")
 """One number for a whole board gives a noisy gradient. On 19x19 more weight would make the policy
-and ownership worse, and these no better. A batch has more of a smaller board, so there it helps."""
+and ownership worse, and these no better. So they get more only where a batch has more boards: on a
+small board, or on a GPU."""
+_FEW_BOARDS = 128
+_MOST_WHOLE_BOARD_WEIGHT = 3.0
 
 
 def _policy_divergence(logits: Tensor, log_target: Tensor, illegal: Tensor) -> Tensor:
@@ -47,8 +52,10 @@ def losses(prediction: Prediction, batch: Batch) -> dict[str, Tensor]:
     }
 
 
-def total(terms: dict[str, Tensor], size: int) -> Tensor:
-    weights = _WEIGHTS | {name: _WEIGHTS[name] * 19 / max(size, 9) for name in _WHOLE_BOARD_TERMS}
+def total(terms: dict[str, Tensor], batch: Batch) -> Tensor:
+    for_many = min(math.sqrt(len(batch.labels) / _FEW_BOARDS), _MOST_WHOLE_BOARD_WEIGHT)
+    factor = max(19 / max(batch.size, 9), for_many)
+    weights = _WEIGHTS | {name: _WEIGHTS[name] * factor for name in _WHOLE_BOARD_TERMS}
     return torch.stack([weights[name] * term for name, term in terms.items()]).sum()
 
 

@@ -3,6 +3,7 @@ import pytest
 from kosumi_train import label as labelling
 from kosumi_train.duels import Duel
 from kosumi_train.game_records import GameCollection
+from kosumi_train.mixture import Mixture
 from kosumi_train.position import WHITE_FLAG, Position
 from kosumi_train.shards import Shard
 
@@ -69,3 +70,12 @@ def test_the_duellist_plays_the_duels(teacher, build, tmp_path, monkeypatch):
 def test_a_duellist_that_is_no_network_is_refused_by_name(teacher, build, tmp_path):
     with pytest.raises(SystemExit, match=r"kosumi\.pt"):
         duel_shard(teacher, tmp_path, build.parent / "networks" / "kosumi.pt")
+
+
+@pytest.mark.parametrize("size", [5, 9])
+def test_fresh_positions_include_a_modest_share_of_duels(native, size):
+    with native.opened(None) as network:
+        mixture = Mixture(native, size, GameCollection(native), network, np.random.default_rng(0))
+        lines = [mixture() for _ in range(400)]
+    in_duels = sum(line.moves_left for line in lines if isinstance(line, Duel))
+    assert 0.1 < in_duels / sum(min(line.moves_left, size**2) for line in lines) < 0.3

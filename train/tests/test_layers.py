@@ -85,7 +85,7 @@ def test_gathering(backend, plain, batch):
 
 
 def gradient(student, batch):
-    loss = total(losses(student(batch.inputs), batch), batch.size)
+    loss = total(losses(student(batch.inputs), batch), batch)
     return torch.cat([g.flatten() for g in torch.autograd.grad(loss, [*student.parameters()])])
 
 

@@ -4,6 +4,7 @@ import re
 import subprocess
 from contextlib import closing
 from dataclasses import replace
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -18,6 +19,7 @@ from kosumi_train.feeders import Feeders
 from kosumi_train.fresh import FreshPositions
 from kosumi_train.game_records import GameCollection
 from kosumi_train.loss import losses
+from kosumi_train.mixture import Supply
 from kosumi_train.model import Shape, Student
 from kosumi_train.position import Position, symmetry_table
 from kosumi_train.shards import Shard
@@ -118,7 +120,8 @@ def test_training_brings_the_student_closer_to_the_teacher(backend, teacher, tmp
 def test_training_on_fresh_positions_resumes(build, plain, teacher, tmp_path):
     checkpoint = tmp_path / "fresh.pt"
     recipe = replace(TINY, samples=600)
-    with closing(Feeders(teacher, GameCollection(plain.native), 2, 8 * 361, seed=0)) as feeders:
+    supply = Supply(GameCollection(plain.native))
+    with closing(Feeders(teacher, supply, 2, 8 * 361, seed=0)) as feeders:
         source = FreshPositions(feeders, 1 << 24, 3, np.random.default_rng(0))
         first = Training(replace(recipe, samples=50), plain, checkpoint)
         first.run(TeacherCourse(source))
@@ -134,6 +137,20 @@ def test_training_on_fresh_positions_resumes(build, plain, teacher, tmp_path):
     assert policy_loss(trained, unseen) < 0.4 * policy_loss(second.student, unseen)
 
 
+@pytest.mark.parametrize("is_always_ready", [False, True])
+def test_neither_labelling_nor_training_runs_ahead(plain, teacher, played, is_always_ready):
+    positions = played(7, 4)
+    labels = teacher(plain.native.teacher_inputs(positions))
+    ready = [Batch(plain.native.student_inputs(positions), labels)]
+    feeders = SimpleNamespace(
+        only_size=None, labelled=lambda waits: ready * (waits or is_always_ready)
+    )
+    source = FreshPositions(feeders, 1 << 28, 8, np.random.default_rng(0))
+    for _ in range(200):
+        source.draw(source.next_size(), 4)
+    assert 800 / source.refresh() == pytest.approx(4 if is_always_ready else 8, rel=0.05)
+
+
 def test_shards_of_every_kind_keep_to_a_chosen_size(backend, teacher, tmp_path, monkeypatch):
     monkeypatch.setattr(labelling, "_MOST_POSITIONS_PER_SHARD", 64)
     numbers = [0, 3, 7, labelling.FIRST_SIEGE_SHARD]
@@ -144,8 +161,8 @@ def test_shards_of_every_kind_keep_to_a_chosen_size(backend, teacher, tmp_path, 
 
 
 def test_fresh_positions_keep_to_a_chosen_size(plain, teacher):
-    games = GameCollection(plain.native)
-    with closing(Feeders(teacher, games, 1, 361, seed=0, only_size=7)) as feeders:
+    supply = Supply(GameCollection(plain.native), only_size=7)
+    with closing(Feeders(teacher, supply, 1, 361, seed=0)) as feeders:
         source = FreshPositions(feeders, 1 << 22, 1, np.random.default_rng(0))
         assert {source.draw(source.next_size(), 7)[0].size for _ in range(20)} == {7}
     assert {batch.size for batch in source.held_out(thorough=True)} == {7}
