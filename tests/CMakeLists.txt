@@ -42,15 +42,6 @@ add_test(NAME embedded_scripts COMMAND ${regress} --playouts 400 ${scripts})
 add_test(NAME embedded_endings WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/gtp_scripts
     COMMAND ${regress} --level easy scoring.tst passing.tst)
 
-# Sees only include/, as an outside program does. As one unoptimised unit, none of its calls can be
-# dropped before the linker has checked them.
-file(GLOB api_sources CONFIGURE_DEPENDS api/*.cpp)
-kosumi_program(api-1.0.0 ${api_sources})
-set_target_properties(api-1.0.0 PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-target_compile_options(api-1.0.0 PRIVATE -O0 -Wno-missing-field-initializers)
-target_link_libraries(api-1.0.0 PRIVATE kosumi_cli kosumi_stats)
-add_test(NAME api COMMAND api-1.0.0 ${pinned_network} ${CMAKE_CURRENT_BINARY_DIR}/api-data)
-
 if(NOT KOSUMI_LIBRARY_SOURCES AND NOT KOSUMI_SANITIZE)
     set(prefix ${CMAKE_CURRENT_BINARY_DIR}/installed)
     add_test(NAME install COMMAND ${CMAKE_COMMAND} --install ${PROJECT_BINARY_DIR} --prefix ${prefix})

@@ -43,18 +43,31 @@ bool Game::is_over() const {
 }
 
 Position Game::position(Color to_move) const {
-    Position position{.board = board_,
-                      .to_move = to_move,
-                      .komi = komi_ + compensation(),
-                      .counting = rules_.counting};
+    Position position{
+        .board = board_, .to_move = to_move, .komi = komi_ + compensation(), .rules = rules_};
     Color expected = opponent(to_move);
     for (std::size_t age = 0; age < std::min(position.recent_moves.size(), moves_.size()); ++age) {
         const PlayedMove& played = moves_[moves_.size() - 1 - age];
         if (played.color != expected) break;
-        position.recent_moves[age] = played.move;
+        position.recent_moves[position.known_moves++] = played.move;
         expected = opponent(expected);
+        if (age >= position.earlier_stones.size()) continue;
+        const Board earlier = board_after(moves_.size() - 1 - age);
+        for (const Color color : both_colors)
+            position.earlier_stones[age][color] = earlier.stones(color);
+    }
+    if (rules_.repetition == Repetition::simple_ko) return position;
+    for (const Point point : board_.empty_points()) {
+        if (check(to_move, point) == MoveResult::superko) position.repeating_points.insert(point);
     }
     return position;
+}
+
+Board Game::board_after(std::size_t move_count) const {
+    Board board = checkpoints_[move_count / checkpoint_interval];
+    for (std::size_t i = move_count - move_count % checkpoint_interval; i < move_count; ++i)
+        board.play(moves_[i].color, moves_[i].move);
+    return board;
 }
 
 Setup Game::flattened() const {
@@ -117,11 +130,7 @@ bool Game::undo() {
     if (counts == ByColor<int>{}) occurrences_.erase(board_.hash());
     if (moves_.size() % checkpoint_interval == 0) checkpoints_.pop_back();
     moves_.pop_back();
-
-    board_ = checkpoints_.back();
-    for (std::size_t i = (checkpoints_.size() - 1) * checkpoint_interval; i < moves_.size(); ++i) {
-        board_.play(moves_[i].color, moves_[i].move);
-    }
+    board_ = board_after(moves_.size());
     return true;
 }
 

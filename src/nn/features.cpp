@@ -83,7 +83,7 @@ private:
     void describe_history() {
         if (const auto ko = board_.ko_point(position_.to_move)) set(ko_ban, *ko);
         int age = 0;
-        for (const Move move : position_.recent_moves) {
+        for (const Move move : std::span{position_.recent_moves}.first<3>()) {
             if (move.is_pass()) break;
             set(last_move + age++, move.point());
         }
@@ -145,7 +145,7 @@ private:
 };
 
 double deciding_komi(const Position& position) {
-    if (position.counting == Counting::territory) {
+    if (position.rules.counting == Counting::territory) {
         // Half the time the mover also gets the last neutral point, which is worth nothing here.
         return position.area_komi() + 0.5 * sign(position.to_move);
     }
@@ -168,7 +168,7 @@ Features extract_features(const Position& position) {
         return static_cast<float>(-sign(position.to_move) * std::clamp(komi, -limit, limit));
     };
     features.komi = for_mover(deciding_komi(position));
-    if (position.counting == Counting::area) {
+    if (position.rules.counting == Counting::area) {
         features.lead_offset = for_mover(position.komi) - features.komi;
     }
     return features;

@@ -10,7 +10,7 @@ RankPolicy::RankPolicy(double rank, std::string_view kernel)
 
 ByPoint<float> RankPolicy::operator()(Position position, int symmetries, int first) const {
     position.komi = 0;
-    position.counting = Counting::area;
+    position.rules.counting = Counting::area;
     return evaluator_.average(position, symmetries, first).policy;
 }
 

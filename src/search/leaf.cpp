@@ -86,7 +86,7 @@ std::uint64_t position_key(const Position& position) {
     std::uint64_t details = 0;
     for (const int detail : {position.board.ko_point(position.to_move).value_or(Point{}).index(),
                              position.board.size(), static_cast<int>(position.to_move),
-                             static_cast<int>(position.counting)}) {
+                             static_cast<int>(position.rules.counting)}) {
         details = details << 10 | static_cast<std::uint64_t>(detail);
     }
     const auto komi = std::bit_cast<std::uint64_t>(position.area_komi());

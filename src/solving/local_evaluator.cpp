@@ -42,7 +42,7 @@ Evaluation LocalEvaluator::evaluate(const Position& position, Symmetry symmetry)
 
     // A ladder may run out of the area.
     PointSet moves = area_ & board.empty_points();
-    for (const Move move : position.recent_moves) {
+    for (const Move move : std::span{position.recent_moves}.first<3>()) {
         if (board.has_stone(move.point()) && board.liberty_count(move.point()) <= 2) {
             moves |= board.liberties(move.point());
         }

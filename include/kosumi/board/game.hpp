@@ -64,6 +64,7 @@ public:
 
 private:
     void apply(Color color, Move move);
+    Board board_after(std::size_t move_count) const;
 
     Setup setup_;
     Rules rules_;
