@@ -20,7 +20,8 @@ bool offer_lessons(companion::SeatedGame& seated, const companion::Settings& set
         review_with_progress(subject, evaluator, companion::review_request(settings, colors));
     print_wrapped(companion::costliest_move_text(subject, review, color));
     std::vector<std::string> choices{"yes", "no", "review"};
-    if (keep_or_warn(subject, review, colors, settings) && !review.mistakes.empty()) {
+    if (keep_or_warn(subject, review, colors, settings) == Keeping::kept &&
+        !review.mistakes.empty()) {
         choices.emplace_back("practice");
         print_line("Type review to see your mistakes on the board, or practice to try them again.");
     } else {

@@ -83,7 +83,9 @@ private:
         std::optional<records::SavedGame> saved = records::first_to_continue(
             games, true, [](const std::string& problem) { print_line("{}", problem); });
         if (!saved) {
-            if (options_.play.continues) print_line("You have no unfinished game.");
+            if (options_.play.continues)
+                print_line("You have no unfinished game.{}",
+                           companion::other_players_note(options_.settings));
             return std::nullopt;
         }
         try {

@@ -1,6 +1,7 @@
 // `kosumi play`: its options, and whether they ask for a game or a problem.
 #include "companion/seats.hpp"
 #include "companion/start_position.hpp"
+#include "game_choice.hpp"
 #include "kosumi/play/network_evaluator.hpp"
 #include "kosumi/support/console.hpp"
 #include "kosumi/support/error.hpp"
@@ -16,6 +17,7 @@ namespace {
 
 struct PlayChoices {
     std::optional<int> move;
+    std::optional<int> game;
 };
 
 /// Returns false if the file is no problem diagram.
@@ -29,13 +31,15 @@ bool pose_if_problem(const companion::StartPosition& position, const Options& op
 }
 
 int run_play(const Options& given) {
-    const std::optional<int> move = own_options<PlayChoices>(given).move;
-    if (given.words.empty() && move) throw InputError{"--move needs a file to play from"};
+    const auto [move, game] = own_options<PlayChoices>(given);
+    if (given.words.empty() && (move || game))
+        throw InputError{"{} needs a file to play from", move ? "--move" : "--game"};
     std::optional<companion::StartPosition> position;
     if (!given.words.empty()) {
         if (given.play.continues || given.play.handicap)
             throw InputError{"--continue and --handicap do not go with a file"};
-        position = companion::load_start_position(given.words.front(), move, given.settings);
+        position = companion::load_start_position(
+            one_game_of(given.words.front(), game, given.settings), move, given.settings);
         print_warnings(position->record);
     }
     Options options = given;
@@ -66,6 +70,7 @@ Subcommand play_subcommand() {
                 own_options<PlayChoices>(options).move =
                     integer_in_range(key, value, 1, max_game_moves);
             }},
+        game_option<PlayChoices>("with a file that holds several games: which (default 1)"),
         Row{"color", "COLOR", "your colour, black or white", set_color},
         Row{"handicap", "N", "Black's handicap stones",
             [](Options& options, auto key, auto value) {

@@ -3,6 +3,7 @@
 
 #include "board_view.hpp"
 #include "companion/notebook.hpp"
+#include "game_choice.hpp"
 #include "kosumi/play/network_evaluator.hpp"
 #include "kosumi/support/console.hpp"
 #include "kosumi/support/error.hpp"
@@ -22,6 +23,10 @@ constexpr std::size_t games_reviewed_per_sitting = 3;
 constexpr std::string_view exercise_help =
     "Type a point such as D4, or hint, show (the answer), skip or quit.";
 
+struct PracticeChoices {
+    std::optional<int> game;
+};
+
 class Sitting {
 public:
     Sitting(const companion::Settings& settings, const search::Evaluator& evaluator, Prompt& prompt)
@@ -39,9 +44,8 @@ public:
                 continue;
             }
             if (number > 0 && !was_skipped_) prompt_.pause();
-            print_line("\nProblem {}{}: move {} of your game of {}.", ++number,
-                       exercise.misses > 0 ? ", which you missed before" : "", exercise.move_number,
-                       exercise.day);
+            print_line("\nProblem {}{}: {}.", ++number,
+                       exercise.misses > 0 ? ", which you missed before" : "", exercise.origin());
             set(exercise, examiner);
         }
         if (tried_ > 0) print_line("\nYou solved {} of {} at the first try.", solved_, tried_);
@@ -107,17 +111,36 @@ private:
     bool was_skipped_ = false;
 };
 
-void learn_from(const companion::ReviewedGame& subject, std::optional<Color> given_color,
+void learn_from(const companion::ReviewedGame& subject, Color color,
                 const companion::Settings& settings, const search::Evaluator& evaluator) {
-    const std::optional<Color> color =
-        given_color ? given_color : companion::own_color(subject, settings.player);
-    const std::string name = printable(subject.path.filename().string());
-    if (!color) throw InputError{"{}: say which side you played, with --color", name};
     print_warnings(subject.record);
-    print_line("Looking for mistakes in {}...", name);
+    print_line("Looking for mistakes in {}...", subject.source.short_name());
     const companion::Review review =
-        review_with_progress(subject, evaluator, companion::review_request(settings, {*color}));
-    companion::Notebook{settings.data_folder, settings.player}.add_review(subject, review, *color);
+        review_with_progress(subject, evaluator, companion::review_request(settings, {color}));
+    companion::Notebook{settings.data_folder, settings.player}.add_review(subject, review, color);
+}
+
+void learn_from_files(const Options& options, const companion::Settings& settings,
+                      const search::Evaluator& evaluator) {
+    bool has_learnt = false;
+    const auto learn = [&](const companion::ReviewedGame& subject, bool is_only) {
+        const std::optional<Color> color = options.play.color
+                                               ? options.play.color
+                                               : companion::own_color(subject, settings.player);
+        if (color) {
+            learn_from(subject, *color, settings, evaluator);
+            has_learnt = true;
+            return;
+        }
+        const std::string problem = fmt::format("{}: {}", subject.source.short_name(),
+                                                unknown_side_text(subject, settings.player));
+        if (is_only) throw InputError{"{}; say which side you played, with --color", problem};
+        report_skipped(problem);
+    };
+    for_each_game({options.words.begin(), options.words.end()},
+                  own_options<PracticeChoices>(options).game, settings, learn);
+    if (!has_learnt)
+        throw InputError{"no game is left; --player NAME or --color says which side you played"};
 }
 
 /// A game that cannot be loaded must not keep the player from the others.
@@ -132,27 +155,32 @@ void learn_from_saved_games(const companion::Settings& settings,
         }
         std::optional<companion::ReviewedGame> subject;
         try {
-            subject = companion::load_for_review(path, settings);
+            subject = companion::load_for_review(companion::GameSource::open(path, 1, settings),
+                                                 settings);
         } catch (const InputError& error) {
-            write_all(standard_error, fmt::format("kosumi: skipped {}\n", error.what()));
+            report_skipped(error.what());
             continue;
         }
-        learn_from(*subject, std::nullopt, settings, evaluator);
+        const std::optional<Color> color = companion::own_color(*subject, settings.player);
+        if (!color) continue;
+        learn_from(*subject, *color, settings, evaluator);
         ++reviewed;
     }
 }
 
 int run_practice(const Options& options) {
+    if (options.words.empty() && own_options<PracticeChoices>(options).game)
+        throw InputError{"--game needs a file to choose from"};
     engine::Settings settings = options.settings;
     const play::NetworkEvaluator evaluator{settings.network_file, settings.kernel};
     Prompt prompt;
     try {
         ask_who_plays(settings, prompt);
-        for (const std::string& word : options.words) {
-            learn_from(companion::load_for_review(word, settings), options.play.color, settings,
-                       evaluator);
+        if (options.words.empty()) {
+            learn_from_saved_games(settings, evaluator);
+        } else {
+            learn_from_files(options, settings, evaluator);
         }
-        if (options.words.empty()) learn_from_saved_games(settings, evaluator);
         practise(settings, evaluator, prompt);
     } catch (const Quit&) {
         // Every answer is on disk already.
@@ -170,6 +198,7 @@ void practise(const companion::Settings& settings, const search::Evaluator& eval
 Subcommand practice_subcommand() {
     static constexpr std::array rows{
         Option<Options>{"color", "COLOR", "your side in the games that you name", set_color},
+        game_option<PracticeChoices>("only this game of a file that holds several"),
     };
     return {.name = "practice",
             .usage = "[GAME...]",

@@ -1,5 +1,7 @@
 // `kosumi rank`: the rank at which a player's games were played.
+#include "companion/players.hpp"
 #include "companion/ranked_games.hpp"
+#include "game_choice.hpp"
 #include "kosumi/board/notation.hpp"
 #include "kosumi/support/console.hpp"
 #include "kosumi/support/error.hpp"
@@ -14,63 +16,59 @@ namespace {
 
 struct RankOptions {
     std::optional<int> games;
+    std::optional<int> game;
 };
 
-void skip_game(std::string_view problem) {
-    write_all(standard_error, fmt::format("kosumi: skipped {}\n", problem));
-}
-
-/// One bad file among several is named and left out.
-std::vector<companion::ReviewedGame> games_to_rank(const Options& options) {
-    std::vector<std::filesystem::path> paths{options.words.begin(), options.words.end()};
-    if (paths.empty()) {
-        const int count = own_options<RankOptions>(options).games.value_or(10);
-        paths = companion::latest_games_for_rank(options.settings, count);
-    }
-    std::vector<companion::ReviewedGame> games;
-    std::set<std::string> seen;
-    for (const std::filesystem::path& path : paths) {
-        try {
-            companion::ReviewedGame game = companion::load_for_review(path, options.settings);
-            if (game.game.size() != options.settings.size.value_or(game.game.size()))
-                throw InputError{"{}: it is on another board size", printable(path.string())};
-            if (!seen.insert(game.bytes).second)
-                throw InputError{"{}: it repeats an earlier file", printable(path.string())};
-            print_warnings(game.record);
-            games.push_back(std::move(game));
-        } catch (const InputError& error) {
-            if (paths.size() == 1) throw;
-            skip_game(error.what());
-        }
-    }
-    return games;
+/// Both, if the record does not say which side is the player's.
+std::vector<Color> colors_to_rank(const companion::ReviewedGame& subject, const Options& options,
+                                  bool is_only) {
+    if (options.play.color) return {*options.play.color};
+    // Another person's moves must not go into the player's estimate.
+    const std::string& player = options.settings.player;
+    const std::optional<records::GameInfo> info = subject.saved_info();
+    if (!is_only && options.settings.is_player_given && info &&
+        !records::is_same_player(companion::player_of(*info), player))
+        return {both_colors.begin(), both_colors.end()};
+    return companion::colors_to_review(subject.record, player);
 }
 
 int run_rank(const Options& options) {
     const engine::Settings& settings = options.settings;
-    if (!options.words.empty() && own_options<RankOptions>(options).games)
+    const auto own = own_options<RankOptions>(options);
+    if (!options.words.empty() && own.games)
         throw InputError{"--games chooses among your saved games, and takes no files"};
+    if (options.words.empty() && own.game)
+        throw InputError{"--game needs a file to choose from; --games N takes your latest games"};
+    std::vector<std::filesystem::path> paths{options.words.begin(), options.words.end()};
+    if (paths.empty()) paths = companion::latest_games_for_rank(settings, own.games.value_or(10));
+
     const play::RankEstimator estimator{settings.kernel};
     std::vector<play::RankEvidence> evidence;
-    for (const companion::ReviewedGame& subject : games_to_rank(options)) {
-        const std::vector<Color> colors =
-            options.play.color ? std::vector{*options.play.color}
-                               : companion::colors_to_review(subject.record, settings.player);
-        const std::string name = printable(subject.path.filename().string());
-        if (colors.size() > 1 && options.words.size() != 1) {
-            skip_game(
-                fmt::format("{}: it does not say which side {} played", name, settings.player));
-            continue;
-        }
+    std::set<std::string> seen;
+    bool has_ranked_both_sides = false;
+    const auto examine = [&](const companion::ReviewedGame& subject, bool is_only) {
+        const std::string name = subject.source.short_name();
+        const auto skip = [&](std::string_view why) {
+            report_skipped(fmt::format("{}: {}", name, why));
+        };
+        if (subject.game.size() != settings.size.value_or(subject.game.size()))
+            return skip("it is on another board size");
+        if (!seen.emplace(trim(subject.source.text())).second)
+            return skip("it repeats an earlier game");
+        print_warnings(subject.record);
+        const std::vector<Color> colors = colors_to_rank(subject, options, is_only);
+        if (colors.size() > 1 && !is_only) return skip(unknown_side_text(subject, settings.player));
+        has_ranked_both_sides = colors.size() > 1;
         for (const Color color : colors) {
-            const play::RankEvidence game = estimator.examine(subject.game, color);
+            const play::RankEvidence& game =
+                evidence.emplace_back(estimator.examine(subject.game, color));
             print_line("{0}: {1}x{1}, {2} by {3}: {4}", name, subject.game.size(),
                        count_of(game.moves, "move"), color_name(color),
                        companion::rank_text({&game, 1}));
-            if (colors.size() == 1) evidence.push_back(game);
         }
-        if (colors.size() > 1) return 0;
-    }
+    };
+    for_each_game(paths, own.game, settings, examine);
+    if (has_ranked_both_sides) return 0;
     if (evidence.empty())
         throw InputError{"no game is left; --player NAME or --color says whose moves to look at"};
     print_line("\nEstimated rank from {}: {}.", count_of(std::ssize(evidence), "game"),
@@ -88,6 +86,7 @@ Subcommand rank_subcommand() {
             [](Options& options, auto key, auto value) {
                 own_options<RankOptions>(options).games = integer_in_range(key, value, 1, 100'000);
             }},
+        game_option<RankOptions>("only this game of a file that holds several"),
     };
     return {.name = "rank",
             .usage = "[GAME.sgf...]",

@@ -1,6 +1,7 @@
 // `kosumi review`: its options and its output file.
 #include "companion/page.hpp"
 #include "companion/review_text.hpp"
+#include "game_choice.hpp"
 #include "kosumi/play/network_evaluator.hpp"
 #include "kosumi/support/console.hpp"
 #include "kosumi/support/error.hpp"
@@ -8,6 +9,8 @@
 #include "kosumi/support/text.hpp"
 #include "review_view.hpp"
 #include "subcommands.hpp"
+#include "support/drafts.hpp"
+#include "support/seal.hpp"
 #include "who_plays.hpp"
 
 namespace kosumi::cli {
@@ -15,22 +18,16 @@ namespace {
 
 struct ReviewChoices {
     std::optional<int> top;
+    std::optional<int> game;
 };
+
+constexpr std::string_view review_author = "review";
 
 bool is_page(const std::filesystem::path& path) {
     const std::string extension = lower_case(path.extension().string());
     return extension == ".html" || extension == ".htm";
 }
 
-bool is_saved_game(const std::filesystem::path& path) {
-    try {
-        return !sgf::parse_record(read_file(path)).property("KSV").empty();
-    } catch (const InputError&) {
-        return false;
-    }
-}
-
-/// Before the work, so that nobody waits for a refusal.
 void check_output(const std::filesystem::path& output, const std::filesystem::path& input) {
     std::error_code error;
     const auto refuse = [&](std::string_view why) {
@@ -38,10 +35,11 @@ void check_output(const std::filesystem::path& output, const std::filesystem::pa
     };
     if (std::filesystem::equivalent(output, input, error))
         refuse("the game itself is never overwritten; give another name");
-    if (is_saved_game(output)) refuse("a saved game is never overwritten; give another name");
     if (std::filesystem::is_directory(output, error)) refuse("this is a folder");
-    if (output.has_parent_path() && !std::filesystem::is_directory(output.parent_path(), error)) {
-        refuse("there is no such folder");
+    if (!std::filesystem::is_directory(folder_of(output), error)) refuse("there is no such folder");
+    if (!may_replace(output, review_author)) {
+        refuse("this file is not a review as Kosumi wrote it, and so is never overwritten; give "
+               "another name, or delete it");
     }
 }
 
@@ -53,12 +51,16 @@ int run_review(const Options& options) {
     } catch (const Quit&) {
         return 0;
     }
+    const auto own = own_options<ReviewChoices>(options);
+    const std::filesystem::path name =
+        options.review.game ? *options.review.game : companion::latest_saved_game(settings);
     const companion::ReviewedGame subject =
-        companion::load_for_review(options.review.game, settings);
+        companion::load_for_review(one_game_of(name, own.game, settings), settings);
     const auto& output = options.review.output;
-    if (output) check_output(*output, subject.path);
+    // Checked before the work too, so that nobody waits for a refusal.
+    if (output) check_output(*output, subject.source.path);
     const play::NetworkEvaluator evaluator{settings.network_file, settings.kernel};
-    print_line("{}: {}.", printable(subject.path.string()), companion::terms_text(subject));
+    print_line("{}: {}.", subject.source.name(), companion::terms_text(subject));
     if (const std::string players = companion::players_line(subject); !players.empty())
         print_line("{}", players);
     print_warnings(subject.record);
@@ -66,23 +68,30 @@ int run_review(const Options& options) {
     const std::vector<Color> colors =
         options.play.color ? std::vector{*options.play.color}
                            : companion::colors_to_review(subject.record, settings.player);
+    if (colors.size() > 1 && settings.is_player_given) {
+        write_all(standard_error, fmt::format("Both sides are reviewed: {}.\n",
+                                              unknown_side_text(subject, settings.player)));
+    }
     companion::ReviewRequest request = companion::review_request(settings, colors);
     request.playouts = settings.given_playouts().value_or(request.playouts);
-    request.top = own_options<ReviewChoices>(options).top.value_or(request.top);
+    request.top = own.top.value_or(request.top);
     const companion::Review found = review_with_progress(subject, evaluator, request);
 
     // The files come first, in case the output goes to a pipe that has closed.
     if (output) {
-        write_file_atomically(
-            *output, is_page(*output) ? companion::review_page(subject, found, colors, settings)
-                                      : companion::annotated_game(subject, found));
+        std::string text = is_page(*output)
+                               ? companion::review_page(subject, found, colors, settings)
+                               : companion::annotated_game(subject, found);
+        check_output(*output, subject.source.path);
+        remove_abandoned_drafts_of(*output);
+        write_file_atomically(*output, sealed(std::move(text), review_author));
     }
-    const bool is_kept = keep_or_warn(subject, found, colors, settings);
+    const Keeping keeping = keep_or_warn(subject, found, colors, settings);
     print_review(subject, found, colors, settings, [] {});
-    if (is_kept && !found.mistakes.empty())
+    if (keeping == Keeping::kept && !found.mistakes.empty())
         print_line("\nkosumi practice lets you try these positions again.");
     if (output) print_line("\nWrote {}", printable(output->string()));
-    return 0;
+    return keeping == Keeping::failed ? 1 : 0;
 }
 
 } // namespace
@@ -95,6 +104,7 @@ Subcommand review_subcommand() {
             [](Options& options, auto key, auto value) {
                 own_options<ReviewChoices>(options).top = integer_in_range(key, value, 1, 100);
             }},
+        game_option<ReviewChoices>("which game of a file that holds several (default 1)"),
         Row{"output", "FILE", "also write a page (FILE.html) or an annotated SGF file; or -o FILE",
             [](Options& options, auto key, auto value) {
                 options.review.output = path_value(key, value);

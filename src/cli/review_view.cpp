@@ -58,14 +58,15 @@ companion::Review review_with_progress(const companion::ReviewedGame& subject,
     return companion::review_game(subject.game, evaluator, request);
 }
 
-bool keep_or_warn(const companion::ReviewedGame& subject, const companion::Review& review,
-                  std::span<const Color> colors, const companion::Settings& settings) {
+Keeping keep_or_warn(const companion::ReviewedGame& subject, const companion::Review& review,
+                     std::span<const Color> colors, const companion::Settings& settings) {
     try {
-        return companion::keep_review(subject, review, colors, settings);
+        return companion::keep_review(subject, review, colors, settings) ? Keeping::kept
+                                                                         : Keeping::unwanted;
     } catch (const InputError& error) {
         write_all(standard_error,
                   fmt::format("Warning: this review is not kept for practice. {}\n", error.what()));
-        return false;
+        return Keeping::failed;
     }
 }
 

@@ -10,10 +10,12 @@ companion::Review review_with_progress(const companion::ReviewedGame& subject,
                                        const search::Evaluator& evaluator,
                                        companion::ReviewRequest request);
 
-/// Files it for practice and the statistics, and returns whether it did. A failure is only a
-/// warning, because the review itself is still worth showing.
-bool keep_or_warn(const companion::ReviewedGame& subject, const companion::Review& review,
-                  std::span<const Color> colors, const companion::Settings& settings);
+enum class Keeping { kept, unwanted, failed };
+
+/// Files it for practice and the statistics. A failure is reported and not thrown, because the
+/// review itself is still worth showing.
+Keeping keep_or_warn(const companion::ReviewedGame& subject, const companion::Review& review,
+                     std::span<const Color> colors, const companion::Settings& settings);
 
 /// `pause` is called between screens.
 void print_review(const companion::ReviewedGame& subject, const companion::Review& review,

@@ -26,6 +26,11 @@ std::string day_of(std::int64_t unix_milliseconds) {
     return format_local_time(unix_milliseconds, "%Y-%m-%d");
 }
 
+std::string Exercise::origin() const {
+    return fmt::format("move {} of your game{}{}", move_number, day.empty() ? "" : " of " + day,
+                       source.empty() ? "" : " in " + source);
+}
+
 bool Exercise::is_same(const Exercise& other) const {
     return records::is_same_player(player, other.player) &&
            position.size() == other.position.size() &&

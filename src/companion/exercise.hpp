@@ -8,8 +8,9 @@ namespace kosumi::companion {
 /// A position in which a player once went wrong, and how practice on it has gone.
 struct Exercise {
     std::string player;
-    /// The day of the game, as "2026-12-26" like every day here, and the mistake's number in it.
+    /// The day of the game, as "2026-12-26" like every day here, or empty if it is unknown.
     std::string day;
+    /// The mistake's number in the game.
     int move_number = 0;
     /// With the last few moves, which settle the ko. Its player to move is the pupil.
     Game position;
@@ -20,7 +21,11 @@ struct Exercise {
     int misses = 0;
     /// Right answers since the last miss.
     int streak = 0;
+    /// The name of the game's file. Empty for a game among the saved ones.
+    std::string source{};
 
+    /// Such as "move 35 of your game of 2026-12-26 in club.sgf".
+    std::string origin() const;
     bool is_same(const Exercise& other) const;
     /// A miss comes back the next day, and then after longer and longer breaks. `now` is in Unix
     /// milliseconds.

@@ -25,13 +25,15 @@ public:
 
 private:
     std::vector<Exercise> exercises() const;
+    std::string other_players_line() const;
 
     std::filesystem::path folder_;
     std::string player_;
 };
 
-/// Adds a review to the notebook of the person whose game it is, if that is known and games are
-/// being recorded. Returns whether it did. Throws an InputError.
+/// Adds a review to the notebook of the person whose game it is, if that is the settings' player or
+/// the game is among the saved ones, and games are being recorded. Returns whether it did. Throws
+/// an InputError.
 bool keep_review(const ReviewedGame& subject, const Review& review, std::span<const Color> colors,
                  const Settings& settings);
 

@@ -6,6 +6,7 @@
 #include "move_judge.hpp"
 #include "ranked_games.hpp"
 #include "review_text.hpp"
+#include "support/seal.hpp"
 
 #include <fmt/ranges.h>
 
@@ -187,10 +188,11 @@ std::string review_page(const ReviewedGame& subject, const Review& review,
 <script>
 {}</script>
 </html>
+<!-- {} -->
 )",
         page_title(subject, false), embedded::page_style(), page_title(subject, true),
         facts_html(subject), game_json(subject, review), comments_html(subject), summaries,
-        mistakes, embedded::page_script());
+        mistakes, embedded::page_script(), blank_seal);
 }
 
 } // namespace kosumi::companion

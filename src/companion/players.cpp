@@ -1,6 +1,7 @@
 #include "players.hpp"
 
 #include "kosumi/support/text.hpp"
+#include "records/known_players.hpp"
 #include "records/listing.hpp"
 
 namespace kosumi::companion {
@@ -26,6 +27,16 @@ std::vector<std::string> players_to_ask_about(const Settings& settings) {
     }
     if (names.size() == 1 && records::is_same_player(names.front(), settings.player)) names.clear();
     return names;
+}
+
+std::string player_of(const records::GameInfo& info) {
+    return std::string{trim(printable(info.player))};
+}
+
+std::string other_players_note(const Settings& settings) {
+    const std::string text =
+        records::unknown_player_text(settings.player, records::known_players(settings.data_folder));
+    return text.empty() ? "" : ' ' + text;
 }
 
 } // namespace kosumi::companion

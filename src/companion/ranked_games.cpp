@@ -4,6 +4,7 @@
 #include "kosumi/records/strength.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
+#include "players.hpp"
 
 namespace kosumi::companion {
 
@@ -20,9 +21,12 @@ std::vector<std::filesystem::path> latest_games_for_rank(const Settings& setting
     }
     if (!paths.empty()) return paths;
     throw InputError{
-        "{} has no saved {}game of {} moves or more in {}; name SGF files, or play a game first",
-        settings.player, settings.size ? fmt::format("{0}x{0} ", *settings.size) : "",
-        2 * fewest_moves_for_rank, printable(archive.folder().string())};
+        "{} has no saved {}game of {} moves or more in {}; name SGF files, or play a game first.{}",
+        settings.player,
+        settings.size ? fmt::format("{0}x{0} ", *settings.size) : "",
+        2 * fewest_moves_for_rank,
+        printable(archive.folder().string()),
+        other_players_note(settings)};
 }
 
 std::string rank_text(std::span<const play::RankEvidence> games) {

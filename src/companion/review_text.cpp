@@ -4,6 +4,7 @@
 #include "kosumi/sgf/annotation.hpp"
 #include "kosumi/support/text.hpp"
 #include "move_judge.hpp"
+#include "support/seal.hpp"
 
 #include <fmt/ranges.h>
 
@@ -150,10 +151,12 @@ std::string annotated_game(const ReviewedGame& subject, const Review& review) {
             note.alternative.push_back({std::exchange(color, opponent(color)), move});
         }
     }
-    const std::string text = sgf::annotate(subject.bytes, notes);
-    // A copy among the saved games must not count as a second game.
-    const bool is_saved = !subject.record.property("KSV").empty();
-    return is_saved ? sgf::with_root_properties(text, {{"KSV", ""}}) : text;
+    // Without KSV, a copy among the saved games does not count as a second game.
+    const GameSource& source = subject.source;
+    const std::string text =
+        sgf::with_root_properties(sgf::annotate(source.text(), notes),
+                                  {{"KSV", ""}, {seal_property, std::string{blank_seal}}});
+    return source.file->with_game(source.number, text);
 }
 
 } // namespace kosumi::companion

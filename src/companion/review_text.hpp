@@ -43,7 +43,8 @@ std::vector<PhaseLoss> phase_losses(const ReviewedGame& subject, const Review& r
 /// The same as a table.
 std::string phase_table(const ReviewedGame& subject, const Review& review, Color color);
 
-/// The game's own file, with the review added as comments, marks and variations.
+/// The game's own file, with the review added as comments, marks and variations. It has a blank
+/// seal.
 std::string annotated_game(const ReviewedGame& subject, const Review& review);
 
 } // namespace kosumi::companion

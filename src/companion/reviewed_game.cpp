@@ -3,23 +3,10 @@
 #include "kosumi/board/notation.hpp"
 #include "kosumi/records/archive.hpp"
 #include "kosumi/support/error.hpp"
-#include "kosumi/support/files.hpp"
 #include "kosumi/support/text.hpp"
+#include "players.hpp"
 
 namespace kosumi::companion {
-namespace {
-
-std::filesystem::path latest_game(const Settings& settings) {
-    const records::Archive archive{settings.data_folder};
-    const std::vector<records::Entry> games = archive.games_of(settings.player);
-    if (games.empty()) {
-        throw InputError{"{} has no saved game in {}; name an SGF file, or play a game first",
-                         settings.player, printable(archive.folder().string())};
-    }
-    return games.front().path;
-}
-
-} // namespace
 
 std::optional<records::GameInfo> ReviewedGame::saved_info() const {
     try {
@@ -29,36 +16,29 @@ std::optional<records::GameInfo> ReviewedGame::saved_info() const {
     }
 }
 
-std::filesystem::path game_file_named(const std::filesystem::path& name, const Settings& settings) {
-    const std::optional<std::int64_t> number = parse_integer(name.string());
-    std::error_code ignored;
-    if (!number || std::filesystem::is_regular_file(name, ignored)) return name;
-    const std::vector<records::Entry> games = records::Archive{settings.data_folder}.list().entries;
-    if (*number < 1 || *number > std::ssize(games))
-        throw InputError{"there is no game {}; `kosumi-stats games` lists them", *number};
-    return games[*number - 1].path;
+std::filesystem::path latest_saved_game(const Settings& settings) {
+    const records::Archive archive{settings.data_folder};
+    const std::vector<records::Entry> games = archive.games_of(settings.player);
+    if (games.empty()) {
+        throw InputError{"{} has no saved game in {}; name an SGF file, or play a game first.{}",
+                         settings.player, printable(archive.folder().string()),
+                         other_players_note(settings)};
+    }
+    return games.front().path;
 }
 
-ReviewedGame load_for_review(const std::optional<std::filesystem::path>& file,
-                             const Settings& settings) {
-    const std::filesystem::path path =
-        file ? game_file_named(*file, settings) : latest_game(settings);
-    return parse_for_review(path, read_file(path), settings);
-}
-
-ReviewedGame parse_for_review(const std::filesystem::path& path, std::string bytes,
-                              const Settings& settings) {
+ReviewedGame load_for_review(const GameSource& source, const Settings& settings) {
     try {
-        sgf::Record record = sgf::parse_playable_part(bytes);
+        sgf::Record record = sgf::parse_playable_part(source.text());
         // Such as the removal of dead stones, which would start the game anew.
         std::erase_if(record.edits, [&](const sgf::Edit& edit) {
             return edit.moves_before == std::ssize(record.moves);
         });
-        Game game = sgf::to_game(record, settings.rules, settings.komi.value_or(default_komi));
+        Game game = replay_record(record, settings);
         if (game.moves().empty()) throw InputError{"there are no moves to review"};
-        return {path, std::move(bytes), std::move(record), std::move(game)};
+        return {source, std::move(record), std::move(game)};
     } catch (const InputError& error) {
-        throw InputError{"{}: {}", printable(path.string()), error.what()};
+        throw InputError{"{}: {}", source.name(), error.what()};
     }
 }
 
@@ -75,7 +55,9 @@ std::vector<Color> colors_to_review(const sgf::Record& record, std::string_view 
 std::optional<Color> own_color(const ReviewedGame& subject, std::string_view player) {
     if (const std::optional<records::GameInfo> info = subject.saved_info()) {
         // Without an engine colour, others made some of the person's moves.
-        return info->engine_color ? std::optional{opponent(*info->engine_color)} : std::nullopt;
+        if (!info->engine_color || !records::is_same_player(player_of(*info), player))
+            return std::nullopt;
+        return opponent(*info->engine_color);
     }
     const std::vector<Color> colors = colors_to_review(subject.record, player);
     // The annotated copy of a saved game is not a second game.

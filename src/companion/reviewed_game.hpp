@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game_source.hpp"
 #include "kosumi/companion/review.hpp"
-#include "kosumi/companion/settings.hpp"
 #include "kosumi/records/game_info.hpp"
 
 /// Which game and whose moves a review is about.
@@ -11,8 +11,7 @@ namespace kosumi::companion {
 inline constexpr int fewest_moves_to_learn_from = 10;
 
 struct ReviewedGame {
-    std::filesystem::path path;
-    std::string bytes;
+    GameSource source;
     sgf::Record record;
     Game game;
 
@@ -23,19 +22,13 @@ struct ReviewedGame {
     std::optional<records::GameInfo> saved_info() const;
 };
 
-/// A number, unless a file has that name, is a saved game as `kosumi-stats games` lists them.
-/// Throws an InputError.
-std::filesystem::path game_file_named(const std::filesystem::path& name, const Settings& settings);
-
-/// Takes a file or a number, or without one the player's latest saved game. Throws an InputError.
-ReviewedGame load_for_review(const std::optional<std::filesystem::path>& file,
-                             const Settings& settings);
-ReviewedGame parse_for_review(const std::filesystem::path& path, std::string bytes,
-                              const Settings& settings);
+// These two throw an InputError.
+std::filesystem::path latest_saved_game(const Settings& settings);
+ReviewedGame load_for_review(const GameSource& source, const Settings& settings);
 
 /// The player's side, or both if nothing says which that was.
 std::vector<Color> colors_to_review(const sgf::Record& record, std::string_view player);
-/// The side that a saved game's person, or else `player`, played alone from the start.
+/// The side that `player` played alone from the start, if the record says so.
 std::optional<Color> own_color(const ReviewedGame& subject, std::string_view player);
 
 /// With the usual playouts, whatever the level's are.

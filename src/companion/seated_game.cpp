@@ -15,7 +15,6 @@ SeatedGame SeatedGame::start(Companion& companion, Seats seats, int size, int ha
                          max_fixed_handicap(size)};
     }
     // A handicap of one is, by custom, no stone and no komi.
-    constexpr double handicap_komi = 0.5;
     const Settings& settings = companion.settings();
     companion.set_komi(settings.komi.value_or(handicap > 0 ? handicap_komi : default_komi));
     companion.start(handicap >= 2 ? handicap_setup(size, fixed_handicap(size, handicap))
@@ -160,9 +159,8 @@ std::optional<SeatedGame::Lesson> SeatedGame::lesson() {
     if (!counts_ || game().move_count() < fewest_moves_to_learn_from) return std::nullopt;
     const records::Recorder* const recorder = companion_.keeper().recorder();
     const bool is_saved = recorder != nullptr && recorder->current();
-    return Lesson{parse_for_review({},
-                                   is_saved ? recorder->current()->text() : sgf::write_game(game()),
-                                   companion_.settings()),
+    std::string text = is_saved ? recorder->current()->text() : sgf::write_game(game());
+    return Lesson{load_for_review(GameSource::of_bytes(std::move(text)), companion_.settings()),
                   seats_.has_person(Color::black) ? Color::black : Color::white};
 }
 

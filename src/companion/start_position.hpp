@@ -1,7 +1,6 @@
 #pragma once
 
-#include "kosumi/companion/settings.hpp"
-#include "kosumi/sgf/record.hpp"
+#include "game_source.hpp"
 
 namespace kosumi::companion {
 
@@ -13,9 +12,9 @@ struct StartPosition {
     Game game;
 };
 
-/// The position before move `number`, or else the last one before any closing passes. `name` is a
-/// file or a saved game's number. Throws an InputError.
-StartPosition load_start_position(const std::filesystem::path& name, std::optional<int> number,
+/// The position before move `number`, or else the last one before any closing passes. Throws an
+/// InputError.
+StartPosition load_start_position(const GameSource& source, std::optional<int> number,
                                   const Settings& settings);
 
 } // namespace kosumi::companion

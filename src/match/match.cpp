@@ -6,6 +6,7 @@
 #include "kosumi/support/text.hpp"
 #include "openings.hpp"
 #include "result_file.hpp"
+#include "support/seal.hpp"
 
 #include <cmath>
 #include <future>
@@ -36,7 +37,7 @@ class Match {
 public:
     Match(const Plan& plan, const search::Evaluator& evaluator, const Progress& progress)
         : plan_{plan}, evaluator_{evaluator}, progress_{progress}, results_{new_results(plan)} {
-        if (!plan.output.empty()) file_.emplace(plan.output, results_);
+        if (!plan.output.empty()) file_.emplace(plan.output, results_, plan.games);
         standing_.add(results_);
     }
 
@@ -108,9 +109,10 @@ private:
 
     std::string record_of(const GameRow& row, const PlayedGame& played) const {
         const std::array<std::string, 2> names = results_.programs();
-        return sgf::write_game(
-            played.game,
-            {{"PB", names[row.is_swapped]}, {"PW", names[!row.is_swapped]}, {"RE", played.result}});
+        return sgf::write_game(played.game, {{"PB", names[row.is_swapped]},
+                                             {"PW", names[!row.is_swapped]},
+                                             {"RE", played.result},
+                                             {seal_property, std::string{blank_seal}}});
     }
 
     const Plan& plan_;

@@ -3,7 +3,6 @@
 #include "kosumi/board/notation.hpp"
 #include "kosumi/sgf/record.hpp"
 #include "kosumi/sgf/syntax.hpp"
-#include "kosumi/support/encoding.hpp"
 #include "kosumi/support/text.hpp"
 #include "server_formats.hpp"
 
@@ -169,15 +168,10 @@ private:
 
 } // namespace
 
-std::string annotate(std::string bytes, const std::map<int, Note>& notes) {
-    if (const std::optional<Reading> foreign = read_server_record(decode_unicode(bytes)))
-        bytes = server_record_as_sgf(foreign->record);
-    const Record record = read_any_record(bytes).record;
-    const std::size_t length = bytes.size();
-    std::string text = decode_unicode(std::move(bytes));
-    if (text.size() != length && is_utf8(text))
-        text = with_root_properties(text, {{"CA", "UTF-8"}});
-    return Annotator{text, record}.apply(notes);
+std::string annotate(std::string text, const std::map<int, Note>& notes) {
+    if (const std::optional<Reading> foreign = read_server_record(text))
+        text = server_record_as_sgf(foreign->record);
+    return Annotator{text, read_any_record(text).record}.apply(notes);
 }
 
 } // namespace kosumi::sgf

@@ -4,6 +4,7 @@
 #include "kosumi/support/text.hpp"
 
 #include <algorithm>
+#include <optional>
 
 namespace kosumi::sgf {
 namespace {
@@ -62,6 +63,8 @@ public:
         if (rest_.starts_with(";B[") || rest_.starts_with(";W["))
             fail("moves after the game's end");
     }
+
+    std::size_t offset() const { return text_.size() - rest_.size(); }
 
 private:
     [[noreturn]] void fail(std::string_view cause) const {
@@ -141,9 +144,7 @@ private:
     bool is_on_main_line_ = true;
 };
 
-} // namespace
-
-std::size_t find_game(std::string_view text) {
+std::optional<std::size_t> start_of_game(std::string_view text) {
     for (std::size_t at = text.find('('); at != std::string_view::npos;
          at = text.find('(', at + 1)) {
         const std::string_view inside = after(text.substr(at + 1), is_blank);
@@ -154,7 +155,24 @@ std::size_t find_game(std::string_view text) {
         if (!is_smiley && (continues_as_sgf(node) || after(node, is_letter).starts_with('[')))
             return at;
     }
+    return std::nullopt;
+}
+
+} // namespace
+
+bool has_game(std::string_view text) {
+    return start_of_game(text).has_value();
+}
+
+std::size_t find_game(std::string_view text) {
+    if (const std::optional<std::size_t> start = start_of_game(text)) return *start;
     throw InputError{"not an SGF file: no game starts in it"};
+}
+
+std::size_t end_of_game(std::string_view text, DoubleBytes double_bytes) {
+    Scanner scanner{text, double_bytes};
+    scanner.scan([](const Value&) { return true; });
+    return scanner.offset();
 }
 
 void scan_main_line(std::string_view text, DoubleBytes double_bytes,

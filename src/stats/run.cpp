@@ -9,6 +9,7 @@
 #include "kosumi/support/text.hpp"
 #include "kosumi/support/version.hpp"
 #include "loss_trend.hpp"
+#include "records/known_players.hpp"
 
 #include <fmt/ranges.h>
 
@@ -64,6 +65,11 @@ public:
                 continue;
             }
             games_.push_back({saved_count_, std::move(entry)});
+        }
+        if (games_.empty() && line.has("player")) {
+            const std::string others = records::unknown_player_text(
+                trim(option("player")), records::known_players(archive_.folder().parent_path()));
+            if (!others.empty()) write_all(standard_error, others + '\n');
         }
     }
 

@@ -97,6 +97,63 @@ BOOST_FIXTURE_TEST_CASE(what_cannot_be_reviewed_is_refused, ReviewFolder) {
     BOOST_CHECK(contains(run_to_end({"kosumi", "-o", "x"}).text, "an option of kosumi review"));
 }
 
+BOOST_FIXTURE_TEST_CASE(a_review_replaces_only_its_own_unchanged_output, ReviewFolder) {
+    for (const char* name : {"mine.sgf", "mine.html"}) {
+        const std::string output = folder.write(name, "(;SZ[9];B[aa])");
+        const std::vector<std::string> arguments{game, "-o", output};
+        BOOST_CHECK_EQUAL(review(arguments).status, 2);
+        BOOST_CHECK_EQUAL(read_file(output), "(;SZ[9];B[aa])");
+        std::filesystem::remove(output);
+        for (int time = 0; time < 2; ++time) BOOST_CHECK_EQUAL(review(arguments).status, 0);
+        const std::string edited = read_file(output) + "my notes";
+        folder.write(name, edited);
+        BOOST_CHECK(contains(review(arguments).text, "never overwritten"));
+        BOOST_CHECK_EQUAL(read_file(output), edited);
+    }
+}
+
+BOOST_FIXTURE_TEST_CASE(any_game_of_a_collection_can_be_chosen, ReviewFolder) {
+    const std::string first = "(;SZ[5]PB[Cy]PW[Di];B[cc])\n";
+    const std::string club = folder.write("club.sgf", first + text + first);
+    const std::string unasked = review({club}).text;
+    BOOST_CHECK(contains(unasked, "club.sgf holds 3 games. This is the first; --game N"));
+    BOOST_CHECK(contains(unasked, "which side ann played, only that Black is Cy and White is Di"));
+    BOOST_CHECK(contains(review({club, "--game", "4"}).text, "holds only 3 games"));
+
+    const std::string output = (folder.path() / "out.sgf").string();
+    BOOST_CHECK(
+        contains(review({club, "--game", "2", "-o", output}).text, "club.sgf, game 2: 9x9"));
+    const std::string written = read_file(output);
+    BOOST_CHECK(written.starts_with(first) && written.ends_with(first));
+    BOOST_CHECK(contains(written, "C[Kosumi: A1 lost"));
+
+    const auto run = [&](const std::string& command, const std::string& option) {
+        return run_to_end({"kosumi", command, club, option, "--player", "ann", "--data-dir",
+                           folder.path().string()},
+                          "\n")
+            .text;
+    };
+    BOOST_CHECK(contains(run("play", "--game=2"), "The game goes on at move 12."));
+    BOOST_CHECK(contains(run("rank", "--threads=1"), "club.sgf, game 2: 9x9, 6 moves by Black"));
+    const std::string practice = run("practice", "--threads=1");
+    BOOST_CHECK(contains(practice, "skipped club.sgf, game 3: it does not say which side"));
+    BOOST_CHECK(contains(practice, " of your game in club.sgf, game 2."));
+}
+
+BOOST_FIXTURE_TEST_CASE(a_handicap_game_without_a_komi_has_half_a_point, ReviewFolder) {
+    for (const char* stones : {"HA[2]", "AB[cc][gg]", "HA[2];B[cc];B[gg]"}) {
+        const std::string file = folder.write("h.sgf", fmt::format("(;SZ[9]{};W[ee])", stones));
+        BOOST_CHECK(contains(review({file}).text, "komi 0.5."));
+    }
+}
+
+BOOST_FIXTURE_TEST_CASE(a_review_that_cannot_be_kept_is_shown_and_fails, ReviewFolder) {
+    folder.write("practice.tsv", "my own table");
+    const Finished result = review({game});
+    BOOST_CHECK_EQUAL(result.status, 1);
+    BOOST_CHECK(contains(result.text, "not kept for practice") && contains(result.text, "Move 9"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 } // namespace kosumi::test

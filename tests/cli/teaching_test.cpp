@@ -152,6 +152,20 @@ BOOST_FIXTURE_TEST_CASE(a_review_covers_the_moves_before_an_impossible_one, Pupi
     BOOST_CHECK(text.find('\x1b') == std::string::npos);
 }
 
+BOOST_FIXTURE_TEST_CASE(a_mistyped_player_is_told_who_there_is, Pupil) {
+    write_saved_game();
+    for (std::vector<std::string> words : {std::vector<std::string>{"kosumi-stats"},
+                                           {"kosumi-stats", "games"},
+                                           {"kosumi", "review"},
+                                           {"kosumi", "practice"},
+                                           {"kosumi", "rank"},
+                                           {"kosumi", "play", "--continue"}}) {
+        words.insert(words.end(), {"--data-dir", folder.path().string(), "--player", "Anne"});
+        BOOST_CHECK(contains(run_to_end(words).text, "There is no player Anne here, only Ann."));
+    }
+    BOOST_CHECK(!contains(run({"kosumi-stats", "--size", "13"}), "no player"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 } // namespace kosumi::test

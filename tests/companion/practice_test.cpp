@@ -22,8 +22,9 @@ struct NotebookFolder {
 
     /// White has just taken a ko at C4, and Black's tenth move is the mistake.
     void add_review() const {
-        const companion::ReviewedGame subject = companion::parse_for_review(
-            {}, "(;SZ[7]RU[Japanese]KM[3];B[cc];W[dc];B[bd];W[ed];B[ce];W[de];B[dd];W[cd];B[aa])",
+        const companion::ReviewedGame subject = companion::load_for_review(
+            companion::GameSource::of_bytes(
+                "(;SZ[7]RU[Japanese]KM[3];B[cc];W[dc];B[bd];W[ed];B[ce];W[de];B[dd];W[cd];B[aa])"),
             {});
         const companion::Mistake mistake{8, subject.game.moves()[8], 9, {at("D6")}};
         notebook.add_review(subject, {{}, {mistake}, std::vector<double>(9, 2)}, Color::black);

@@ -1,4 +1,5 @@
 #include "kosumi/sgf/annotation.hpp"
+#include "kosumi/sgf/collection.hpp"
 #include "kosumi/sgf/record.hpp"
 #include "kosumi/support/error.hpp"
 
@@ -17,7 +18,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     } catch (const InputError&) {
         return 0;
     }
-    const Game copy = sgf::to_game(sgf::parse_playable_part(sgf::annotate(bytes, {})));
+    const std::string text = sgf::annotate(sgf::Collection{bytes}.game(1), {});
+    const Game copy = sgf::to_game(sgf::parse_playable_part(text));
     if (copy.moves() != game->moves() || copy.setup() != game->setup() ||
         copy.komi() != game->komi() || copy.rules() != game->rules()) {
         std::abort();

@@ -1,3 +1,4 @@
+#include "kosumi/sgf/collection.hpp"
 #include "kosumi/sgf/record.hpp"
 #include "kosumi/sgf/writer.hpp"
 #include "kosumi/support/error.hpp"
@@ -7,6 +8,8 @@
 /// Whatever loads must be written and read back as the same game.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     using namespace kosumi;
+    const sgf::Collection file{{data, size}};
+    file.with_game(file.size(), "");
     std::optional<Game> game;
     try {
         game = sgf::to_game(sgf::parse_record({data, size}));

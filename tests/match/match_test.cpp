@@ -193,6 +193,32 @@ BOOST_AUTO_TEST_CASE(the_command_plays_settings_against_programs_and_reports_on_
     BOOST_CHECK(contains(refusal({"easy", "hard", "--threads", "2"}), "--threads is no option"));
 }
 
+BOOST_FIXTURE_TEST_CASE(a_match_replaces_only_its_own_games, MatchFixture) {
+    const std::string mine = folder.write("m-7.sgf", "(;SZ[9];B[aa])");
+    BOOST_CHECK(
+        contains(error_of([&] { play(); }), "m-7.sgf: this file is not a game as this match"));
+    BOOST_CHECK_EQUAL(moves, 0);
+    BOOST_CHECK_EQUAL(read_file(mine), "(;SZ[9];B[aa])");
+
+    std::filesystem::remove(mine);
+    for (int time = 0; time < 2; ++time) {
+        BOOST_CHECK_EQUAL(play().wins, 8);
+        std::filesystem::remove(plan.output);
+    }
+    plan.seed = 2;
+    BOOST_CHECK(contains(error_of([&] { play(); }), "m-0.sgf: this file is not"));
+}
+
+BOOST_FIXTURE_TEST_CASE(a_game_that_failed_in_1_6_0_is_played_again, MatchFixture) {
+    plan.games = 1;
+    plan.sides[1] = answering("Z99");
+    play();
+    folder.write("m-0.sgf",
+                 "(;GM[1]FF[4]CA[UTF-8]AP[Kosumi:1.6.0]SZ[9]KM[6.5]RU[Chinese]\n;B[ee])\n");
+    plan.sides[1].start = answering("resign").start;
+    BOOST_CHECK_EQUAL(play().wins, 1);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 } // namespace kosumi::test

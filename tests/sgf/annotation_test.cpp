@@ -1,5 +1,6 @@
 #include "helpers/helpers.hpp"
 #include "kosumi/sgf/annotation.hpp"
+#include "kosumi/sgf/collection.hpp"
 #include "kosumi/sgf/record.hpp"
 #include "kosumi/support/files.hpp"
 
@@ -79,7 +80,8 @@ BOOST_AUTO_TEST_CASE(every_sample_file_keeps_its_bytes_and_its_game) {
             note = with_alternative(Color::white, at("A1"));
             note.comment = "a comment";
         }
-        const std::string annotated = sgf::annotate(bytes, notes);
+        const sgf::Collection file{bytes};
+        const std::string annotated = file.with_game(1, sgf::annotate(file.game(1), notes));
         BOOST_CHECK_MESSAGE(sgf::parse_record(annotated).moves == before.moves, annotated);
         BOOST_CHECK_EQUAL(sgf::parse_record(annotated).property("PB"), before.property("PB"));
         BOOST_CHECK(bytes.starts_with('\xef') || is_subsequence(bytes, annotated));

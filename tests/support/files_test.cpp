@@ -1,5 +1,10 @@
 #include "helpers/helpers.hpp"
 #include "kosumi/support/files.hpp"
+#include "support/drafts.hpp"
+#include "support/folder_lock.hpp"
+#include "support/seal.hpp"
+
+#include <future>
 
 #ifndef _WIN32
 #include <sys/stat.h>
@@ -51,6 +56,56 @@ BOOST_AUTO_TEST_CASE(a_file_keeps_its_name_in_any_script_and_every_byte) {
     for (const auto& file : std::filesystem::directory_iterator{folder.path()})
         BOOST_CHECK(file.path().filename().u8string() == u8"囲碁 바둑 игра é.sgf");
     BOOST_CHECK(contains(error_of([&] { read_file(folder.path() / "無"); }), "無: No such file"));
+}
+
+BOOST_AUTO_TEST_CASE(a_folder_is_never_entered_without_its_lock) {
+    const TemporaryFolder folder;
+    const std::filesystem::path games = folder.path() / "new" / "games";
+    // On Windows a thread may take its own lock again.
+    const auto try_elsewhere = [&] {
+        return std::async(std::launch::async,
+                          [&] {
+                              return error_of([&] {
+                                  const FolderLock lock{games, FolderLock::Patience{5}};
+                              });
+                          })
+            .get();
+    };
+    {
+        const FolderLock held{games};
+        BOOST_CHECK(contains(try_elsewhere(), "games: another program keeps this folder locked"));
+    }
+    BOOST_CHECK_EQUAL(try_elsewhere(), "no error");
+    BOOST_CHECK(
+        contains(error_of([&] { const FolderLock lock{folder.write("plain", "")}; }), "plain: "));
+}
+
+BOOST_AUTO_TEST_CASE(only_the_drafts_of_ended_processes_are_cleared_away) {
+    const TemporaryFolder folder;
+    const std::filesystem::path file = folder.write("a.sgf", "whole");
+    const std::string abandoned = folder.write("a.sgf.2000000000.tmp", "half");
+    const std::array others{folder.write(platform::draft_of("a.sgf").string(), "being written"),
+                            folder.write("b.sgf.2000000000.tmp", ""), folder.write("a.sgf.tmp", ""),
+                            folder.write("a.sgf.2000000000.bak", ""), file.string()};
+    remove_abandoned_drafts_of(file);
+    BOOST_CHECK(!std::filesystem::exists(abandoned));
+    for (const std::string& other : others)
+        BOOST_CHECK_MESSAGE(std::filesystem::exists(other), other);
+}
+
+BOOST_AUTO_TEST_CASE(a_seal_holds_only_for_its_author_and_its_text) {
+    const TemporaryFolder folder;
+    const std::string text = sealed(fmt::format("[{0}] twice [{0}]", blank_seal), "me");
+    BOOST_CHECK(may_replace(folder.path() / "missing", "me"));
+    BOOST_CHECK(may_replace(folder.write("file", ""), "me"));
+    BOOST_CHECK(may_replace(folder.write("file", text), "me"));
+    BOOST_CHECK(!may_replace(folder.path() / "file", "you"));
+    BOOST_CHECK(!may_replace(folder.write("file", "kosumi-seal-"), "me"));
+    for (std::size_t changed = 0; changed < text.size(); ++changed) {
+        std::string edited = text;
+        edited[changed] ^= 1;
+        BOOST_CHECK_MESSAGE(!may_replace(folder.write("file", edited), "me"), edited);
+    }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -22,10 +22,10 @@ struct Note {
     std::string signature{};
 };
 
-/// Adds notes to the main line of a file's first game: number N goes to move N, and 0 to the root.
-/// Everything else in the file stays as it is, except that UTF-16 becomes UTF-8. A note whose
-/// comment is there already adds only its values. A GIB or NGF file becomes SGF. Throws an
-/// InputError if the file is no game record.
-std::string annotate(std::string bytes, const std::map<int, Note>& notes);
+/// Adds notes to the main line of a game from a `Collection`: number N goes to move N, and 0 to the
+/// root. Everything else in the text stays as it is. A note whose comment is there already adds
+/// only its values. A GIB or NGF game becomes SGF. Throws an InputError if the text is no game
+/// record.
+std::string annotate(std::string text, const std::map<int, Note>& notes);
 
 } // namespace kosumi::sgf

@@ -22,6 +22,8 @@ struct Value {
     std::string_view raw;
 };
 
+/// Whether a game starts anywhere in the text.
+bool has_game(std::string_view text);
 /// Where the first game's opening bracket is. Throws an InputError if there is none.
 std::size_t find_game(std::string_view text);
 
@@ -29,6 +31,10 @@ std::size_t find_game(std::string_view text);
 /// the syntax of the other variations. Throws an InputError that gives the place.
 void scan_main_line(std::string_view text, DoubleBytes double_bytes,
                     const std::function<bool(const Value&)>& visit);
+
+/// The offset after the first game's closing bracket and the blanks that follow it. Throws an
+/// InputError that gives the place.
+std::size_t end_of_game(std::string_view text, DoubleBytes double_bytes);
 
 /// Offsets into the text.
 struct NodePlace {

@@ -1,6 +1,7 @@
 #include "kosumi/support/files.hpp"
 
 #include "kosumi/support/system.hpp"
+#include "support/drafts.hpp"
 #include "support/file_refusal.hpp"
 
 #include <fcntl.h>
@@ -8,6 +9,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <csignal>
 
 namespace kosumi {
 namespace {
@@ -49,7 +51,7 @@ bool fill(const OpenFile& file, std::string_view content) {
 bool write_unnamed_then_link([[maybe_unused]] const std::filesystem::path& path,
                              [[maybe_unused]] std::string_view content) {
 #ifdef O_TMPFILE
-    const OpenFile file{path.has_parent_path() ? path.parent_path() : ".", O_WRONLY | O_TMPFILE};
+    const OpenFile file{folder_of(path), O_WRONLY | O_TMPFILE};
     const std::string handle = fmt::format("/proc/self/fd/{}", file.descriptor());
     return fill(file, content) &&
            ::linkat(AT_FDCWD, handle.c_str(), AT_FDCWD, path.c_str(), AT_SYMLINK_FOLLOW) == 0;
@@ -96,7 +98,7 @@ void write_file_atomically(const std::filesystem::path& path, std::string_view c
         if (error) refuse_file(path, error.message());
     }
 
-    const std::string draft = fmt::format("{}.{}.tmp", target.string(), ::getpid());
+    const std::filesystem::path draft = platform::draft_of(target);
     const bool is_written = write_unnamed_then_link(draft, content) ||
                             fill(OpenFile{draft, O_WRONLY | O_CREAT | O_TRUNC}, content);
     if (is_written && exists) ::chmod(draft.c_str(), old.st_mode & 0777);
@@ -105,6 +107,17 @@ void write_file_atomically(const std::filesystem::path& path, std::string_view c
         ::unlink(draft.c_str());
         refuse_file(path, reason);
     }
+    // The new name is part of the folder, and a power cut could undo it until that is flushed. Some
+    // file systems cannot flush a folder, and the file has been replaced all the same.
+    flush_to_disk(OpenFile{folder_of(target), O_RDONLY | O_DIRECTORY});
+}
+
+std::filesystem::path platform::draft_of(const std::filesystem::path& file) {
+    return fmt::format("{}.{}.tmp", file.string(), ::getpid());
+}
+
+bool platform::may_be_running(int process) {
+    return ::kill(process, 0) == 0 || errno != ESRCH;
 }
 
 } // namespace kosumi

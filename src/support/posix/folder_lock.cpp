@@ -1,28 +1,34 @@
 #include "support/folder_lock.hpp"
 
-#include "kosumi/support/system.hpp"
-
 #include <fcntl.h>
 #include <sys/file.h>
 #include <unistd.h>
 
 #include <cerrno>
+#include <system_error>
 #include <thread>
 
 namespace kosumi {
 
-FolderLock::FolderLock(const std::filesystem::path& folder) {
+bool FolderLock::acquire(const std::filesystem::path& folder, Patience patience) {
     const int descriptor = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    handle_ = descriptor;
-    const Stopwatch watch;
-    while (::flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK &&
-           watch.seconds() < patience_seconds) {
+    if (descriptor < 0) throw std::system_error{errno, std::generic_category()};
+    const auto end = std::chrono::steady_clock::now() + patience;
+    while (::flock(descriptor, LOCK_EX | LOCK_NB) != 0) {
+        const int error = errno;
+        if (error != EWOULDBLOCK || std::chrono::steady_clock::now() >= end) {
+            ::close(descriptor);
+            if (error == EWOULDBLOCK) return false;
+            throw std::system_error{error, std::generic_category()};
+        }
         std::this_thread::sleep_for(std::chrono::milliseconds{1});
     }
+    handle_ = descriptor;
+    return true;
 }
 
 FolderLock::~FolderLock() {
-    if (handle_ >= 0) ::close(static_cast<int>(handle_));
+    ::close(static_cast<int>(handle_));
 }
 
 } // namespace kosumi

@@ -1,6 +1,7 @@
 #include "kosumi/support/files.hpp"
 
 #include "kosumi/support/system.hpp"
+#include "support/drafts.hpp"
 #include "support/file_refusal.hpp"
 #include "win32.hpp"
 
@@ -84,8 +85,7 @@ std::string read_file(const std::filesystem::path& path) {
 
 void write_file_atomically(const std::filesystem::path& path, std::string_view content) {
     const std::filesystem::path target = file_to_replace(path);
-    std::filesystem::path draft = target;
-    draft += fmt::format(".{}.tmp", ::GetCurrentProcessId());
+    const std::filesystem::path draft = platform::draft_of(target);
 
     const std::scoped_lock lock{win32::saving()};
     const auto replace = [&] {
@@ -97,6 +97,16 @@ void write_file_atomically(const std::filesystem::path& path, std::string_view c
         ::DeleteFileW(draft.c_str());
         refuse_file(path, reason);
     }
+}
+
+std::filesystem::path platform::draft_of(const std::filesystem::path& file) {
+    return std::filesystem::path{file} += fmt::format(".{}.tmp", ::GetCurrentProcessId());
+}
+
+bool platform::may_be_running(int process) {
+    const win32::Handle opened{::OpenProcess(SYNCHRONIZE, FALSE, static_cast<DWORD>(process))};
+    if (!opened.is_open()) return ::GetLastError() != ERROR_INVALID_PARAMETER;
+    return ::WaitForSingleObject(opened.get(), 0) != WAIT_OBJECT_0;
 }
 
 } // namespace kosumi
