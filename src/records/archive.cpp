@@ -6,6 +6,7 @@
 #include "kosumi/support/files.hpp"
 #include "kosumi/support/text.hpp"
 #include "listing.hpp"
+#include "support/drafts.hpp"
 #include "support/folder_lock.hpp"
 
 namespace kosumi::records {
@@ -15,8 +16,9 @@ namespace fs = std::filesystem;
 
 /// The player's entries, the most recently played first.
 std::vector<Entry> latest_first(std::vector<Entry> entries, const std::string& player) {
-    std::erase_if(entries,
-                  [&](const Entry& entry) { return !is_same_player(entry.info.player, player); });
+    std::erase_if(entries, [&](const Entry& entry) {
+        return entry.info.is_between_engines || !is_same_player(entry.info.player, player);
+    });
     std::reverse(entries.begin(), entries.end());
     std::stable_sort(entries.begin(), entries.end(),
                      [earlier = PlayedEarlier{}](const Entry& left, const Entry& right) {
@@ -128,6 +130,26 @@ Listing Archive::list_same_opening(const Game& game) const {
     });
 }
 
+Listing Archive::list_latest_with_opening(const Game& game) const {
+    const auto has_opening = [tag = opening_tag(game)](const std::string& name) {
+        return is_regular_name(name) && has_opening_tag(name, tag);
+    };
+    return list_folder(folder_, [&](std::vector<std::string>& names) {
+        std::vector<std::string> chosen;
+        take_last_names(names, 20, has_opening, chosen);
+        names = std::move(chosen);
+    });
+}
+
+void Archive::remove_abandoned_drafts() const {
+    if (folder_.empty()) return;
+    for (const fs::path& folder : {folder_, variations_folder()}) {
+        kosumi::remove_abandoned_drafts(folder, [](const std::string& name) {
+            return lower_case(name).ends_with(".sgf") || name.ends_with(".bak");
+        });
+    }
+}
+
 fs::path Archive::new_path(const Game& game, std::int64_t started, std::string_view player) const {
     std::error_code error;
     while (true) {
@@ -146,7 +168,6 @@ SavedGame Archive::load(const fs::path& path) {
 }
 
 void Archive::write(const fs::path& path, std::string_view text) const {
-    if (folder_.empty()) throw InputError{"there is no home folder; give --data-dir"};
     const fs::path folder =
         path.parent_path() == variations_folder() ? path.parent_path() : folder_;
     std::error_code error;

@@ -54,7 +54,8 @@ bool can_replace(const SavedGame& saved, const SavedGame& finished) {
 
 } // namespace
 
-GameFile::GameFile(Archive archive, const SavedGame& saved) : archive_{std::move(archive)} {
+GameFile::GameFile(Archive archive, const SavedGame& saved)
+    : archive_{std::move(archive)}, followed_since_{unix_milliseconds()} {
     if (saved.path.empty()) return;
     if (!archive_.is_variation(saved.path)) {
         seen_ = {saved.path, saved.text(), saved, true};
@@ -122,12 +123,12 @@ bool GameFile::has_moved_on(const Content& found) const {
 
 void GameFile::save(SavedGame& saved) {
     if (saved.info.ending == Ending::estimate) return save_late(saved);
-    const FolderLock lock{archive_.folder()};
+    const FolderLock lock{archive_.folder(), brief_wait};
     store(saved, find(saved));
 }
 
-void GameFile::save_late(SavedGame& saved) {
-    const FolderLock lock{archive_.folder()};
+void GameFile::save_late(SavedGame& saved, std::chrono::milliseconds patience) {
+    const FolderLock lock{archive_.folder(), patience};
     const Content found = find(saved);
     const bool is_estimate = saved.info.ending == Ending::estimate;
     if (found.game && is_estimate && found.game->info.is_finished()) return;
@@ -143,7 +144,36 @@ void GameFile::save_late(SavedGame& saved) {
     store(saved, found);
 }
 
+/// When two engines play each other, neither is told so.
+void GameFile::uncount_if_not_a_persons(SavedGame& saved, const Content& found) {
+    if (!saved.info.engine_color) return;
+    // The other engine has noticed first. If it joined in mid-game, it has taken up this same file.
+    if (found.game && !found.game->info.engine_color &&
+        (found.game->info.is_between_engines || moves_dropped(*found.game, saved) == 0)) {
+        saved.info.engine_color.reset();
+        saved.info.is_between_engines = found.game->info.is_between_engines;
+        return;
+    }
+    // Two people who share the folder may well play the same first few moves at the same time.
+    // After those, the other engine shows itself within two turns.
+    constexpr int most_searches = 4;
+    if (!saved.info.is_finished() &&
+        (saved.game.move_count() < identifying_moves || searches_for_twin_++ >= most_searches)) {
+        return;
+    }
+    std::optional<SavedGame> twin = find_twin(archive_, saved, followed_since_);
+    if (!twin) return;
+    const auto uncount = [](GameInfo& info) {
+        info.engine_color.reset();
+        info.is_between_engines = true;
+    };
+    uncount(twin->info);
+    replace(read(twin->path, {}), *twin);
+    uncount(saved.info);
+}
+
 void GameFile::store(SavedGame& saved, const Content& found) {
+    uncount_if_not_a_persons(saved, found);
     const bool is_others_work = has_moved_on(found);
     may_withdraw_ = may_withdraw_ && !is_others_work;
     seen_ = found;
@@ -173,8 +203,9 @@ void GameFile::store(SavedGame& saved, const Content& found) {
     seen_variation_ = {};
 }
 
-void GameFile::discard(SavedGame& saved) {
-    const FolderLock lock{archive_.folder()};
+void GameFile::discard(SavedGame& saved, std::chrono::milliseconds patience) {
+    if (latest_path().empty()) return;
+    const FolderLock lock{archive_.folder(), patience};
     if (seen_variation_.bytes) remove(read(seen_variation_.path, seen_variation_), saved);
     if (!seen_.bytes) return;
     const Content found = find(saved);

@@ -16,6 +16,7 @@ constexpr std::array<std::string_view, 6> ending_names{
     "", "count", "provisional", "resignation", "estimate", "settled"};
 
 std::string shown_name(const GameInfo& info, Color color) {
+    if (info.is_between_engines) return "Kosumi";
     if (info.seats[color].empty()) {
         if (!info.engine_color) return info.player + " and Kosumi";
         return color == info.engine_color ? fmt::format("Kosumi ({})", info.level) : info.player;
@@ -94,6 +95,7 @@ sgf::Properties properties_of(const GameInfo& info) {
             {"KSU", info.take_backs > 0 ? std::to_string(info.take_backs) : ""},
             {"KSB", info.seats[Color::black]},
             {"KSW", info.seats[Color::white]},
+            {"KSM", info.is_between_engines ? "1" : ""},
             {"KSS", std::to_string(info.started)},
             {"KST", std::to_string(info.changed)},
             {"KSK", std::string{to_string(info.ending)}},
@@ -116,7 +118,8 @@ GameInfo info_of(const sgf::Record& record) {
                   .id = record.property("KSI"),
                   .level_keys = record.property("KSX"),
                   .hints = count_property(record, "KSH"),
-                  .take_backs = count_property(record, "KSU")};
+                  .take_backs = count_property(record, "KSU"),
+                  .is_between_engines = !record.property("KSM").empty()};
     if (info.player.empty() || info.level.empty())
         throw InputError{"the player or level is missing"};
     if (info.easiest_level.empty()) info.easiest_level = info.level;

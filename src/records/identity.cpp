@@ -43,6 +43,30 @@ bool KnownLines::is_taken_back_to(const Game& game) const {
                        [&](std::uint64_t line) { return hashes_.contains(line); });
 }
 
+std::optional<SavedGame> find_twin(const Archive& archive, const SavedGame& saved,
+                                   std::int64_t since) {
+    // An engine hears of its opponent's move only when it is next asked to play, and may save its
+    // own after it has replied.
+    constexpr int longest_lag = 3;
+    const int length = saved.game.move_count();
+    if (!saved.info.engine_color || length < 2) return std::nullopt;
+    for (const Entry& entry : archive.list_latest_with_opening(saved.game).entries) {
+        if (entry.info.engine_color != opponent(*saved.info.engine_color) ||
+            entry.info.changed < since || entry.move_count < std::max(2, length - longest_lag) ||
+            entry.move_count > length + longest_lag) {
+            continue;
+        }
+        try {
+            SavedGame twin = Archive::load(entry.path);
+            if (shared_moves(twin.game, saved.game) == std::min(length, entry.move_count))
+                return twin;
+        } catch (const InputError&) {
+            // A file that cannot be replayed is not one that an engine is writing.
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<SavedGame> find_saved(const Archive& archive, std::string_view player,
                                     const Game& game, Color engine_color) {
     // A new game has no move in Kosumi's colour yet, and so never waits for the disk.

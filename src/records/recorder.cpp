@@ -4,6 +4,7 @@
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/system.hpp"
 #include "kosumi/support/text.hpp"
+#include "support/folder_lock.hpp"
 
 #include <utility>
 
@@ -217,20 +218,53 @@ void Recorder::reopen(const Game& game) {
 }
 
 void Recorder::abandon() {
-    if (current_ && !current_->info.is_finished() && !file_->has_result()) {
-        const std::optional<Color> engine = current_->info.engine_color;
-        if (const auto margin =
-                engine ? results_.clear_win(current_->game, *engine) : std::nullopt) {
-            set_result(Ending::estimate, result_text(*margin));
+    if (current_ && !file_->has_result()) {
+        if (std::optional<std::string> loss = estimated_loss(*current_))
+            set_result(Ending::estimate, std::move(*loss));
+    }
+    judge_games_left_by_quitting();
+    leave();
+}
+
+std::optional<std::string> Recorder::estimated_loss(const SavedGame& saved) const {
+    if (saved.info.is_finished() || !saved.info.engine_color) return std::nullopt;
+    const std::optional<double> margin = results_.clear_win(saved.game, *saved.info.engine_color);
+    return margin ? std::optional{result_text(*margin)} : std::nullopt;
+}
+
+/// Each is judged once: those that have not changed since the last game began were judged then.
+void Recorder::judge_games_left_by_quitting() {
+    const std::vector<Entry> games = archive_.recent_games_of(player_, std::nullopt);
+    const std::int64_t now = unix_milliseconds();
+    std::int64_t last_start = 0;
+    for (const Entry& game : games) {
+        if (game.info.started <= now) last_start = std::max(last_start, game.info.started);
+    }
+    for (const Entry& game : games) {
+        const GameInfo& info = game.info;
+        if (info.changed < last_start || info.is_finished() || info.is_forgotten ||
+            (current_ && current_->info.is_same_game(info))) {
+            continue;
+        }
+        try {
+            SavedGame saved = Archive::load(game.path);
+            std::optional<std::string> loss = estimated_loss(saved);
+            if (!loss) continue;
+            GameFile file{archive_, saved};
+            saved.info.ending = Ending::estimate;
+            saved.info.result = std::move(*loss);
+            if (!attempt([&] { file.save_late(saved); })) unsaved_.push_back({saved, file});
+        } catch (const InputError&) {
+            // A game that cannot be replayed cannot be judged.
         }
     }
-    leave();
 }
 
 void Recorder::close() {
     leave();
+    retry_unsaved(FolderLock::full_patience);
     const auto results = std::count_if(unsaved_.begin(), unsaved_.end(), [](const Unsaved& game) {
-        return game.saved.info.is_finished();
+        return game.saved.info.is_finished() && !game.is_discarded;
     });
     if (results > 0) warn_(fmt::format("{} could not be written.", count_of(results, "result")));
     unsaved_.clear();
@@ -240,6 +274,7 @@ void Recorder::leave() {
     confirm_result();
     if (is_save_due_) unsaved_.push_back({*current_, *file_});
     retry_unsaved();
+    if (!std::exchange(has_removed_drafts_, true)) archive_.remove_abandoned_drafts();
     current_.reset();
     file_.reset();
     known_lines_ = {};
@@ -267,7 +302,7 @@ void Recorder::confirm_result() {
 
 /// What is played from here on is another game.
 void Recorder::discard_file() {
-    attempt([&] { file_->discard(*current_); });
+    if (!attempt([&] { file_->discard(*current_); })) unsaved_.push_back({*current_, *file_, true});
     current_->path.clear();
     current_->info.id = new_game_id();
     current_->info.is_forgotten = false;
@@ -288,12 +323,18 @@ bool Recorder::attempt(const std::function<void()>& action) {
     }
 }
 
-void Recorder::retry_unsaved() {
+void Recorder::retry_unsaved(std::chrono::milliseconds patience) {
     std::vector<Unsaved> waiting = std::exchange(unsaved_, {});
     for (Unsaved& game : waiting) {
         try {
-            game.file.save_late(game.saved);
+            if (game.is_discarded) {
+                game.file.discard(game.saved, patience);
+            } else {
+                game.file.save_late(game.saved, patience);
+            }
         } catch (const InputError&) {
+            // One wait for a lock that is not released is enough.
+            patience = {};
             unsaved_.push_back(std::move(game));
         }
     }

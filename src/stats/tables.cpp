@@ -4,9 +4,9 @@
 #include "kosumi/support/encoding.hpp"
 #include "kosumi/support/system.hpp"
 #include "kosumi/support/text.hpp"
+#include "support/spreadsheet.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 namespace kosumi::stats {
 namespace {
@@ -57,11 +57,8 @@ std::string handicap_text(int stones_taken) {
 }
 
 std::string csv_text(std::string_view text) {
-    std::string field = printable(text);
-    // A spreadsheet would run it as a formula.
-    if (trim(field).find_first_of("=+-@") == 0) field.insert(0, "'");
-    if (field.find_first_of(",\"") == std::string::npos) return field;
-    return fmt::format("\"{}\"", fmt::join(split(field, '"'), "\"\""));
+    const std::string field = printable(text);
+    return quoted_field(looks_like_formula(field) ? "'" + field : field, ',');
 }
 
 } // namespace
@@ -100,6 +97,7 @@ std::string describe_result(const records::GameInfo& info) {
     if (info.ending == records::Ending::provisional) text += " (provisional)";
     if (info.ending == records::Ending::settled) text += " (settled)";
     if (info.is_forgotten) return text + " (forgotten)";
+    if (info.is_between_engines) return text + " (two engines, not counted)";
     return info.engine_color ? text : text + " (not counted)";
 }
 

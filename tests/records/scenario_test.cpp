@@ -179,9 +179,19 @@ BOOST_FIXTURE_TEST_CASE(a_lost_game_left_for_a_new_one_is_an_estimated_loss, Dat
     for (const char* move : {"A1", "A2", "A3", "A4", "A5", "A6", "A7", "A8", "A9", "B1", "B2"})
         lost += fmt::format("play B {};genmove W;", move);
     const std::string engine_moves = "E5 C3 C7 G3 G7 C5 C2 C8 C4 C6 C1 E5";
+    BOOST_CHECK_EQUAL(
+        DataFolder{}.session(sabaki + lost + "clear_board;play B C3;genmove W", engine_moves),
+        "2 open, 22 estimate");
+
+    // One that is left by quitting waits until the same person begins another game.
     BOOST_CHECK_EQUAL(session(sabaki + lost + "quit", engine_moves), "22 open");
-    BOOST_CHECK_EQUAL(session(sabaki + lost + "clear_board;play B C3;genmove W", engine_moves),
-                      "2 open, 22 estimate, 22 open");
+    BOOST_CHECK_EQUAL(session("name;kosumi-continue;play B J9;genmove W;quit", "H5"), "24 open");
+    Conversation{"player Bob " + options, "E5"}.run(sabaki + "play B C4;genmove W");
+    BOOST_CHECK_EQUAL(summary(), "2 open, 24 open");
+    BOOST_CHECK_EQUAL(session(sabaki + two_turns + "quit", "E5 F2"), "2 open, 24 estimate, 4 open");
+    BOOST_CHECK(entries().front().info.outcome() == records::Outcome::loss);
+    BOOST_CHECK_EQUAL(session(sabaki + "play B C3;genmove W", "E5"),
+                      "2 open, 2 open, 24 estimate, 4 open");
 }
 
 BOOST_FIXTURE_TEST_CASE(the_result_is_announced_once_with_the_record, DataFolder) {

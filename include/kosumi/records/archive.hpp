@@ -59,10 +59,15 @@ public:
     std::vector<Entry> with_variations(std::vector<Entry> games, const std::string& player) const;
     /// Reads only the files of games with this setup and first move, and renamed files.
     Listing list_same_opening(const Game& game) const;
+    /// The same, but only the few of those games that began last.
+    Listing list_latest_with_opening(const Game& game) const;
     /// The game must have a move. Nothing that the user typed goes into the name, but a hash of
     /// the player does.
     std::filesystem::path new_path(const Game& game, std::int64_t started,
                                    std::string_view player = "") const;
+
+    /// Removes what programs that were killed in the middle of a save have left behind.
+    void remove_abandoned_drafts() const;
 
     // These throw an InputError.
     static SavedGame load(const std::filesystem::path& path);

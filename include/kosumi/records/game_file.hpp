@@ -2,6 +2,8 @@
 
 #include "kosumi/records/archive.hpp"
 
+#include <chrono>
+
 namespace kosumi::records {
 
 /// The file of one game, which other engines, kosumi-stats, editors and sync tools may all change.
@@ -12,6 +14,10 @@ namespace kosumi::records {
 /// - Whatever else would be lost, apart from a short take-back, is first copied to a backup.
 class GameFile {
 public:
+    /// How long a save waits for the folder's lock. A move must not be held up for long, and a save
+    /// that fails is tried again.
+    static constexpr std::chrono::milliseconds brief_wait{250};
+
     /// `saved` is a new game without a path, or else a game or a variation as it was just loaded.
     GameFile(Archive archive, const SavedGame& saved);
 
@@ -20,15 +26,15 @@ public:
     /// Where the latest line is: in the game's file, or among the variations. Empty if nowhere.
     std::filesystem::path latest_path() const;
 
-    // These throw an InputError. They may change the game's path, and its result to the one that
-    // was settled by hand.
+    // These throw an InputError. They may change the game's path, its result to the one that
+    // was settled by hand, and its engine colour to none if another Kosumi has the other side.
 
     /// For a move or a result that has just happened.
     void save(SavedGame& saved);
     /// For one that happened earlier, and so gives way to what others have saved since.
-    void save_late(SavedGame& saved);
+    void save_late(SavedGame& saved, std::chrono::milliseconds patience = brief_wait);
     /// Deletes the file, unless it holds a result.
-    void discard(SavedGame& saved);
+    void discard(SavedGame& saved, std::chrono::milliseconds patience = brief_wait);
 
 private:
     /// What a file holds.
@@ -44,6 +50,7 @@ private:
     static Content read(const std::filesystem::path& path, const Content& last_seen);
     Content find(SavedGame& saved) const;
     bool has_moved_on(const Content& found) const;
+    void uncount_if_not_a_persons(SavedGame& saved, const Content& found);
     void store(SavedGame& saved, const Content& found);
     std::filesystem::path variation_path(const SavedGame& saved) const;
     Content replace(const Content& old, const SavedGame& saved) const;
@@ -56,6 +63,9 @@ private:
     Content seen_variation_;
     /// Whether `seen_` has a provisional result from this object, which alone may withdraw it.
     bool may_withdraw_ = false;
+    /// When this engine took up the game, in Unix milliseconds.
+    std::int64_t followed_since_;
+    int searches_for_twin_ = 0;
 };
 
 } // namespace kosumi::records

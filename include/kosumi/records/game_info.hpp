@@ -39,6 +39,8 @@ struct GameInfo {
     /// The help that the person had.
     int hints = 0;
     int take_backs = 0;
+    /// Whether another Kosumi had the other side. Such a game has no engine colour.
+    bool is_between_engines = false;
 
     bool is_finished() const { return ending != Ending::none; }
     /// None unless the game counts in the statistics.

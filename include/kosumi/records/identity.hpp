@@ -28,6 +28,11 @@ private:
     std::unordered_set<std::uint64_t> hashes_;
 };
 
+/// The file in which another Kosumi, which has the other colour, is saving this very game. Each
+/// takes the other's moves for a person's. Only files that changed from `since` on are considered.
+std::optional<SavedGame> find_twin(const Archive& archive, const SavedGame& saved,
+                                   std::int64_t since);
+
 /// The player's saved game of which this one is a replay.
 std::optional<SavedGame> find_saved(const Archive& archive, std::string_view player,
                                     const Game& game, Color engine_color);

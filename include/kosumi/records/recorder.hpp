@@ -52,7 +52,8 @@ public:
     /// After a take-back, or when play resumes: the current game is now this. A result that it had
     /// stands until it has another.
     void reopen(const Game& game);
-    /// The person has turned to another game. A clearly lost one becomes a loss.
+    /// The person has turned to another game. A clearly lost one becomes a loss, and so does one
+    /// that was left by quitting.
     void abandon();
     /// At exit: a provisional result becomes final, and failed saves get a last try.
     void close();
@@ -62,11 +63,15 @@ private:
     struct Unsaved {
         SavedGame saved;
         GameFile file;
+        /// Whether what failed was to delete the file.
+        bool is_discarded = false;
     };
     bool is_current(const Game& game, Color engine_color) const;
     void recognise_late(const Game& game, Color engine_color);
     bool resume_ended(const Game& game);
     void start(const Game& game, GameInfo info);
+    void judge_games_left_by_quitting();
+    std::optional<std::string> estimated_loss(const SavedGame& saved) const;
     void note_hint(const Game& game);
     void turn_to(const Game& game);
     void update(const Game& game, bool may_be_last);
@@ -75,7 +80,7 @@ private:
     void leave();
     void discard_file();
     bool attempt(const std::function<void()>& action);
-    void retry_unsaved();
+    void retry_unsaved(std::chrono::milliseconds patience = {});
 
     Archive archive_;
     std::string player_;
@@ -84,6 +89,7 @@ private:
     /// Whether the person knows that the current game's latest save failed.
     bool has_warned_ = false;
     std::vector<Unsaved> unsaved_;
+    bool has_removed_drafts_ = false;
 
     std::optional<SavedGame> current_;
     std::optional<GameFile> file_;
