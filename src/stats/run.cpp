@@ -132,10 +132,7 @@ public:
     }
 
 private:
-    std::string option(std::string_view name) const {
-        const auto found = line_.options.find(name);
-        return found == line_.options.end() ? "" : found->second;
-    }
+    std::string option(std::string_view name) const { return line_.value(name); }
 
     bool is_wanted(std::string_view player, int size) const {
         return size == size_.value_or(size) &&

@@ -43,7 +43,7 @@ CommandLine parse_command_line(const std::vector<std::string>& arguments,
             } else if (value.starts_with("--") && option.original_tokens.size() > 1) {
                 throw InputError{"option '--{}' needs a value", option.string_key};
             } else {
-                line.options[option.string_key] = value;
+                line.options.emplace(option.string_key, value);
             }
         }
     } catch (const po::error& error) {

@@ -16,11 +16,15 @@ struct OptionSpec {
 };
 
 struct CommandLine {
-    /// If an option is repeated, the last one counts.
-    std::map<std::string, std::string, std::less<>> options;
+    /// The values of a repeated option are in the order in which they were given.
+    std::multimap<std::string, std::string, std::less<>> options;
     std::vector<std::string> words;
 
     bool has(std::string_view name) const { return options.contains(name); }
+    /// The last that was given. Empty if there is none.
+    std::string value(std::string_view name) const {
+        return has(name) ? std::prev(options.upper_bound(name))->second : "";
+    }
 };
 
 /// Throws an InputError that names the wrong option. `-h` is `--help`, and `-o` `--output`.
