@@ -23,6 +23,22 @@ Board starting_board(const Setup& setup) {
 
 } // namespace
 
+int opening_black_stones(std::span<const PlayedMove> moves) {
+    int stones = 0;
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+        const auto [color, move] = moves[i];
+        if (color == Color::black) {
+            stones += move.is_pass() ? 0 : 1;
+        } else if (i + 1 < moves.size() && moves[i + 1].color == Color::white) {
+            return 0;
+        } else if (!move.is_pass()) {
+            // Some servers have White pass between the handicap stones, so only a stone ends them.
+            break;
+        }
+    }
+    return stones;
+}
+
 Game::Game(const Setup& setup, const Rules& rules, double komi)
     : setup_{setup}, rules_{rules}, komi_{komi}, board_{starting_board(setup)} {
     checkpoints_.push_back(board_);
@@ -31,6 +47,12 @@ Game::Game(const Setup& setup, const Rules& rules, double komi)
 
 Color Game::to_move() const {
     return moves_.empty() ? setup_.first_player : opponent(moves_.back().color);
+}
+
+int Game::handicap() const {
+    if (setup_.handicap > 0 || setup_.stones != ByColor<PointSet>{}) return setup_.handicap;
+    const int stones = opening_black_stones(moves_);
+    return stones >= 2 ? stones : 0;
 }
 
 bool Game::has_just_passed(Color color) const {
@@ -73,6 +95,7 @@ Board Game::board_after(std::size_t move_count) const {
 Setup Game::flattened() const {
     Setup setup = setup_;
     setup.first_player = to_move();
+    setup.handicap = handicap();
     for (const Color color : both_colors) {
         setup.stones[color] = board_.stones(color);
         setup.prisoners[color] = board_.prisoners(color);
@@ -103,6 +126,22 @@ bool Game::is_unobjectionable(Color color, Point point) const {
     return board_.is_legal(color, point) && !has_occurred(board_.hash_after(color, point));
 }
 
+int Game::occurrences_in_run(std::uint64_t board_hash, Color to_move) const {
+    if (!rules_.voids_cycles() || !has_occurred(board_hash)) return 0;
+    int count = 0;
+    Color expected = opponent(this->to_move());
+    for (std::size_t i = moves_.size(); i-- > 0; expected = opponent(expected)) {
+        if (moves_[i].color != expected || moves_[i].move.is_pass()) break;
+        if (expected == to_move && earlier_boards_[i] == board_hash) ++count;
+    }
+    return count;
+}
+
+bool Game::closes_cycle(Color color, Point point) const {
+    return color == to_move() && board_.is_legal(color, point) &&
+           occurrences_in_run(board_.hash_after(color, point), opponent(color)) > 0;
+}
+
 MoveResult Game::play(Color color, Move move) {
     const MoveResult result = check(color, move);
     if (result == MoveResult::ok) apply(color, move);
@@ -117,6 +156,7 @@ MoveResult Game::replay(Color color, Move move) {
 }
 
 void Game::apply(Color color, Move move) {
+    earlier_boards_.push_back(board_.hash());
     board_.play(color, move);
     moves_.push_back({color, move});
     ++occurrences_[board_.hash()][opponent(color)];
@@ -130,6 +170,7 @@ bool Game::undo() {
     if (counts == ByColor<int>{}) occurrences_.erase(board_.hash());
     if (moves_.size() % checkpoint_interval == 0) checkpoints_.pop_back();
     moves_.pop_back();
+    earlier_boards_.pop_back();
     board_ = board_after(moves_.size());
     return true;
 }

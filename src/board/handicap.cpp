@@ -61,12 +61,8 @@ int effective_handicap(const Game& game) {
 }
 
 int effective_handicap(const ByColor<PointSet>& setup, const std::vector<PlayedMove>& moves) {
-    int stones = setup[Color::black].size() - setup[Color::white].size();
-    for (const auto& [color, move] : moves) {
-        if (move.is_pass()) continue;
-        if (color == Color::white) break;
-        ++stones;
-    }
+    const int stones =
+        setup[Color::black].size() - setup[Color::white].size() + opening_black_stones(moves);
     return stones >= 2 ? stones : 0;
 }
 

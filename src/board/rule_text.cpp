@@ -31,9 +31,9 @@ template <typename Enum> std::string_view word_for(Words words, Enum value) {
     return words[static_cast<std::size_t>(value)];
 }
 
-/// Kosumi's territory count gives no points in a seki, and its area count does.
 std::string_view own_tax(const Rules& rules) {
-    return rules.counting == Counting::territory ? "SEKI" : "NONE";
+    return rules.counting == Counting::territory && !rules.counts_territory_in_seki ? "SEKI"
+                                                                                    : "NONE";
 }
 
 std::size_t choice_of(std::string_view key, std::string_view value, Words words) {
@@ -108,7 +108,10 @@ ParsedRules from_members(const KeysAndValues& members) {
         }
     }
     // A territory count never asks for dead stones to be captured, which would cost points.
-    if (rules.counting == Counting::territory) rules.removes_dead_stones = true;
+    if (rules.counting == Counting::territory) {
+        rules.removes_dead_stones = true;
+        rules.counts_territory_in_seki = tax == "NONE";
+    }
 
     ParsedRules parsed{with_fitting_name(rules)};
     if (tax == "ALL") {
@@ -116,7 +119,7 @@ ParsedRules from_members(const KeysAndValues& members) {
     } else if (has_button) {
         parsed.warning = "Kosumi counts without the half point for the button.";
     } else if (!tax.empty() && tax != own_tax(rules)) {
-        parsed.warning = "Kosumi counts the eyes in a seki under area rules only.";
+        parsed.warning = "Kosumi counts the eyes in a seki whenever it counts area.";
     }
     return parsed;
 }

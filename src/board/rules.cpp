@@ -27,9 +27,11 @@ constexpr std::array rule_sets{
           .removes_dead_stones = false},
 };
 
-/// Ing's rules as programs play them, without his own kinds of ko.
-constexpr Rules ing_rules{
-    .name = "ing", .repetition = Repetition::positional_superko, .allows_suicide = true};
+/// Ing's rules as OGS plays them: without his own kinds of ko, and with compensation.
+constexpr Rules ing_rules{.name = "ing",
+                          .repetition = Repetition::positional_superko,
+                          .handicap_bonus = HandicapBonus::per_stone,
+                          .allows_suicide = true};
 
 /// Each set's other names, as `letters_of` leaves them.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 7> other_names{{
@@ -56,7 +58,7 @@ std::string letters_of(std::string_view name) {
 } // namespace
 
 int Rules::compensation(int handicap) const {
-    if (handicap < 2 || handicap_bonus == HandicapBonus::none) return 0;
+    if (handicap == 0 || handicap_bonus == HandicapBonus::none) return 0;
     return handicap_bonus == HandicapBonus::per_stone ? handicap : handicap - 1;
 }
 

@@ -54,10 +54,9 @@ constexpr std::array gnu_go_table{
             [](Session& session, const Args&) { return std::to_string(session.game().size()); }},
     Command{"get_komi", 0, 0,
             [](Session& session, const Args&) { return format_number(session.game().komi()); }},
-    Command{"get_handicap", 0, 0,
-            [](Session& session, const Args&) {
-                return std::to_string(session.game().setup().handicap);
-            }},
+    Command{
+        "get_handicap", 0, 0,
+        [](Session& session, const Args&) { return std::to_string(session.game().handicap()); }},
 };
 
 } // namespace

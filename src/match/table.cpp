@@ -47,7 +47,7 @@ void Table::Seat::set_up(const Game& game) {
     order(fmt::format("boardsize {}", game.size()));
     order("clear_board");
     order("komi " + format_number(game.komi()));
-    if (game.setup().handicap > 0) {
+    if (game.setup().handicap >= 2) {
         std::string command = "set_free_handicap";
         for (const Point stone : game.setup().stones[Color::black])
             command += " " + to_string(stone);
@@ -81,6 +81,10 @@ public:
                                                  excerpt(*reply))};
             }
             seats_[opponent(color)]->order(play_command(color, *move));
+            if (game_.is_void()) {
+                played_.result = no_result;
+                return;
+            }
         }
         referee.set_up(game_);
         played_.result = referee.order("final_score");

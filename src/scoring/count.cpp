@@ -15,8 +15,10 @@ Count count_game(const Game& game, const Status& status) {
         if (game.rules().counting == Counting::area) {
             sum.stones = layout.living[color].size();
         } else {
-            // Nothing inside a seki counts: neither its eyes nor the dead stones in them.
-            const PointSet inside_seki = territory.reachable_from(status.seki.dilated());
+            // Usually nothing inside a seki counts: neither its eyes nor the dead stones in them.
+            const PointSet inside_seki = game.rules().counts_territory_in_seki
+                                             ? PointSet{}
+                                             : territory.reachable_from(status.seki.dilated());
             territory -= inside_seki;
             const PointSet taken = (board.stones(opponent(color)) & status.dead) - inside_seki;
             sum.prisoners = board.prisoners(color) + taken.size();

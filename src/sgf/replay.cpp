@@ -29,6 +29,12 @@ std::optional<double> recorded_komi(const Record& record) {
     return komi;
 }
 
+/// HA[1] means that Black moves first without komi. Most servers compensate White only from two
+/// stones on, but OGS does so for this too. Kosumi writes HA[1] only for such a game.
+bool compensates_first_move(const Record& record) {
+    return record.property("PC").starts_with("OGS") || record.property("AP").starts_with("Kosumi");
+}
+
 class Replay {
 public:
     Replay(const Record& record, int move_limit)
@@ -83,6 +89,8 @@ private:
         } else if (!declared && record_.property("KNH").empty() && is_black_alone &&
                    setup.first_player == Color::white) {
             setup.handicap = black.size();
+        } else if (declared == 1 && compensates_first_move(record_)) {
+            setup.handicap = 1;
         }
         for (const Color color : both_colors) {
             const auto taken =

@@ -61,7 +61,7 @@ RecordedRules recorded_rules(const Record& record) {
 
 Properties rules_properties(const Game& game) {
     // Other programs also take Black's first moves for a handicap, if White has none in between.
-    const bool has_handicap = game.setup().handicap >= 2 || effective_handicap(game) >= 2;
+    const bool has_handicap = game.handicap() > 0 || effective_handicap(game) >= 2;
     const std::string name{common_name(game.rules(), has_handicap)};
     return {{"RU", name},
             {"KEX", find_rules(name) == game.rules() ? "" : exact_rules_text(game.rules())}};

@@ -41,7 +41,8 @@ std::string setup_text(const Setup& setup) {
                                      setup.first_player == Color::white;
     // HA[0] is not valid SGF, so a private property says that such stones are no handicap.
     std::string text = looks_like_handicap ? "KNH[1]" : "";
-    if (has_stones && setup.handicap >= 2) text = fmt::format("HA[{}]", setup.handicap);
+    if (setup.handicap == 1 || (has_stones && setup.handicap >= 2))
+        text = fmt::format("HA[{}]", setup.handicap);
     for (const Color color : both_colors) {
         if (!setup.stones[color].empty()) text += fmt::format("A{}", color_letter(color));
         for (const Point stone : setup.stones[color]) text += point_value(stone, setup.size);

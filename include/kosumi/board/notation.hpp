@@ -25,6 +25,8 @@ std::string to_string(std::span<const Move> moves);
 std::string to_string(const PointSet& points, std::string_view separator = " ");
 /// "B+3.5", "W+12" or "0".
 std::string result_text(double black_margin);
+/// SGF's word for a game that ended without a result.
+inline constexpr std::string_view no_result = "Void";
 /// Why a move was refused.
 std::string_view explain(MoveResult result);
 

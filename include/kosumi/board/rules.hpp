@@ -18,9 +18,16 @@ struct Rules {
     bool allows_suicide = false;
     /// False if every stone on the board counts as alive.
     bool removes_dead_stones = true;
+    /// Whether a territory count includes the eyes in a seki, as an area count always does.
+    bool counts_territory_in_seki = false;
 
     /// The points that White gets for Black's handicap stones.
     int compensation(int handicap) const;
+    /// Whether a cycle that neither side leaves, such as a triple ko, ends the game without a
+    /// result. Area rules with simple ko also serve for unknown referees, who may forbid a cycle.
+    bool voids_cycles() const {
+        return counting == Counting::territory && repetition == Repetition::simple_ko;
+    }
 
     bool operator==(const Rules&) const = default;
 };
