@@ -4,6 +4,7 @@
 #include "nn/rank_model.hpp"
 #include "rank_policy.hpp"
 #include "request_terms.hpp"
+#include "rule_endings.hpp"
 #include "scoring/stage.hpp"
 
 namespace kosumi::play {
@@ -85,6 +86,9 @@ double RankPlayer::form_in(const Game& game) const {
 
 Decision RankPlayer::choose(const Game& game, const MoveRequest& request, const Manner& manner) {
     const Deadline deadline{seconds_for_move(request)};
+    // The model of people knows neither of these endings.
+    if (wins_by_passing(game, request) || !cycle_moves(game, request).empty())
+        return ask_finisher(game, request, deadline);
     const Evaluation glance = judge_.evaluate(game.position(request.color), any_symmetry());
     search::Report report{.color = request.color,
                           .visits = 1,
@@ -108,15 +112,18 @@ Decision RankPlayer::choose(const Game& game, const MoveRequest& request, const 
 
     const bool must_finish = request.cleans_up || game.has_just_passed(opponent(request.color));
     if (is_late && (must_finish || may_be_over(game.board(), report, own))) {
-        MoveRequest finishing = request;
-        finishing.level = {.playouts = SearchPlayer::fewest_probe_playouts, .resigns = false};
-        finishing.threads = 1;
-        finishing.seconds = deadline.seconds_left();
-        Decision decision = finisher_.choose(game, finishing);
+        Decision decision = ask_finisher(game, request, deadline);
         // While there is something left to play, a needless move is a mistake like any other.
         if (must_finish || own.is_pass() || decision.move.is_pass()) return decision;
     }
     return {.move = own, .report = report, .unfinished = {Unfinished::Kind::open_board}};
+}
+
+Decision RankPlayer::ask_finisher(const Game& game, MoveRequest request, const Deadline& deadline) {
+    request.level = {.playouts = SearchPlayer::fewest_probe_playouts, .resigns = false};
+    request.threads = 1;
+    request.seconds = deadline.seconds_left();
+    return finisher_.choose(game, request);
 }
 
 std::vector<RankPlayer::Candidate> RankPlayer::draw_candidates(const Game& game,

@@ -30,6 +30,7 @@ private:
         }
     };
 
+    Decision ask_finisher(const Game& game, MoveRequest request, const Deadline& deadline);
     std::vector<Candidate> draw_candidates(const Game& game, const MoveRequest& request,
                                            const Manner& manner, bool considers_pass);
     void read_out(std::vector<Candidate>& candidates, const Position& position,

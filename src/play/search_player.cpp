@@ -4,6 +4,7 @@
 #include "kosumi/play/move_choice.hpp"
 #include "mirror.hpp"
 #include "request_terms.hpp"
+#include "rule_endings.hpp"
 #include "scoring/stage.hpp"
 #include "threats.hpp"
 
@@ -44,6 +45,13 @@ SearchPlayer::SearchPlayer(const search::Evaluator& evaluator, scoring::Scorer& 
 
 Decision SearchPlayer::choose(const Game& game, const MoveRequest& request) {
     const Deadline deadline{seconds_for_move(request)};
+    if (wins_by_passing(game, request)) {
+        // The report is for those who watch the analysis.
+        const search::Ban only_pass =
+            search::Ban::of_all_but(request.color, PointSet{Move::pass().point()});
+        return {.move = Move::pass(),
+                .report = probe(game, request.color, {only_pass}, 1, request, deadline)};
+    }
     if (auto decision = break_mirror(game, request, deadline)) return std::move(*decision);
     const Level& level = request.level;
     // A kept tree would make a weak level stronger than its budget.
@@ -51,6 +59,8 @@ Decision SearchPlayer::choose(const Game& game, const MoveRequest& request) {
     const search::Request main = main_request(game, request, deadline);
     const search::Report report = search_.run(game, request.color, main);
 
+    if (const std::optional<Move> move = keep_or_leave_cycle(game, request, report, deadline))
+        return {.move = *move, .report = report};
     if (resigns_now(resignation_, game, request, report, scorer_, deadline))
         return {.resigns = true, .report = report};
     const bool may_end = !report.moves.empty() &&
@@ -60,6 +70,10 @@ Decision SearchPlayer::choose(const Game& game, const MoveRequest& request) {
                                 : Decision{.move = pick_move(report, game, level, random_),
                                            .report = report,
                                            .unfinished = {Unfinished::Kind::open_board}};
+    if (decision.move.is_pass() && loses_by_passing(game, report)) {
+        decision.move = report.moves.front().move;
+        decision.unfinished = {Unfinished::Kind::false_count};
+    }
     if (const auto defence = answer_threat(game, request, report, decision.move, deadline)) {
         decision.move = *defence;
         decision.unfinished = {Unfinished::Kind::unsettled, defence->point()};
@@ -77,6 +91,20 @@ std::optional<Decision> SearchPlayer::break_mirror(const Game& game, const MoveR
     const search::Report report = search_.run(game, request.color, among_them);
     if (report.moves.empty()) return std::nullopt;
     return Decision{.move = report.moves.front().move, .report = report};
+}
+
+std::optional<Move> SearchPlayer::keep_or_leave_cycle(const Game& game, const MoveRequest& request,
+                                                      const search::Report& report,
+                                                      const Deadline& deadline) {
+    const PointSet cycle = cycle_moves(game, request);
+    if (cycle.empty()) return std::nullopt;
+    if (beats_no_result(report)) return report.moves.front().move;
+    // The main search may not pass, and on a full board that is the only way out.
+    std::vector<search::Ban> bans = request.bans;
+    bans.push_back({request.color, cycle});
+    const search::Report way_out =
+        probe(game, request.color, std::move(bans), most_probe_playouts, request, deadline);
+    return beats_no_result(way_out) ? way_out.moves.front().move : Move{cycle.first()};
 }
 
 std::optional<Move> SearchPlayer::answer_threat(const Game& game, const MoveRequest& request,

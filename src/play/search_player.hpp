@@ -25,6 +25,9 @@ private:
     /// None unless the opponent plays mirror Go.
     std::optional<Decision> break_mirror(const Game& game, const MoveRequest& request,
                                          const Deadline& deadline);
+    /// None unless a move would complete a cycle that leaves the game without a result.
+    std::optional<Move> keep_or_leave_cycle(const Game& game, const MoveRequest& request,
+                                            const search::Report& report, const Deadline& deadline);
     /// None unless the chosen move overlooks a threat.
     std::optional<Move> answer_threat(const Game& game, const MoveRequest& request,
                                       const search::Report& report, Move choice,

@@ -5,6 +5,22 @@
 #include <cmath>
 
 namespace kosumi::search {
+namespace {
+
+/// Each side's living stones, and the points that only they surround.
+ByColor<PointSet> areas_of(const Board& board, const ByColor<PointSet>& living) {
+    ByColor<PointSet> areas =
+        surrounded_points(board.points() - living[Color::black] - living[Color::white], living);
+    for (const Color color : both_colors) areas[color] |= living[color];
+    return areas;
+}
+
+double lead_by_area(const Position& position, const ByColor<PointSet>& areas) {
+    return sign(position.to_move) *
+           (areas[Color::black].size() - areas[Color::white].size() - position.area_komi());
+}
+
+} // namespace
 
 Evaluation Evaluator::average(const Position& position, int count, int first) const {
     const float weight = 1.0F / static_cast<float>(count);
@@ -24,30 +40,44 @@ Evaluation Evaluator::average(const Position& position, int count, int first) co
     return mean;
 }
 
-void count_if_clear(const Position& position, const Rules& rules, Evaluation& evaluation) {
+Evaluation counted_result(double lead) {
+    Evaluation result;
+    result.lead = static_cast<float>(std::clamp(lead, -1000.0, 1000.0));
+    result.win_rate = result.lead > 0 ? 1.0F : 0.0F;
+    if (result.lead == 0) result.win_rate = 0.5F;
+    return result;
+}
+
+Evaluation count_as_it_stands(const Position& position) {
+    ByColor<PointSet> living;
+    for (const Color color : both_colors) living[color] = position.board.stones(color);
+    const ByColor<PointSet> areas = areas_of(position.board, living);
+    Evaluation result = counted_result(lead_by_area(position, areas));
+    for (const Color color : both_colors) {
+        for (const Point point : areas[color])
+            result.ownership[point] = color == position.to_move ? 1.0F : -1.0F;
+    }
+    return result;
+}
+
+void count_if_clear(const Position& position, Evaluation& evaluation) {
     constexpr float clear_ownership = 0.5F;
     const Board& board = position.board;
-    const Color mover = position.to_move;
     ByColor<PointSet> living;
     for (const Point stone : board.stones()) {
         const Color color = board.color_at(stone);
-        const float life = evaluation.ownership[stone] * (color == mover ? 1.0F : -1.0F);
-        if (rules.removes_dead_stones && std::abs(life) < clear_ownership) return;
-        if (life > 0 || !rules.removes_dead_stones) living[color].insert(stone);
+        const float life = evaluation.ownership[stone] * (color == position.to_move ? 1.0F : -1.0F);
+        if (std::abs(life) < clear_ownership) return;
+        if (life > 0) living[color].insert(stone);
     }
-    const PointSet vacant = board.points() - living[Color::black] - living[Color::white];
-    const ByColor<PointSet> surrounded = surrounded_points(vacant, living);
+    const ByColor<PointSet> areas = areas_of(board, living);
     // With wide neutral ground the game would be resumed, not counted.
-    const PointSet neutral = vacant - surrounded[Color::black] - surrounded[Color::white];
-    if (rules.removes_dead_stones && !neutral.is_within(board.stones().dilated())) return;
+    const PointSet neutral = board.points() - areas[Color::black] - areas[Color::white];
+    if (!neutral.is_within(board.stones().dilated())) return;
 
-    double black_lead = -position.area_komi();
-    for (const Color color : both_colors) {
-        black_lead += sign(color) * (living[color].size() + surrounded[color].size());
-    }
-    evaluation.lead = static_cast<float>(std::clamp(sign(mover) * black_lead, -1000.0, 1000.0));
-    evaluation.win_rate = evaluation.lead > 0 ? 1.0F : 0.0F;
-    if (evaluation.lead == 0) evaluation.win_rate = 0.5F;
+    const Evaluation result = counted_result(lead_by_area(position, areas));
+    evaluation.lead = result.lead;
+    evaluation.win_rate = result.win_rate;
     if (evaluation.win_rate_error) evaluation.win_rate_error = 0;
 }
 

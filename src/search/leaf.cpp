@@ -82,6 +82,14 @@ std::shared_ptr<const Leaf> make_leaf(const Position& position, const Evaluation
     return leaf;
 }
 
+void allow_for_ending(Evaluation& evaluation, const Evaluation& ending) {
+    if (ending.win_rate < evaluation.win_rate && ending.lead < evaluation.lead) return;
+    evaluation.win_rate = std::max(evaluation.win_rate, ending.win_rate);
+    evaluation.lead = std::max(evaluation.lead, ending.lead);
+    // The policy sums to 1 so far, and the candidates' shares are normalised later.
+    evaluation.policy[Move::pass().point()] += 1;
+}
+
 std::uint64_t position_key(const Position& position) {
     std::uint64_t details = 0;
     for (const int detail : {position.board.ko_point(position.to_move).value_or(Point{}).index(),

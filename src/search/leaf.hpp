@@ -44,6 +44,11 @@ std::shared_ptr<const Leaf> make_leaf(const Position& position, const Evaluation
                                       const SearchParams& params,
                                       std::vector<Candidate> candidates);
 
+/// For a position in which a pass ends the game with the result `ending`. The network cannot see
+/// that, so if the pass is as good as its guess, the position gets the pass's value and the pass
+/// half of the policy.
+void allow_for_ending(Evaluation& evaluation, const Evaluation& ending);
+
 /// Of everything about a position except the moves that led to it.
 std::uint64_t position_key(const Position& position);
 

@@ -73,8 +73,10 @@ private:
             return ban.color == line_.position().to_move && line_.length() < ban.depth &&
                    ban.moves.contains(move.point());
         };
-        return std::none_of(shared_.bans.begin(), shared_.bans.end(), forbids) &&
-               line_.allows(move);
+        // The root has only candidates that were checked when it was made.
+        const std::vector<Ban>& bans = shared_.request.bans;
+        return path_.empty() ||
+               (std::none_of(bans.begin(), bans.end(), forbids) && line_.allows(move));
     }
 
     void follow(Node& node, Child& child) {
@@ -89,13 +91,15 @@ private:
 
     /// The node for the end of the line, with its statistics in `result_`.
     std::shared_ptr<Node> next_node() {
-        const std::uint64_t key = transposition_key();
+        // Another line may reach the same position without a cycle.
+        const bool is_void = line_.is_in_cycle();
+        const std::uint64_t key = is_void ? Tree::unshared : transposition_key();
         if (std::shared_ptr<Node> known = shared_.tree.find(key)) {
             const std::scoped_lock lock{known->lock};
             result_ = known->stats;
             return known;
         }
-        auto node = std::make_shared<Node>(line_.passes() >= 2 ? final_leaf() : cached_leaf());
+        auto node = std::make_shared<Node>(is_void ? void_leaf() : new_leaf());
         if (result_.visits > 0) {
             // The move's subtree was pruned. The new node starts from what that had found.
             node->own = result_;
@@ -119,25 +123,52 @@ private:
         return shared_.evaluator.evaluate(line_.position(), Symmetry{turn});
     }
 
-    std::shared_ptr<const Leaf> cached_leaf() const {
+    std::shared_ptr<const Leaf> new_leaf() const {
+        if (line_.passes() >= 2) return make_leaf(line_.position(), final_result(), params_, {});
+        if (line_.passes() == 0 || shared_.game.rules().removes_dead_stones) return cached_leaf();
+        // The cache does not know that a pass would end the game here.
+        Evaluation evaluation = evaluate(LeafCache::key_of(line_.position()));
+        allow_for_ending(evaluation, count_as_it_stands(line_.position()));
+        return open_leaf(evaluation);
+    }
+
+    std::shared_ptr<const Leaf> open_leaf(const Evaluation& evaluation) const {
         const Position& position = line_.position();
-        const std::uint64_t key = LeafCache::key_of(position);
+        return make_leaf(position, evaluation, params_,
+                         candidates_of(evaluation, sensible_points(position), true,
+                                       Leaf::usual_candidates, params_.policy_temperature));
+    }
+
+    std::shared_ptr<const Leaf> cached_leaf() const {
+        const std::uint64_t key = LeafCache::key_of(line_.position());
         std::shared_ptr<const Leaf> leaf = shared_.cache.find(key);
         if (!leaf) {
-            const Evaluation evaluation = evaluate(key);
-            leaf = make_leaf(position, evaluation, params_,
-                             candidates_of(evaluation, sensible_points(position), true,
-                                           Leaf::usual_candidates, params_.policy_temperature));
+            leaf = open_leaf(evaluate(key));
             shared_.cache.store(key, leaf);
         }
         return leaf;
     }
 
-    std::shared_ptr<const Leaf> final_leaf() const {
+    Evaluation final_result() const {
         const Position& position = line_.position();
+        if (const auto& count = shared_.request.final_count; count && line_.length() == 1) {
+            Evaluation result = counted_result(-count->lead);
+            for (const Point point : position.board.points())
+                result.ownership[point] = -count->ownership[point];
+            return result;
+        }
+        if (!shared_.game.rules().removes_dead_stones) return count_as_it_stands(position);
         Evaluation evaluation = evaluate(position.board.hash());
-        count_if_clear(position, shared_.game.rules(), evaluation);
-        return make_leaf(position, evaluation, params_, {});
+        count_if_clear(position, evaluation);
+        return evaluation;
+    }
+
+    /// No result is worth as much as a draw. The network's ownership is kept, since the endgame
+    /// would take a blank board for a board on which everything is at stake.
+    std::shared_ptr<const Leaf> void_leaf() const {
+        Evaluation draw = counted_result(0);
+        draw.ownership = evaluate(line_.position().board.hash()).ownership;
+        return make_leaf(line_.position(), draw, params_, {});
     }
 
     void back_up(std::shared_ptr<Node> new_node) {

@@ -13,7 +13,7 @@ struct Shared {
     const SearchParams& params;
     const Game& game;
     const Position& root;
-    const std::vector<Ban>& bans;
+    const Request& request;
     Utility utility;
     std::uint64_t seed;
 };

@@ -116,12 +116,15 @@ public:
         // Bans below the root shape the statistics, so such a tree serves no other search.
         const bool resumes = request.bans == bans_ && game.move_count() == game_.move_count();
         if (!resumes && (has_deep_ban(bans_) || has_deep_ban(request.bans))) tree_.clear();
+        // A tree that was grown without the count has only a guess for the pass.
+        if (request.final_count && !(resumes && has_count_)) tree_.clear();
         bans_ = request.bans;
+        has_count_ = request.final_count.has_value();
         follow(game, color);
         evaluate_root(request);
         if (tree_.root()->children.empty()) return;
-        const Shared shared{evaluator_, tree_,        cache_,   params_, game_,
-                            root_,      request.bans, utility_, seed_};
+        const Shared shared{evaluator_, tree_,   cache_,   params_, game_,
+                            root_,      request, utility_, seed_};
         Run{shared, request, search, watch}.finish();
     }
 
@@ -140,6 +143,7 @@ private:
         const std::vector<PlayedMove>& before = game_.moves();
         const std::vector<PlayedMove>& now = game.moves();
         const bool continues = game.setup() == game_.setup() && game.komi() == game_.komi() &&
+                               game.compensation() == game_.compensation() &&
                                game.rules() == game_.rules() && now.size() >= before.size() &&
                                std::equal(before.begin(), before.end(), now.begin());
         Color mover = root_.to_move;
@@ -153,19 +157,47 @@ private:
         root_ = game.position(color);
     }
 
-    void evaluate_root(const Request& request) {
-        PointSet moves = sensible_points(root_) | Ban::of_pass(root_.to_move).moves;
+    /// The pass is among them, unless it is banned.
+    PointSet root_moves(const Request& request) const {
+        const Color mover = root_.to_move;
+        PointSet moves = Ban::of_pass(mover).moves;
+        if (request.tries_every_move) {
+            for (const Point point : root_.board.empty_points()) {
+                if (game_.check(mover, point) == MoveResult::ok) moves.insert(point);
+            }
+        } else {
+            const Line line{game_, root_};
+            for (const Point point : sensible_points(root_)) {
+                if (line.allows(point)) moves.insert(point);
+            }
+        }
         for (const Ban& ban : request.bans) {
-            if (ban.color == root_.to_move && ban.depth > 0) moves -= ban.moves;
+            if (ban.color == mover && ban.depth > 0) moves -= ban.moves;
         }
-        PointSet points;
-        for (const Point point : moves& root_.board.points()) {
-            if (game_.is_unobjectionable(root_.to_move, point)) points.insert(point);
-        }
+        return moves;
+    }
+
+    /// The result of a pass at the root, if that ends the game and can be counted exactly.
+    std::optional<Evaluation> ending(const Request& request) const {
+        if (request.final_count) return request.final_count;
+        if (game_.rules().removes_dead_stones || Line{game_, root_}.passes() == 0)
+            return std::nullopt;
+        return count_as_it_stands(root_);
+    }
+
+    void evaluate_root(const Request& request) {
+        const PointSet moves = root_moves(request);
+        PointSet points = moves & root_.board.points();
         const auto first = static_cast<int>(mix_bits(seed_ ^ root_.board.hash()) % Symmetry::count);
         root_evaluation_ = evaluator_.average(root_, root_symmetries(request), first);
-        const Evaluation& evaluation = root_evaluation_;
+        Evaluation evaluation = root_evaluation_;
         const bool may_pass = moves.contains(Move::pass().point());
+        if (request.final_count && game_.is_over() && request.bans.empty()) {
+            evaluation = *request.final_count;
+            points = {};
+        } else if (const std::optional<Evaluation> result = ending(request); result && may_pass) {
+            allow_for_ending(evaluation, *result);
+        }
         tree_.replace_root(make_leaf(root_, evaluation, params_,
                                      candidates_of(evaluation, points, may_pass, max_board_area,
                                                    params_.root_policy_temperature)));
@@ -185,6 +217,7 @@ private:
     Utility utility_;
     Evaluation root_evaluation_;
     std::vector<Ban> bans_;
+    bool has_count_ = false;
 };
 
 Search::Search(const Evaluator& evaluator, std::size_t memory_bytes, std::uint64_t seed,

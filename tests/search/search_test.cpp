@@ -1,4 +1,5 @@
 #include "helpers/helpers.hpp"
+#include "helpers/triple_ko.hpp"
 #include "kosumi/search/search.hpp"
 #include <atomic>
 #include <cmath>
@@ -136,6 +137,22 @@ BOOST_FIXTURE_TEST_CASE(no_line_breaks_any_rule_set, SearchFixture) {
             Game copy = game;
             play_moves(copy, to_string(move.line));
         }
+    }
+}
+
+BOOST_FIXTURE_TEST_CASE(a_cycle_ahead_is_worth_a_draw_where_it_has_no_result, SearchFixture) {
+    const search::Request in_the_kos{
+        .playouts = 400,
+        .bans = {Ban::of_all_but(Color::black, points("E8 E5 E2"), 99),
+                 Ban::of_all_but(Color::white, points("D8 D5 D2"), 99)}};
+    // The cycle begins in the game, or in the search itself.
+    for (const std::string_view moves : {"", "E8 D2 E5", "E8 D2 E5 D8 E2"}) {
+        game = game_from_diagram(triple_ko, "japanese");
+        play_moves(game, moves);
+        const search::MoveReport best = search.run(game, game.to_move(), in_the_kos).moves.front();
+        play_moves(game, to_string(best.line));
+        BOOST_CHECK(game.is_in_cycle());
+        BOOST_CHECK_SMALL(best.win_rate - 0.5, 0.03);
     }
 }
 

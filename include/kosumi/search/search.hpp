@@ -41,6 +41,13 @@ struct Request {
     bool stops_early = false;
     std::vector<Ban> bans{};
     Monitor monitor{};
+    /// Whether the root also gets the legal moves that Kosumi would never play: those that fill an
+    /// eye, repeat a position or are a suicide.
+    bool tries_every_move = false;
+    /// The result for the root's player, if a pass would end the game and the caller has counted
+    /// it. A game that is over already then gets this result and only the pass, unless there are
+    /// bans.
+    std::optional<Evaluation> final_count{};
 };
 
 /// Monte Carlo tree search with a network at the leaves. With one thread and a playout budget, the
@@ -52,8 +59,9 @@ public:
            const SearchParams& params);
     ~Search();
 
-    /// Keeps the part of the tree that the game has followed since the last call. No move of the
-    /// report repeats a position or is a suicide.
+    /// Keeps the part of the tree that the game has followed since the last call. Unless the
+    /// request asks for it, no move of the report is a suicide, or repeats a position except to
+    /// complete a cycle that has no result.
     Report run(const Game& game, Color color, const Request& request);
     /// The state so far, for a monitor.
     Report report() const;
