@@ -1,6 +1,7 @@
 #include "analyst.hpp"
 
 #include "play/rank_policy.hpp"
+#include "scoring/analysis_request.hpp"
 #include "scoring/estimate.hpp"
 
 namespace kosumi::analysis {
@@ -15,12 +16,12 @@ constexpr double reading_seconds = 0.1;
 
 void Analyst::begin(const Task& task) {
     if (std::exchange(is_cache_stale_, false)) {
-        // There are two analysts, and the program and its buffers need some memory too.
+        // The program and its buffers need some memory too.
         const std::size_t megabytes = std::max(2, settings_.max_memory_mb - 16);
         search_.reset();
-        search_ = std::make_unique<search::Search>(evaluator_, (megabytes << 20) * 45 / 100,
-                                                   settings_.seed.value_or(random_seed()),
-                                                   settings_.search);
+        search_ = std::make_unique<search::Search>(
+            evaluator_, (megabytes << 20) * memory_percent_ / 100,
+            settings_.seed.value_or(random_seed()), settings_.search);
     }
     // Visits from an earlier turn would exceed this one's budget. Its evaluations stay cached.
     search().forget_tree();
@@ -36,10 +37,22 @@ void Analyst::begin(const Task& task) {
 search::Request Analyst::rest_of_budget(const Job& job) const {
     const Query& query = *job.task.query;
     const std::int64_t done = 1 + search_->report().visits;
-    return {.playouts = query.preferences.max_visits - done,
+    return {.playouts = query.preferences.visits() - done,
             .seconds = query.preferences.max_seconds - job.watch.seconds(),
             .threads = settings_.threads,
             .bans = query.bans};
+}
+
+void Analyst::look_without_search(Job& job) {
+    const Color mover = job.game.to_move();
+    job.findings.evaluation = evaluator_.average(job.game.position(mover));
+    const std::optional<Evaluation> count =
+        job.game.is_over() ? scoring::final_count(job.game, mover, scorer_) : std::nullopt;
+    const Evaluation& value = count ? *count : job.findings.evaluation;
+    job.findings.report = {.color = mover,
+                           .win_rate = value.win_rate,
+                           .lead = value.lead,
+                           .ownership = value.ownership};
 }
 
 void Analyst::work(const std::function<bool()>& should_pause) {
@@ -57,16 +70,11 @@ void Analyst::work(const std::function<bool()>& should_pause) {
         }
         return is_paused || job.is_terminated;
     };
-    if (query.preferences.max_visits == 1) {
-        const Evaluation evaluation = evaluator_.average(job.game.position(mover));
-        job.findings.evaluation = evaluation;
-        job.findings.report = {.color = mover,
-                               .win_rate = evaluation.win_rate,
-                               .lead = evaluation.lead,
-                               .ownership = evaluation.ownership};
+    if (query.preferences.visits() == 1) {
+        look_without_search(job);
     } else if (request.playouts > 0 && !job.is_terminated) {
         job.findings.search = &search();
-        search().run(job.game, mover, request);
+        search().run(job.game, mover, scoring::for_analysis(request, job.game, mover, scorer_));
     }
     if (is_paused && !job.is_terminated) return;
     report(job, false);
@@ -80,8 +88,9 @@ void Analyst::report(Job& job, bool is_interim) {
         findings.report = findings.search->report();
         findings.evaluation = findings.search->root_evaluation();
     }
-    if (query.wants_ownership &&
-        (findings.report.visits + 1 >= fewest_visits_for_reading || job.game.is_over())) {
+    // A game that is over has the count's ownership already.
+    if (query.wants_ownership && findings.report.visits + 1 >= fewest_visits_for_reading &&
+        !job.game.is_over()) {
         const scoring::Status& status = scorer_.status_within(job.game, reading_seconds);
         findings.report.ownership = scoring::corrected(findings.report, status).ownership;
     }

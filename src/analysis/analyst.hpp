@@ -12,11 +12,16 @@ namespace kosumi::analysis {
 /// Searches one turn at a time and sends its replies. It can pause, and go on later.
 class Analyst {
 public:
-    /// All three must outlive it.
-    Analyst(const play::Settings& settings, const search::Evaluator& evaluator, Link& link)
-        : settings_{settings}, evaluator_{evaluator}, link_{link} {}
+    /// The first three must outlive it. Its tree may take `memory_percent` of the memory.
+    Analyst(const play::Settings& settings, const search::Evaluator& evaluator, Link& link,
+            std::size_t memory_percent)
+        : settings_{settings}, evaluator_{evaluator}, link_{link}, memory_percent_{memory_percent} {
+    }
 
     bool is_busy() const { return job_.has_value(); }
+    bool has_endless_job() const { return job_ && job_->task.query->preferences.is_endless(); }
+    /// Whether the turn was terminated, so that only its last reply is still to be sent.
+    bool owes_reply() const { return job_ && job_->is_terminated; }
     void begin(const Task& task);
     /// Until the final reply is sent, or `should_pause` says so. That is asked every millisecond.
     void work(const std::function<bool()>& should_pause);
@@ -38,11 +43,13 @@ private:
     };
     search::Search& search() { return *search_; }
     search::Request rest_of_budget(const Job& job) const;
+    void look_without_search(Job& job);
     void report(Job& job, bool is_interim);
 
     const play::Settings& settings_;
     const search::Evaluator& evaluator_;
     Link& link_;
+    std::size_t memory_percent_;
     scoring::Scorer scorer_{evaluator_};
     std::unique_ptr<search::Search> search_;
     bool is_cache_stale_ = true;

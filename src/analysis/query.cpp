@@ -101,6 +101,7 @@ void read_turns(Fields& fields, Query& query) {
     const auto last = static_cast<int>(query.moves.size());
     std::vector<Turn> turns{{last, priority}};
     if (const std::optional<Field> list = fields.find("analyzeTurns")) {
+        if (list->json() == Json::array()) list->refuse("at least one turn");
         turns.clear();
         for (const Field& turn : list->elements(max_game_moves + 1))
             turns.push_back({static_cast<int>(turn.integer(0, last)), priority});
@@ -166,12 +167,23 @@ void read_wishes(Fields& fields, Query& query) {
 
 } // namespace
 
+std::int64_t Preferences::visits() const {
+    if (!max_visits && !max_playouts) return usual_visits;
+    return std::min(max_visits.value_or(largest_integer), max_playouts.value_or(largest_integer));
+}
+
+bool Preferences::is_endless() const {
+    constexpr std::int64_t fewest_visits = 100'000;
+    constexpr double fewest_seconds = 30;
+    return visits() >= fewest_visits && max_seconds >= fewest_seconds;
+}
+
 std::vector<std::string> Preferences::change(const Json& settings) {
     Fields fields{settings, "overrideSettings"};
-    for (const char* const key : {"maxVisits", "maxPlayouts"}) {
-        if (const std::optional<Field> visits = fields.find(key))
-            max_visits = visits->integer(1, largest_integer);
-    }
+    if (const std::optional<Field> limit = fields.find("maxVisits"))
+        max_visits = limit->integer(1, largest_integer);
+    if (const std::optional<Field> limit = fields.find("maxPlayouts"))
+        max_playouts = limit->integer(1, largest_integer);
     if (const std::optional<Field> time = fields.find("maxTime"))
         max_seconds = time->number(0, 1e20);
     if (const std::optional<Field> side = fields.find("reportAnalysisWinratesAs")) {
@@ -192,8 +204,8 @@ std::vector<std::string> Preferences::change(const Json& settings) {
 Game Query::game_at(int turn) const {
     const std::vector<PlayedMove> played{moves.begin(), moves.begin() + turn};
     Setup start = setup;
-    // As for KataGo, a handicap may also arrive as Black's first moves.
-    if (start.stones[Color::white].empty())
+    // As for KataGo, Black's initial stones are a handicap, and Black's first moves add to it.
+    if (start.stones[Color::white].empty() && !start.stones[Color::black].empty())
         start.handicap = effective_handicap(start.stones, played);
     std::optional<Game> game;
     try {

@@ -7,14 +7,21 @@ namespace kosumi::analysis {
 
 /// What `overrideSettings` can change for one query, and `-override-config` for all.
 struct Preferences {
-    /// The root's own evaluation counts as a visit.
-    std::int64_t max_visits = 500;
+    /// The budget where neither of the next two is given.
+    std::int64_t usual_visits = 500;
+    std::optional<std::int64_t> max_visits{};
+    std::optional<std::int64_t> max_playouts{};
     double max_seconds = std::numeric_limits<double>::infinity();
     /// Whose side the values are for. None for the side to move.
     std::optional<Color> viewer = Color::black;
     /// The rank whose moves `humanPolicy` predicts, for each colour.
     std::optional<ByColor<int>> human_ranks{};
 
+    /// The lower of the two limits. The root's own evaluation counts as a visit.
+    std::int64_t visits() const;
+    /// Whether the budget is so large that it is meant to be ended by `terminate`, as for
+    /// pondering.
+    bool is_endless() const;
     /// Returns the keys that mean nothing to Kosumi. Throws a FieldError.
     std::vector<std::string> change(const Json& settings);
 };

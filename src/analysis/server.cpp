@@ -10,9 +10,11 @@ namespace {
 
 constexpr int deepest_nesting = 16;
 constexpr std::size_t longest_id = 1000;
-/// A search that has no end, such as a GUI's pondering, must not block the queue. So there are two
-/// analysts, and they take turns of this length whenever both have work.
+/// A search that has no end, such as a GUI's pondering, must not block the queue. So there are
+/// several analysts, and those that have work take turns of this length.
 constexpr double seconds_per_shift = 0.5;
+/// One for each analyst.
+constexpr std::array<std::size_t, 5> memory_percents{45, 25, 10, 5, 5};
 
 bool is_nested_deeper(const Json& value, int levels) {
     if (!value.is_structured()) return false;
@@ -31,54 +33,75 @@ void check_nesting(const Json& request) {
     }
 }
 
-Preferences default_preferences(const play::Settings& settings, std::string_view overrides) {
-    Preferences preferences;
-    if (const std::optional<int> playouts = settings.given_playouts())
-        preferences.max_visits = *playouts;
+/// Returns the entries that mean nothing to Kosumi.
+std::vector<std::string> apply_settings(Preferences& preferences,
+                                        const std::vector<std::string_view>& entries) {
+    std::vector<std::string> ignored;
     Json changes = Json::object();
-    for (const std::string_view entry : split(overrides, ',')) {
+    for (const std::string_view entry : entries) {
         const std::size_t equals = entry.find('=');
-        if (equals == std::string_view::npos) continue;
+        if (equals == std::string_view::npos) {
+            if (!trim(entry).empty()) ignored.emplace_back(trim(entry));
+            continue;
+        }
         const std::string_view value = trim(entry.substr(equals + 1));
         const std::optional<double> number = parse_number(value);
         changes[std::string{trim(entry.substr(0, equals))}] = number ? Json(*number) : Json(value);
     }
-    preferences.change(changes);
-    return preferences;
+    for (std::string& key : preferences.change(changes)) ignored.push_back(std::move(key));
+    return ignored;
 }
 
 class Server {
 public:
-    Server(const play::Settings& settings, std::string_view overrides, Link& link)
-        : link_{link}, defaults_{default_preferences(settings, overrides)},
-          evaluator_{settings.network_file, settings.kernel},
-          analysts_{Analyst{settings, evaluator_, link}, Analyst{settings, evaluator_, link}} {}
+    Server(const play::Settings& settings, const Preferences& defaults, Link& link)
+        : link_{link}, defaults_{defaults}, evaluator_{settings.network_file, settings.kernel} {
+        analysts_.reserve(memory_percents.size());
+        for (const std::size_t percent : memory_percents)
+            analysts_.emplace_back(settings, evaluator_, link, percent);
+    }
 
     void run() {
         while (!link_.is_abandoned()) {
-            if (queue_.empty() && !analysts_[0].is_busy() && !analysts_[1].is_busy()) {
+            if (queue_.empty() && count_analysts(&Analyst::is_busy) == 0) {
                 const std::optional<LineReader::Line> line = link_.receive();
                 if (!line) return;
                 handle(*line);
             }
             handle_waiting_lines();
-            work_shift(analysts_[0], analysts_[1]);
-            // The second is needed only beside a long search, and so usually costs no memory.
-            if (analysts_[0].is_busy() || analysts_[1].is_busy())
-                work_shift(analysts_[1], analysts_[0]);
+            for (std::size_t number = 0; number < analysts_.size(); ++number) work_shift(number);
         }
     }
 
 private:
-    void work_shift(Analyst& analyst, const Analyst& other) {
+    std::ptrdiff_t count_analysts(bool (Analyst::*is_meant)() const) const {
+        return std::count_if(analysts_.begin(), analysts_.end(), std::mem_fn(is_meant));
+    }
+
+    /// Whether an analyst that is idle should take a turn from the queue. The later ones are needed
+    /// only beside long searches, and so usually cost no memory.
+    bool is_needed(std::size_t number) const {
+        const std::span earlier = std::span{analysts_}.first(number);
+        const auto is_blocked = number < 2 ? &Analyst::is_busy : &Analyst::has_endless_job;
+        return (is_last(number) ? queue_.has_bounded() : !queue_.empty()) &&
+               std::all_of(earlier.begin(), earlier.end(), std::mem_fn(is_blocked));
+    }
+
+    /// The last analyst takes no endless turn, so that the others always get through.
+    bool is_last(std::size_t number) const { return number + 1 == analysts_.size(); }
+
+    void work_shift(std::size_t number) {
+        Analyst& analyst = analysts_[number];
         const Stopwatch shift;
         const auto should_pause = [&] {
             handle_waiting_lines();
-            const bool is_awaited = other.is_busy() || !queue_.empty();
-            return link_.is_abandoned() || (is_awaited && shift.seconds() > seconds_per_shift);
+            const bool is_awaited = count_analysts(&Analyst::is_busy) > 1 || !queue_.empty();
+            return link_.is_abandoned() || count_analysts(&Analyst::owes_reply) > 0 ||
+                   (is_awaited && shift.seconds() > seconds_per_shift);
         };
-        while (analyst.is_busy() || !queue_.empty()) {
-            if (!analyst.is_busy()) analyst.begin(queue_.take_next());
+        while (analyst.is_busy() || is_needed(number)) {
+            if (!analyst.is_busy())
+                analyst.begin(is_last(number) ? queue_.take_bounded() : queue_.take_next());
             analyst.work(should_pause);
             if (should_pause()) return;
         }
@@ -164,16 +187,24 @@ private:
     Link& link_;
     Preferences defaults_;
     play::NetworkEvaluator evaluator_;
-    std::array<Analyst, 2> analysts_;
+    std::vector<Analyst> analysts_;
     Queue queue_;
 };
 
 } // namespace
 
-void serve(const play::Settings& settings, std::string_view overrides, Link& link,
-           const std::function<void()>& on_ready) {
-    Server server{settings, overrides, link};
-    on_ready();
+void serve(const play::Settings& settings, const Configuration& configuration, Link& link,
+           const std::function<void(const std::vector<std::string>&)>& on_ready) {
+    Preferences defaults;
+    if (const std::optional<int> playouts = settings.given_playouts())
+        defaults.usual_visits = *playouts;
+    std::vector<std::string_view> lines = split_lines(configuration.file_text);
+    for (std::string_view& line : lines) line = line.substr(0, line.find('#'));
+    apply_settings(defaults, lines);
+    const std::vector<std::string> ignored =
+        apply_settings(defaults, split(configuration.overrides, ','));
+    Server server{settings, defaults, link};
+    on_ready(ignored);
     server.run();
 }
 

@@ -4,17 +4,22 @@
 
 namespace kosumi::analysis {
 
-StreamLink::~StreamLink() {
+bool StreamLink::finish() {
     {
         const std::scoped_lock lock{lock_};
         is_closing_ = true;
     }
     changed_.notify_all();
-    writer_.join();
+    if (writer_.joinable()) writer_.join();
+    return !has_failed_;
 }
 
 bool StreamLink::is_abandoned() {
-    return has_failed_ || (quits_at_once_ && input_.has_ended()) || is_closed(standard_output);
+    if (has_failed_ || (quits_at_once_ && input_.has_ended())) return true;
+    // Windows handles one call at a time on a pipe, so the question would wait behind a write that
+    // the client is slow to read. That write fails by itself if the client goes away.
+    const std::scoped_lock lock{lock_};
+    return !is_writing_ && is_closed(standard_output);
 }
 
 void StreamLink::send(std::string line, bool is_interim) {
@@ -30,9 +35,11 @@ void StreamLink::send(std::string line, bool is_interim) {
 void StreamLink::write_until_closed() {
     while (true) {
         std::unique_lock lock{lock_};
+        is_writing_ = false;
         changed_.wait(lock, [&] { return is_closing_ || !unwritten_.empty(); });
         if (unwritten_.empty()) return;
         const std::string text = std::exchange(unwritten_, {});
+        is_writing_ = true;
         lock.unlock();
         changed_.notify_all();
         if (!write_all(standard_output, text)) has_failed_ = true;

@@ -18,8 +18,10 @@ public:
     explicit StreamLink(bool quits_at_once) : quits_at_once_{quits_at_once} {}
     StreamLink(const StreamLink&) = delete;
     StreamLink& operator=(const StreamLink&) = delete;
-    /// Waits until everything is written.
-    ~StreamLink() override;
+    ~StreamLink() override { finish(); }
+
+    /// Waits until everything is written. False if some of it could not be.
+    bool finish();
 
     std::optional<LineReader::Line> receive() override { return input_.take(); }
     bool has_line() override { return input_.peek() != nullptr; }
@@ -32,9 +34,10 @@ private:
     bool quits_at_once_;
     LineReader input_{standard_input};
     std::atomic<bool> has_failed_ = false;
-    /// Guards the two below it.
+    /// Guards the three below it.
     std::mutex lock_;
     std::string unwritten_;
+    bool is_writing_ = false;
     bool is_closing_ = false;
     std::condition_variable changed_;
     std::thread writer_{[this] { write_until_closed(); }};

@@ -1,6 +1,9 @@
 // `kosumi analysis`: KataGo's JSON protocol, started with KataGo's own command line.
 #include "analysis/server.hpp"
 #include "analysis/stream_link.hpp"
+#include "kosumi/support/console.hpp"
+#include "kosumi/support/error.hpp"
+#include "kosumi/support/files.hpp"
 #include "kosumi/support/text.hpp"
 #include "subcommands.hpp"
 
@@ -10,6 +13,7 @@ namespace {
 struct AnalysisOptions {
     bool names_katago_files = false;
     bool quits_at_once = false;
+    std::vector<std::string> config_files;
     std::string overrides;
 };
 
@@ -17,17 +21,38 @@ void note_katago_file(Options& options, std::string_view /*key*/, std::string_vi
     own_options<AnalysisOptions>(options).names_katago_files = true;
 }
 
+/// Some GUIs insist on a config, and their users choose any file, so one that cannot be read is no
+/// error.
+std::string text_of_configs(const std::vector<std::string>& files) {
+    std::string text;
+    for (const std::string& file : files) {
+        try {
+            text += read_text_file(expand_home(file)) + '\n';
+        } catch (const InputError& error) {
+            write_all(standard_error,
+                      fmt::format("Kosumi ignores -config: {}\n", printable(error.what())));
+        }
+    }
+    return text;
+}
+
 int run_analysis(const Options& options) {
     const auto own = own_options<AnalysisOptions>(options);
     analysis::StreamLink link{own.quits_at_once};
-    analysis::serve(options.settings, own.overrides, link, [&] {
+    const analysis::Configuration configuration{text_of_configs(own.config_files), own.overrides};
+    analysis::serve(options.settings, configuration, link, [&](const auto& ignored_keys) {
+        for (const std::string& key : ignored_keys) {
+            write_all(standard_error,
+                      fmt::format("Kosumi ignores {} in -override-config.\n", excerpt(key)));
+        }
         if (own.names_katago_files) {
             write_all(standard_error,
-                      "Kosumi has its own networks, and ignores KataGo's -model and -config.\n");
+                      "Kosumi has its own networks, and ignores KataGo's -model.\n");
         }
         // KaTrain's status line waits for the word "ready".
         write_all(standard_error, "Kosumi is ready for JSON queries.\n");
     });
+    if (!link.finish()) fail_unless_output_is_closed();
     return 0;
 }
 
@@ -38,13 +63,17 @@ Subcommand analysis_subcommand() {
     static constexpr std::array rows{
         Row{"override-config", "KEYS", "defaults for all queries, such as maxVisits=100,maxTime=5",
             [](Options& options, auto, auto value) {
-                own_options<AnalysisOptions>(options).overrides = value;
+                own_options<AnalysisOptions>(options).overrides += fmt::format("{},", value);
             }},
         Row{"quit-without-waiting", "", "drop the open queries when the input ends",
             [](Options& options, auto key, auto value) {
                 own_options<AnalysisOptions>(options).quits_at_once = switch_value(key, value);
             }},
         Row{"katago-file", "NAME", "", note_katago_file},
+        Row{"katago-config", "NAME", "",
+            [](Options& options, auto, auto value) {
+                own_options<AnalysisOptions>(options).config_files.emplace_back(value);
+            }},
         Row{"analysis-threads", "N", "", [](Options&, auto, auto) {}},
     };
     static constexpr std::array<std::pair<std::string_view, std::string_view>, 8> spellings{{
@@ -52,7 +81,7 @@ Subcommand analysis_subcommand() {
         {"--model", "katago-file"},
         {"-human-model", "katago-file"},
         {"--human-model", "katago-file"},
-        {"-config", "katago-file"},
+        {"-config", "katago-config"},
         {"-override-config", "override-config"},
         {"-quit-without-waiting", "quit-without-waiting"},
         {"-analysis-threads", "analysis-threads"},

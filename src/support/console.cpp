@@ -12,6 +12,10 @@ void print_text(std::string_view text) {
     if (!write_all(standard_output, text)) throw OutputClosed{};
 }
 
+void fail_unless_output_is_closed() {
+    if (!is_closed(standard_output)) throw OutputClosed{};
+}
+
 int run_program(std::string_view name, const std::function<int()>& body) {
     platform::prepare_process();
     // An exception could not leave a search thread.

@@ -1,4 +1,5 @@
 #include "analysis/fields.hpp"
+#include "analysis/queue.hpp"
 #include "analysis/server.hpp"
 #include "helpers/helpers.hpp"
 #include "helpers/process.hpp"
@@ -33,7 +34,7 @@ public:
         settings.threads = 1;
         settings.seed = 1;
         settings.network_file = pinned_network();
-        analysis::serve(settings, overrides, *this, [] {});
+        analysis::serve(settings, {.overrides = std::string{overrides}}, *this, [](const auto&) {});
         return replies;
     }
 
@@ -143,6 +144,82 @@ BOOST_AUTO_TEST_CASE(a_handicap_is_compensated_as_the_rules_say) {
     BOOST_CHECK_NE(lead(R"("komi":7)"), lead(R"("komi":7,"rules":"New Zealand")"));
 }
 
+BOOST_AUTO_TEST_CASE(first_moves_are_a_handicap_unless_white_is_set_up_in_the_same_way) {
+    const auto lead = [](const std::string& moves, const char* bonus) {
+        return reply_to(fmt::format(
+            R"("maxVisits":1,"whiteHandicapBonus":"{}","moves":[["B","C3"],["B","E5"],{}])", bonus,
+            moves))["rootInfo"]["scoreLead"];
+    };
+    BOOST_CHECK_LT(lead(R"(["W","C5"])", "N"), lead(R"(["W","C5"])", "0"));
+    BOOST_CHECK_EQUAL(lead(R"(["W","C5"],["W","E3"])", "N"), lead(R"(["W","C5"],["W","E3"])", "0"));
+}
+
+BOOST_AUTO_TEST_CASE(a_finished_game_gets_its_count_with_any_budget) {
+    for (const int visits : {1, 2, 50}) {
+        const Json reply = reply_to(fmt::format(
+            R"({},"moves":[["W","pass"],["B","pass"]],"maxVisits":{})", settled_board, visits));
+        BOOST_CHECK_EQUAL(reply["rootInfo"]["scoreLead"], 4.5);
+        BOOST_CHECK_EQUAL(reply["rootInfo"]["winrate"], 1);
+        for (int i = 0; i < 25; ++i) BOOST_CHECK_EQUAL(reply["ownership"][i], i < 15 ? 1 : -1);
+        BOOST_REQUIRE_EQUAL(reply["moveInfos"].size(), visits == 1 ? 0 : 1);
+        if (visits > 1) BOOST_CHECK_EQUAL(reply["moveInfos"][0]["scoreLead"], 4.5);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(under_tromp_taylor_a_pass_in_reply_ends_the_game_as_it_stands) {
+    // Black's only stone owns the whole board, for as long as White has none.
+    const std::string opening = R"("rules":"tromp-taylor","maxVisits":30,"moves":[["B","A1"])";
+    const Json best = reply_to(opening + R"(,["W","pass"]])")["moveInfos"][0];
+    BOOST_CHECK_EQUAL(best["move"], "pass");
+    BOOST_CHECK_EQUAL(best["scoreLead"], 41.5);
+    const Json first_pass =
+        reply_to(opening + R"(],"allowMoves":[{"player":"W","moves":["pass"],"untilDepth":1}])");
+    BOOST_CHECK_GT(first_pass["moveInfos"][0]["winrate"], 0.9);
+}
+
+BOOST_AUTO_TEST_CASE(a_move_that_fills_an_eye_is_analysed_if_it_is_asked_for) {
+    const Json reply = reply_to(fmt::format(
+        R"({},"allowMoves":[{{"player":"W","moves":["C1"],"untilDepth":1}}])", settled_board));
+    BOOST_REQUIRE_EQUAL(reply["moveInfos"].size(), 1);
+    BOOST_CHECK_EQUAL(reply["moveInfos"][0]["move"], "C1");
+}
+
+BOOST_AUTO_TEST_CASE(the_lower_of_the_visits_and_the_playouts_holds) {
+    const auto visits = [](const char* overrides, const std::string& members) {
+        ScriptedLink link;
+        link.lines = {query_with(members)};
+        return link.serve(overrides).at(0)["rootInfo"]["visits"];
+    };
+    BOOST_CHECK_EQUAL(visits("maxVisits=3,maxPlayouts=5", R"("maxVisits":null)"), 3);
+    BOOST_CHECK_EQUAL(visits("maxVisits=5,maxPlayouts=3", R"("maxVisits":null)"), 3);
+    BOOST_CHECK_EQUAL(visits("maxPlayouts=3", R"("maxVisits":8)"), 3);
+    BOOST_CHECK_EQUAL(visits("maxVisits=3", R"("maxVisits":8)"), 8);
+    BOOST_CHECK_EQUAL(visits("", R"("overrideSettings":{"maxPlayouts":4})"), 4);
+}
+
+BOOST_AUTO_TEST_CASE(every_override_on_the_command_line_counts_or_gets_a_warning) {
+    const Finished run =
+        run_to_end({"kosumi", "analysis", "-override-config", "maxVisits=3,maxVists=9",
+                    "-override-config", "maxTime=100,oops"},
+                   query_with(R"("maxVisits":null)") + "\n");
+    for (const char* const part : {R"("visits":3,)", "ignores 'maxVists'", "ignores 'oops'"})
+        BOOST_CHECK(contains(run.text, part));
+}
+
+BOOST_AUTO_TEST_CASE(katagos_config_file_sets_the_budget_and_the_side) {
+    const TemporaryFolder folder;
+    const std::string file = folder.write(
+        "a.cfg", "\xEF\xBB\xBFmaxVisits = 3 # few\r\n# maxPlayouts = 2\r\nmaxTime = 0\r\n"
+                 "reportAnalysisWinratesAs = WHITE\r\nnumSearchThreads = 9\r\n");
+    const Finished run =
+        run_to_end({"kosumi", "analysis", "-override-config", "maxTime=100", "-config", file},
+                   query_with(R"("maxVisits":null,"komi":-40)") + "\n");
+    const Json root = Json::parse(run.text.substr(run.text.find('{')))["rootInfo"];
+    BOOST_CHECK_EQUAL(root["visits"], 3);
+    BOOST_CHECK_LT(root["scoreLead"], 0);
+    BOOST_CHECK(!contains(run.text, "ignores"));
+}
+
 BOOST_AUTO_TEST_CASE(avoid_and_allow_lists_limit_the_moves) {
     const Json allowed = reply_to(
         R"json("allowMoves":[{"player":"B","moves":["A1","(6,0)"],"untilDepth":1}],
@@ -187,6 +264,59 @@ BOOST_AUTO_TEST_CASE(an_endless_search_lets_others_pass_and_ends_when_terminated
     BOOST_CHECK_EQUAL(finals, "quick t ponder ");
 }
 
+BOOST_AUTO_TEST_CASE(no_number_of_endless_searches_starves_a_query_of_lower_priority) {
+    ScriptedLink link;
+    link.lines.assign(6, query_with(R"("id":"ponder","maxVisits":1e9,"priority":1)"));
+    link.lines.push_back(query_with(R"("id":"quick")"));
+    link.on_reply = [&](const Json& reply) {
+        if (reply["id"] == "quick")
+            link.lines.emplace_back(R"({"id":"t","action":"terminate_all"})");
+    };
+    const std::vector<Json>& replies = link.serve();
+    BOOST_REQUIRE_EQUAL(replies.size(), 8);
+    BOOST_CHECK_EQUAL(replies[0]["id"], "quick");
+}
+
+BOOST_AUTO_TEST_CASE(the_queue_agrees_with_a_sorted_list) {
+    Random random{3};
+    analysis::Queue queue;
+    std::vector<std::pair<int, analysis::Task>> list;
+    const auto is_same = [](const analysis::Task& task, const auto& entry) {
+        return task.query == entry.second.query && task.turn == entry.second.turn;
+    };
+    for (int step = 0; step < 2000; ++step) {
+        const std::string id = std::to_string(random.below(8));
+        const int turn = random.below(4);
+        if (const int action = random.below(6); action < 4) {
+            analysis::Query query{.id = id};
+            const int priority = random.below(3) - 1;
+            query.turns = {{turn, priority}, {turn + 1, priority}};
+            if (random.below(3) == 0) query.preferences.max_visits = 1'000'000;
+            const auto shared = std::make_shared<const analysis::Query>(std::move(query));
+            queue.add(shared, 100);
+            for (const int number : {turn, turn + 1}) list.push_back({priority, {shared, number}});
+            std::stable_sort(list.begin(), list.end(), [](const auto& one, const auto& other) {
+                return one.first > other.first;
+            });
+        } else if (action == 4 && !list.empty()) {
+            BOOST_REQUIRE(is_same(queue.take_next(), list.front()));
+            list.erase(list.begin());
+        } else {
+            analysis::Selection selection;
+            if (random.below(4) > 0) selection.id = id;
+            if (random.below(2) > 0) selection.turns = {turn, turn + 2};
+            const auto taken =
+                std::stable_partition(list.begin(), list.end(), [&](const auto& entry) {
+                    return !selection.includes(entry.second);
+                });
+            const std::vector<analysis::Task> tasks = queue.take(selection);
+            BOOST_REQUIRE(std::equal(tasks.begin(), tasks.end(), taken, list.end(), is_same));
+            list.erase(taken, list.end());
+        }
+        BOOST_REQUIRE_EQUAL(queue.empty(), list.empty());
+    }
+}
+
 BOOST_AUTO_TEST_CASE(actions_are_echoed_and_a_terminated_turn_still_gets_its_reply) {
     const std::string stop =
         R"({"action":"terminate","id":"t","terminateId":"q","turnNumbers":[1]})";
@@ -204,14 +334,26 @@ BOOST_AUTO_TEST_CASE(actions_are_echoed_and_a_terminated_turn_still_gets_its_rep
 
 BOOST_AUTO_TEST_CASE(a_bad_query_is_refused_by_its_field_and_the_next_one_is_answered) {
     const std::string deep = R"("x":)" + std::string(16, '[') + std::string(16, ']');
-    for (const std::string members :
-         {R"("boardXSize":29)", R"("boardYSize":9)", R"("rules":"checkers")", R"("rules":null)",
-          R"("rules":{"ko":"NEVER"})", R"("komi":"7")", R"("moves":[["B","H1"]])",
-          R"("moves":[["B","A1"],["W","A1"]])", R"("moves":[["B"]])", R"("analyzeTurns":[1])",
-          R"("initialStones":[["B","A1"],["W","A2"],["W","B1"]])", R"("maxVisits":0)",
-          R"("priorities":[1,2])", R"("includePolicy":1)", R"("avoidMoves":[{"player":"B"}])",
-          R"("overrideSettings":{"humanSLProfile":"rank_99k"})", R"("action":"dance")", R"("id":7)",
-          deep.c_str()}) {
+    for (const std::string members : {R"("boardXSize":29)",
+                                      R"("boardYSize":9)",
+                                      R"("rules":"checkers")",
+                                      R"("rules":null)",
+                                      R"("rules":{"ko":"NEVER"})",
+                                      R"("komi":"7")",
+                                      R"("moves":[["B","H1"]])",
+                                      R"("moves":[["B","A1"],["W","A1"]])",
+                                      R"("moves":[["B"]])",
+                                      R"("analyzeTurns":[1])",
+                                      R"("analyzeTurns":[])",
+                                      R"("initialStones":[["B","A1"],["W","A2"],["W","B1"]])",
+                                      R"("maxVisits":0)",
+                                      R"("priorities":[1,2])",
+                                      R"("includePolicy":1)",
+                                      R"("avoidMoves":[{"player":"B"}])",
+                                      R"("overrideSettings":{"humanSLProfile":"rank_99k"})",
+                                      R"("action":"dance")",
+                                      R"("id":7)",
+                                      deep.c_str()}) {
         const std::vector<Json> replies = replies_to({query_with(members), query_with("")});
         BOOST_REQUIRE_EQUAL(replies.size(), 2);
         BOOST_CHECK_EQUAL(replies[0].value("field", ""), members.substr(1, members.find(':') - 2));
@@ -253,7 +395,8 @@ BOOST_AUTO_TEST_CASE(the_command_lines_of_katrain_and_ogatak_start_it) {
                     "none.cfg", "-override-config", "homeDataDir=~/.katrain,maxVisits=3"},
                    query_with(R"("maxVisits":null)") + "\n");
     BOOST_CHECK_EQUAL(katrain.status, 0);
-    BOOST_CHECK(contains(katrain.text, "ignores KataGo's -model and -config"));
+    BOOST_CHECK(contains(katrain.text, "ignores KataGo's -model"));
+    BOOST_CHECK(contains(katrain.text, "ignores -config"));
     BOOST_CHECK(contains(katrain.text, R"("visits":3,)"));
     const Finished ogatak = run_to_end(
         {"kosumi", "analysis", "-config", "none.cfg", "-model", "m.gz", "-quit-without-waiting"},

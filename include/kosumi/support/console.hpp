@@ -13,6 +13,10 @@ class OutputClosed : public std::exception {};
 
 void print_text(std::string_view text);
 
+/// For a server that could not write a reply. A client that has gone away is its normal end, but
+/// anything else, such as a full disk, has lost the reply and throws OutputClosed.
+void fail_unless_output_is_closed();
+
 template <typename... Values>
 void print_line(fmt::format_string<Values...> format, Values&&... values) {
     print_text(fmt::format(format, std::forward<Values>(values)...) + '\n');
