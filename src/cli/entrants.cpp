@@ -59,6 +59,9 @@ match::Entrant parse_entrant(const std::string& text, const Rules& rules) {
     Options defaults;
     defaults.settings.threads = 1;
     defaults.settings.rules = rules;
+    defaults.settings.are_rules_given = true;
+    // Otherwise it would count the game for a reader before its last move is timed.
+    defaults.settings.client = "match";
     try {
         Options options = parse_options(*arguments, defaults);
         if (options.mode != Mode::gtp) throw InputError{"it does not speak GTP"};

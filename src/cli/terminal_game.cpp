@@ -38,7 +38,7 @@ TerminalGame::End TerminalGame::run() {
                seats().describe(Color::black), view_.stone(Color::white),
                seats().describe(Color::white), format_number(game().komi()), game().rules().name);
     if (seats().has_person()) news_.emplace_back(move_help);
-    while (!game().is_over() || !agree_on_count()) {
+    while (!game().is_void() && (!game().is_over() || !agree_on_count())) {
         const Turn turn = seated_.is_persons_turn() ? person_turn() : engine_turn();
         if (turn == Turn::new_game) return End::new_game;
         if (turn == Turn::resigned) break;

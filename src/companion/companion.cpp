@@ -5,6 +5,8 @@
 #include "kosumi/support/system.hpp"
 #include "pass_text.hpp"
 
+#include <utility>
+
 namespace kosumi::companion {
 
 Companion::Companion(Settings& settings, play::Bot& bot, RecordKeeper& keeper, Notify warn)
@@ -41,24 +43,45 @@ play::Decision Companion::generate(const play::MoveRequest& request) {
     const Stopwatch watch;
     const Color color = request.color;
     if (game_.move_count() == max_game_moves) return {};
-    keeper_.before_engine_move(game_, color, request.level.name);
-    play::MoveRequest exact = request;
-    if (request.level.name == play::auto_level) {
-        exact.level = play::at_rank(request.level, keeper_.rank_for(game_, color));
+    UnrecordedMove move{.color = color, .level = request.level.name};
+    const bool is_auto = request.level.name == play::auto_level;
+    // Level auto cannot wait, because its rank depends on which game this is and how the last
+    // ended.
+    if (request.seconds && !is_auto) {
+        move.before = game_;
+    } else {
+        keeper_.before_engine_move(game_, color, request.level.name);
     }
+    play::MoveRequest exact = request;
+    if (is_auto) exact.level = play::at_rank(request.level, keeper_.rank_for(game_, color));
+    if (exact.seconds) exact.seconds = std::max(0.0, *exact.seconds - watch.seconds());
+
     play::Decision decision = bot_.choose(game_, exact);
     if (decision.reason.empty()) decision.reason = describe(decision.unfinished);
     if (decision.move.is_pass() || !game_.has_just_passed(opponent(color))) decision.reason.clear();
-    if (decision.resigns) {
-        keeper_.after_resignation(game_, color);
-    } else {
+    if (!decision.resigns) {
         if (game_.play(color, decision.move) != MoveResult::ok) {
             throw std::logic_error{"the player chose an illegal move"};
         }
-        keeper_.after_engine_move(game_);
+        if (game_.is_in_cycle())
+            decision.reason = "it keeps the cycle, so there is no result unless you give way";
     }
     bot_.clock().charge(color, watch.seconds());
+    move.resigns = decision.resigns;
+    unrecorded_ = std::move(move);
+    if (!request.seconds) record_move();
     return decision;
+}
+
+void Companion::record_move() {
+    const std::optional<UnrecordedMove> move = std::exchange(unrecorded_, std::nullopt);
+    if (!move) return;
+    if (move->before) keeper_.before_engine_move(*move->before, move->color, move->level);
+    if (move->resigns) {
+        keeper_.after_resignation(game_, move->color);
+    } else {
+        keeper_.after_engine_move(game_);
+    }
 }
 
 Hint Companion::hint(Color color) {

@@ -34,13 +34,25 @@ public:
 
     /// For the current level, threads and clock. Callers may adjust it.
     play::MoveRequest request_for(Color color) const { return bot_.request_for(game_, color); }
-    /// Has the bot choose a move, and plays it.
+    /// Has the bot choose a move, and plays it. Without a clock the game is saved first, so that no
+    /// move that was answered can be lost. A count or a slow disk could lose on time, so under a
+    /// clock the caller must send the move and then call `record_move`.
     play::Decision generate(const play::MoveRequest& request);
+    /// Tells the record keeper of the last generated move, unless it knows already.
+    void record_move();
     /// Notes it in the saved game.
     Hint hint(Color color);
     scoring::Verdict verdict() { return bot_.scorer().verdict(game_); }
 
 private:
+    struct UnrecordedMove {
+        Color color = Color::black;
+        bool resigns = false;
+        std::string level;
+        /// The game before the move, if the keeper has not been shown that either.
+        std::optional<Game> before{};
+    };
+
     void restore_level(const records::GameInfo& info);
 
     Settings& settings_;
@@ -48,6 +60,7 @@ private:
     RecordKeeper& keeper_;
     Notify warn_;
     Game game_;
+    std::optional<UnrecordedMove> unrecorded_;
 };
 
 } // namespace kosumi::companion

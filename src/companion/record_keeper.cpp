@@ -53,12 +53,12 @@ void RecordKeeper::before_engine_move(const Game& game, Color color, const std::
 void RecordKeeper::after_engine_move(const Game& game) {
     if (recorder() != nullptr) recorder_.after_engine_move(game, !traits_.sends_last_pass);
     const bool may_be_last = !traits_.sends_last_pass && game.moves().back().move.is_pass();
-    if (game.is_over() || may_be_last) finish(game);
+    if (game.is_over() || may_be_last || game.is_in_cycle()) finish(game);
 }
 
 void RecordKeeper::after_other_move(const Game& game) {
     if (recorder() != nullptr) recorder_.after_other_move(game);
-    if (game.is_over() && has_engine_moved_) finish(game);
+    if ((game.is_over() || game.is_void()) && has_engine_moved_) finish(game);
 }
 
 void RecordKeeper::after_resignation(const Game& game, Color loser) {
@@ -150,6 +150,7 @@ std::string RecordKeeper::standing_line(const records::GameInfo& info) const {
 std::optional<std::string> RecordKeeper::result() {
     if (!finish_) return std::nullopt;
     const auto& [game, resigner, saved] = *finish_;
+    if (!resigner && game.is_in_cycle()) return cycle_summary(game);
     std::string text =
         resigner ? resignation_summary(game, *resigner) : count_summary(game, scorer_.count(game));
     if (!resigner && !game.is_over()) text.insert(0, "If you pass too, the game ends.\n");
@@ -159,7 +160,7 @@ std::optional<std::string> RecordKeeper::result() {
 std::optional<std::string> RecordKeeper::take_new_result() {
     std::optional<std::string> text =
         std::exchange(is_finish_new_, false) ? result() : std::nullopt;
-    if (!text || !finish_) return text;
+    if (!text || !finish_ || finish_->game.is_in_cycle()) return text;
     const auto& [game, resigner, saved] = *finish_;
     if (!resigner) {
         const std::vector<DeadGroup> dead = explain_dead_groups(game.board(), scorer_.status(game));

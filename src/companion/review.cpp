@@ -49,6 +49,7 @@ public:
             prospects_[moves] = look_at(game_after(game_, moves), memory_bytes);
         });
         Review review;
+        judged_moves_ = game_.move_count();
         for (const Prospect& prospect : prospects_) review.outlooks.push_back(prospect.outlook);
         for (int index = 0; index < game_.move_count(); ++index)
             review.points_lost.push_back(drop_across(index));
@@ -56,6 +57,10 @@ public:
             review.outlooks.back() = *result;
             // With nothing left to play, a drop across the two passes is the search's noise.
             std::fill(review.points_lost.end() - 2, review.points_lost.end(), 0);
+            if (was_finished_before_passes()) {
+                std::fill(review.outlooks.end() - 3, review.outlooks.end(), *result);
+                judged_moves_ -= 2;
+            }
         }
         for (const Color color : request_.colors) find_mistakes(color, review);
         return review;
@@ -90,11 +95,13 @@ private:
         return {{win_rate, sign(color) * best.lead}, best.move};
     }
 
-    std::optional<Outlook> counted_result() const {
+    bool was_finished_before_passes() {
+        return scorer_.verdict(game_after(game_, game_.move_count() - 2)).is_finished;
+    }
+
+    std::optional<Outlook> counted_result() {
         if (!game_.is_over()) return std::nullopt;
-        const scoring::Verdict verdict = scoring::Scorer{evaluator_}.verdict(game_);
-        if (!verdict.is_finished) return std::nullopt;
-        const double margin = verdict.black_margin;
+        const double margin = scorer_.count(game_).black_margin();
         return Outlook{margin == 0 ? 0.5 : static_cast<double>(margin > 0), margin};
     }
 
@@ -108,7 +115,7 @@ private:
 
     std::vector<Suspect> suspects_of(Color color, const play::RankPolicy& stronger) const {
         std::vector<Suspect> suspects;
-        for (int index = 0; index < game_.move_count(); ++index) {
+        for (int index = 0; index < judged_moves_; ++index) {
             const PlayedMove played = game_.moves()[index];
             const double drop = drop_across(index);
             if (played.color != color || drop < least_suspected_loss) continue;
@@ -155,7 +162,10 @@ private:
     const Game& game_;
     const search::Evaluator& evaluator_;
     const ReviewRequest& request_;
+    scoring::Scorer scorer_{evaluator_};
     std::vector<Prospect> prospects_;
+    /// All but the two passes that end a finished game, which cannot be mistakes.
+    int judged_moves_ = 0;
     int most_suspects_;
     int most_finalists_;
     double work_;

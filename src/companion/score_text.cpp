@@ -70,6 +70,12 @@ std::string count_summary(const Game& game, const scoring::Count& count) {
                        captures_and_moves(game));
 }
 
+std::string cycle_summary(const Game& game) {
+    if (!game.is_void()) return "The position has repeated: no result, unless one side gives way.";
+    return fmt::format("Result: no result ({}), since neither side would leave the cycle.\n{}",
+                       no_result, captures_and_moves(game));
+}
+
 std::string resignation_summary(const Game& game, Color loser) {
     return fmt::format("Result: {} wins by resignation ({}+R).\n{}", color_name(opponent(loser)),
                        color_letter(opponent(loser)), captures_and_moves(game));

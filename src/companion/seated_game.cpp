@@ -110,7 +110,7 @@ void SeatedGame::play(Move move) {
     require_legal(game(), move);
     companion_.play(game().to_move(), move);
     // Between two people Kosumi has made no move, and so would not take this for its game.
-    if (game().is_over()) companion_.keeper().note_finish(game());
+    if (game().is_over() || game().is_void()) companion_.keeper().note_finish(game());
 }
 
 void SeatedGame::resign() {

@@ -1,6 +1,8 @@
 #include "kosumi/engine/engine.hpp"
 
+#include "board/rule_text.hpp"
 #include "companion/companion.hpp"
+#include "scoring/analysis_request.hpp"
 
 namespace kosumi::engine {
 
@@ -24,6 +26,14 @@ Scorer& Engine::scorer() {
 void Engine::configure(std::string_view key, std::string_view value) {
     settings_.set(key, value);
     if (key == "rules") companion_->set_rules(settings_.rules);
+}
+
+void Engine::set_client(const companion::ClientTraits& traits) {
+    scorekeeper_.set_traits(traits);
+    if (settings_.are_rules_given) return;
+    const bool has_rules_of_file = game().rules() != settings_.rules;
+    settings_.rules = parse_katago_rules(traits.rules).rules;
+    if (!has_rules_of_file) companion_->set_rules(settings_.rules);
 }
 
 const Game& Engine::game() const {
@@ -62,12 +72,17 @@ Decision Engine::generate(const MoveRequest& request) {
     return companion_->generate(request);
 }
 
+void Engine::record_move() {
+    companion_->record_move();
+}
+
 Move Engine::suggest(MoveRequest request) {
     return bot_->suggest(game(), std::move(request));
 }
 
 search::Report Engine::analyze(Color color, search::Request request) {
-    return bot_->analyze(game(), color, std::move(request));
+    return bot_->analyze(game(), color,
+                         scoring::for_analysis(std::move(request), game(), color, scorer()));
 }
 
 void Engine::ponder(const search::Monitor& monitor) {

@@ -66,7 +66,11 @@ constexpr std::array other_rows{
         .value_name = "NAME",
         .help = "area (the default), chinese, japanese, korean, aga,\n"
                 "new_zealand or tromp-taylor",
-        .set = [](Settings& settings, auto, auto value) { settings.rules = rules_named(value); },
+        .set =
+            [](Settings& settings, auto, auto value) {
+                settings.rules = rules_named(value);
+                settings.are_rules_given = true;
+            },
         .is_live = true,
         .show = [](const Settings& settings) { return std::string{settings.rules.name}; },
         .choices = rules_names},

@@ -11,7 +11,7 @@ search::Monitor streamer(Session& session, const AnalysisOptions& options) {
     return [&session, &options, since_sent = Stopwatch{}](const search::Search& search) mutable {
         if (since_sent.seconds() >= options.interval) {
             search::Report report = search.report();
-            if (options.shows_ownership) {
+            if (options.shows_ownership && !session.game().is_over()) {
                 const scoring::Status& status = session.engine().scorer().status(session.game());
                 report.ownership = scoring::corrected(report, status).ownership;
             }

@@ -19,17 +19,29 @@ struct KnownClient {
     ClientTraits traits;
 };
 
+/// Japanese rules as most windows count them, which cannot tell a seki and so count its eyes too.
+constexpr std::string_view plain_territory = "koSIMPLEscoreTERRITORYtaxNONEsui0";
+
 constexpr std::array known_clients{
     KnownClient{"gui q5go ogatak", {.is_person = true}},
-    KnownClient{"sabaki", {.is_person = true, .sends_setup_as_handicap = true}},
-    KnownClient{"gogui", {.is_person = true, .sends_last_pass = true, .draws_graphics = true}},
+    KnownClient{"sabaki",
+                {.is_person = true, .sends_setup_as_handicap = true, .rules = plain_territory}},
+    // Its area count gives White a point for each handicap stone.
+    KnownClient{
+        "gogui",
+        {.is_person = true, .sends_last_pass = true, .draws_graphics = true, .rules = "chinese"}},
     // They show a score only for KataGo, and under another name Lizzie hangs on the version.
     KnownClient{"lizzie lizzieyzy", {.is_person = true, .engine_name = "KataGo (Kosumi)"}},
-    KnownClient{"quarry", {.is_person = true, .sends_last_pass = true}},
+    KnownClient{"quarry", {.is_person = true, .sends_last_pass = true, .rules = plain_territory}},
     KnownClient{"kigo", {.is_person = true, .sends_last_pass = true, .expects_gnu_go = true}},
     // It numbers its commands, from 1000, only for a program whose file is named gnugo.
-    KnownClient{"qgo", {.is_person = true, .sends_last_pass = true, .unsent_move_id = "1000"}},
-    KnownClient{"bot gtp2ogs kgs kgsgtp cgos", {.reads_notes = false}},
+    KnownClient{"qgo",
+                {.is_person = true,
+                 .sends_last_pass = true,
+                 .rules = plain_territory,
+                 .unsent_move_id = "1000"}},
+    KnownClient{"bot gtp2ogs kgs kgsgtp", {.reads_notes = false}},
+    KnownClient{"cgos", {.reads_notes = false, .rules = "tromp-taylor"}},
     KnownClient{"match twogtp", {.reads_notes = false}},
     KnownClient{"script", {}},
 };
@@ -78,6 +90,7 @@ std::string_view ClientGuess::by_opening(const Request& request) const {
     if (opening_ == "protocol_version name version ") return "match";
     // The servers' bridges all ask this first.
     if (opening_ == "list_commands ") return "bot";
+    if (opening_ == "list_commands boardsize komi time_settings clear_board ") return "cgos";
     if (opening_ == "list_commands version " && is_numbered) return "ogatak";
     // `kosumi match` opens as these two do, but it numbers nothing and writes komi 6.5, not 6.50.
     const std::string board = "protocol_version boardsize clear_board komi ";

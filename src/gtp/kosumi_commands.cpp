@@ -74,7 +74,8 @@ std::string continue_game(Session& session, const Args& /*args*/) {
 }
 
 std::string show_result(Session& session, const Args& /*args*/) {
-    if (session.game().is_over()) session.engine().scorekeeper().note_finish(session.game());
+    if (session.game().is_over() || session.game().is_in_cycle())
+        session.engine().scorekeeper().note_finish(session.game());
     if (std::optional<std::string> result = session.engine().scorekeeper().result()) return *result;
     throw InputError{"no game has ended yet"};
 }

@@ -10,6 +10,11 @@ namespace kosumi::gtp {
 namespace {
 
 std::string final_score(Session& session, const Args& /*args*/) {
+    if (session.game().is_in_cycle()) {
+        // GTP has no word for it. KataGo too answers as for a draw.
+        session.channel().note(companion::cycle_summary(session.game()));
+        return result_text(0);
+    }
     const scoring::Verdict verdict = session.engine().scorer().verdict(session.game());
     if (!verdict.is_finished)
         session.channel().note("The game is not finished: this score is an estimate.");

@@ -1,6 +1,7 @@
 #include "kosumi/gtp/server.hpp"
 
 #include "kosumi/gtp/session.hpp"
+#include "kosumi/support/console.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/line_reader.hpp"
 #include "kosumi/support/system.hpp"
@@ -31,8 +32,10 @@ public:
 
     void send(std::string_view text) override {
         log(">", text);
-        if (!write_all(standard_output, text)) is_gone_ = true;
+        if (!write_all(standard_output, text)) is_gone_ = has_lost_reply_ = true;
     }
+
+    bool has_lost_reply() const { return has_lost_reply_; }
 
     void note(std::string_view lines) override {
         log("#", lines);
@@ -62,13 +65,16 @@ private:
         for (const std::string_view line : split_lines(text)) {
             if (!line.empty()) log_ << time << ' ' << direction << ' ' << line << '\n';
         }
-        log_.flush();
+        if (log_.flush()) return;
+        log_.close();
+        note("Warning: the log cannot be written, and ends here.");
     }
 
     LineReader input_{standard_input};
     std::ofstream log_;
     std::optional<Stopwatch> since_end_;
     bool is_gone_ = false;
+    bool has_lost_reply_ = false;
 };
 
 } // namespace
@@ -96,6 +102,7 @@ void serve(const engine::Settings& settings) {
         }
     }
     session.close();
+    if (streams.has_lost_reply()) fail_unless_output_is_closed();
 }
 
 } // namespace kosumi::gtp

@@ -16,7 +16,7 @@ Session::Session(engine::Settings settings, Channel& channel, std::unique_ptr<pl
     if (name.empty() || name == "auto") {
         guess_ = std::make_unique<ClientGuess>();
     } else {
-        engine_.scorekeeper().set_traits(traits_of_client(name));
+        engine_.set_client(traits_of_client(name));
     }
 }
 
@@ -35,6 +35,7 @@ std::optional<Reply> Session::handle(std::string_view line) {
     } else {
         channel_.send(format_reply(request_id_, reply));
     }
+    engine_.record_move();
     // After the reply, because it reads all the saved games.
     if (client().reads_notes) {
         if (const auto result = engine_.scorekeeper().take_new_result()) channel_.note(*result);
@@ -75,9 +76,8 @@ void Session::warn_if_unsaved() {
 }
 
 void Session::identify_client(const Request& request) {
-    companion::RecordKeeper& keeper = engine_.scorekeeper();
-    if (guess_ && guess_->revise(request, keeper.has_engine_moved()))
-        keeper.set_traits(traits_of_client(guess_->name()));
+    if (guess_ && guess_->revise(request, engine_.scorekeeper().has_engine_moved()))
+        engine_.set_client(traits_of_client(guess_->name()));
 }
 
 } // namespace kosumi::gtp

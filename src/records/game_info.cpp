@@ -45,7 +45,8 @@ int count_property(const sgf::Record& record, std::string_view name) {
 PlayedEarlier::PlayedEarlier() : now_{unix_milliseconds() + 2000} {}
 
 Outcome GameInfo::outcome() const {
-    if (!is_finished() || is_forgotten || !engine_color) return Outcome::none;
+    if (!is_finished() || is_forgotten || !engine_color || result == no_result)
+        return Outcome::none;
     const std::optional<Color> winner = parse_color(result.substr(0, 1));
     if (!winner) return Outcome::draw;
     return winner == engine_color ? Outcome::loss : Outcome::win;
@@ -140,7 +141,7 @@ GameInfo info_of(const sgf::Record& record) {
     if (!info.is_finished()) return info;
     info.result = record.property("RE");
     if (!info.result.starts_with("B+") && !info.result.starts_with("W+") && info.result != "0" &&
-        lower_case(info.result) != "draw") {
+        lower_case(info.result) != "draw" && info.result != no_result) {
         throw InputError{"RE {} is not a result", excerpt(info.result)};
     }
     return info;

@@ -149,6 +149,9 @@ void Recorder::update(const Game& game, bool may_be_last) {
     }
     if (game.is_over()) {
         set_result(Ending::count, result_text(results_.count(game)));
+    } else if (game.is_in_cycle()) {
+        // Either side may still give way.
+        set_result(Ending::provisional, std::string{no_result});
     } else if (may_be_last && game.moves().back().move.is_pass()) {
         set_result(Ending::provisional, result_text(results_.count(game)));
     } else {

@@ -2,6 +2,7 @@
 #include "helpers/process.hpp"
 #include "kosumi/records/archive.hpp"
 #include "kosumi/support/text.hpp"
+#include "support/child_process.hpp"
 
 #include <csignal>
 #include <thread>
@@ -123,6 +124,21 @@ BOOST_AUTO_TEST_CASE(an_endless_search_ends_when_the_controller_goes) {
         BOOST_CHECK_EQUAL(engine.wait(), status);
     }
 }
+
+#ifdef __linux__
+BOOST_AUTO_TEST_CASE(a_reply_that_a_full_disk_loses_is_an_error) {
+    for (const auto& [command, line] :
+         {std::pair{"", "name"}, {"analysis", R"({"id":"v","action":"query_version"})"}}) {
+        ChildProcess shell{
+            {"sh", "-c",
+             fmt::format("echo '{}' | \"$0\" {} 2>&1 >/dev/full; echo status $?", line, command),
+             KOSUMI_BUILD "/kosumi"}};
+        std::string text;
+        while (const std::optional<std::string> next = shell.read_line(60)) text += *next + '\n';
+        BOOST_CHECK(contains(text, "kosumi: cannot write the output\nstatus 2"));
+    }
+}
+#endif
 
 BOOST_AUTO_TEST_CASE(a_pondering_engine_thinks_while_it_waits) {
     constexpr std::int64_t budget = 20;

@@ -40,6 +40,27 @@ BOOST_AUTO_TEST_CASE(a_persons_game_is_saved_and_any_other_is_said_not_to_be) {
     BOOST_CHECK_GT(files, 10);
 }
 
+BOOST_AUTO_TEST_CASE(without_rules_the_game_is_counted_as_the_client_counts_it) {
+    const auto rules_after = [](const char* file, const std::string& options) {
+        Conversation gtp{"record never " + options, "E5 E6"};
+        gtp.run(opening_of(file));
+        return std::string{gtp.session.game().rules().name};
+    };
+    for (const auto& [file, rules] : {std::pair{"quarry.gtp", "japanese"},
+                                      {"qgo.gtp", "japanese"},
+                                      {"gogui.gtp", "chinese"},
+                                      {"cgos.gtp", "tromp-taylor"},
+                                      {"gtp2ogs.gtp", "area"},
+                                      {"twogtp.gtp", "area"},
+                                      {"kosumi-match.gtp", "area"},
+                                      {"script.gtp", "area"}}) {
+        BOOST_CHECK_EQUAL(rules_after(file, ""), rules);
+        BOOST_CHECK_EQUAL(rules_after(file, "rules area"), "area");
+    }
+    BOOST_CHECK(contains(Conversation{}.run(sabaki + "printsgf"), "RU[Japanese]"));
+    BOOST_CHECK(contains(Conversation{}.run(sabaki + "kgs-rules aga;printsgf"), "RU[AGA]"));
+}
+
 BOOST_AUTO_TEST_CASE(record_never_needs_no_warning_and_an_unknown_client_is_refused) {
     Conversation gtp{"record never", "E5"};
     gtp.run("genmove b");

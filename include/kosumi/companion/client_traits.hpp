@@ -19,6 +19,9 @@ struct ClientTraits {
     bool sends_setup_as_handicap = false;
     /// Whether it needs GNU Go's ways: PASS in capitals, and `loadsgf FILE 0` for the whole game.
     bool expects_gnu_go = false;
+    /// How it counts unless its user says otherwise, in KataGo's words. Kosumi counts so too until
+    /// it is given rules, so that its record names the same winner as the program's window.
+    std::string_view rules = "area";
     /// The number that it looks for in the reply to a `genmove` that it sent without one.
     std::string_view unsent_move_id{};
     /// The reply to `name`, unless `--name` gives another.

@@ -19,6 +19,8 @@ struct Settings : play::Settings {
     std::filesystem::path data_folder;
     /// False while `player` is only the login name.
     bool is_player_given = false;
+    /// False while `rules` are only a default, which may follow the program that is attached.
+    bool are_rules_given = false;
 };
 
 } // namespace kosumi::companion

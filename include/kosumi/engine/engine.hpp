@@ -29,6 +29,8 @@ public:
     const Settings& settings() const { return settings_; }
     /// For the options that can change during a game: level, rules, threads and the like.
     void configure(std::string_view key, std::string_view value);
+    /// Takes the client's rules too, unless an option, a command or a file has given others.
+    void set_client(const companion::ClientTraits& traits);
     void take_level_from(const Settings& other) { settings_.take_level_from(other); }
 
     const Game& game() const;
@@ -44,8 +46,10 @@ public:
 
     /// For the current level, threads and clock. Callers may adjust it.
     MoveRequest request_for(Color color) const;
-    /// Chooses a move and plays it.
+    /// Chooses a move and plays it. Call `record_move` once the move has been sent.
     Decision generate(const MoveRequest& request);
+    /// Counts and saves the game, if a clock made `generate` leave that for later.
+    void record_move();
     /// Plays nothing, never resigns, and always gives the same answer for a playout budget.
     Move suggest(MoveRequest request);
     /// At full strength, whatever the level.
