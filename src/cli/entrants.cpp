@@ -1,5 +1,6 @@
 #include "entrants.hpp"
 
+#include "board/rule_text.hpp"
 #include "kosumi/cli/options.hpp"
 #include "kosumi/gtp/session.hpp"
 #include "kosumi/support/command_line.hpp"
@@ -49,12 +50,22 @@ std::optional<std::vector<std::string>> own_options_in(std::vector<std::string> 
     return words;
 }
 
+std::vector<std::string> rules_commands(const Rules& rules) {
+    std::vector<std::string> commands{"kata-set-rules " + rules_as_json(rules)};
+    // A set that is only similar could make a program refuse a legal move, or miscount a handicap.
+    for (const std::string_view name : {"chinese", "japanese", "aga", "new_zealand"}) {
+        if (find_rules(name) == rules) commands.push_back(fmt::format("kgs-rules {}", name));
+    }
+    return commands;
+}
+
 } // namespace
 
 match::Entrant parse_entrant(const std::string& text, const Rules& rules) {
     const std::vector<std::string> words = is_level(text) ? std::vector{text} : split_command(text);
     const std::optional<std::vector<std::string>> arguments = own_options_in(words);
-    if (!arguments) return {text, [words] { return match::start_external(words); }};
+    if (!arguments)
+        return {text, [words] { return match::start_external(words); }, rules_commands(rules)};
 
     Options defaults;
     defaults.settings.threads = 1;

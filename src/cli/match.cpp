@@ -4,7 +4,6 @@
 #include "kosumi/play/network_evaluator.hpp"
 #include "kosumi/support/console.hpp"
 #include "kosumi/support/error.hpp"
-#include "kosumi/support/files.hpp"
 #include "kosumi/support/text.hpp"
 #include "subcommands.hpp"
 
@@ -33,12 +32,15 @@ bool names_result_files(const Options& options) {
 
 std::string report_on_files(const std::vector<std::string>& files, const MatchOptions& own) {
     const match::Results first = match::read_results(files.front());
-    std::set<std::string> counted;
+    std::map<std::string, std::set<std::string>> counted;
     match::Standing standing;
     for (const std::string& file : files) {
-        // A file may be named twice, or have a copy.
-        if (!counted.insert(read_text_file(file)).second) continue;
         match::Results results = match::read_results(file);
+        // A file may be named twice, or have a copy from before the match was extended.
+        std::set<std::string>& rows = counted[match::format_headers(results)];
+        std::erase_if(results.games, [&](const auto& game) {
+            return !rows.insert(match::format_row(game.second)).second;
+        });
         if (results.programs() != first.programs()) results.swap_programs();
         if (results.programs() != first.programs())
             throw InputError{"{} is a match between other programs than {}", file, files.front()};

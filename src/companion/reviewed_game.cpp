@@ -36,6 +36,13 @@ ReviewedGame load_for_review(const GameSource& source, const Settings& settings)
         });
         Game game = replay_record(record, settings);
         if (game.moves().empty()) throw InputError{"there are no moves to review"};
+        // Each move of a handicap may be followed by a pass.
+        const auto skipped = std::ssize(record.moves) - game.move_count();
+        if (skipped >= std::max(1, 2 * game.setup().handicap)) {
+            record.warnings.push_back(fmt::format(
+                "The file changes the board after move {}, so only the later moves are judged.",
+                skipped));
+        }
         return {source, std::move(record), std::move(game)};
     } catch (const InputError& error) {
         throw InputError{"{}: {}", source.name(), error.what()};

@@ -34,6 +34,8 @@ struct Entrant {
     std::string name;
     /// Every game that runs at the same time has a program of its own.
     std::function<std::unique_ptr<Program>()> start;
+    /// Ways of telling it the rules, which are tried until it accepts one. GTP has no standard one.
+    std::vector<std::string> rules_commands{};
 };
 
 /// Runs a command line. Throws an InputError if that cannot be started.

@@ -45,6 +45,9 @@ void Table::Seat::set_up(const Game& game) {
     }
     if (!program) program = entrant.start();
     order(fmt::format("boardsize {}", game.size()));
+    for (const std::string& command : entrant.rules_commands) {
+        if (ask(command, longest_wait_for_a_reply).is_success) break;
+    }
     order("clear_board");
     order("komi " + format_number(game.komi()));
     if (game.setup().handicap >= 2) {

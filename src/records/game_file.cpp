@@ -7,6 +7,7 @@
 #include "kosumi/support/system.hpp"
 #include "kosumi/support/text.hpp"
 #include "listing.hpp"
+#include "support/backup.hpp"
 #include "support/folder_lock.hpp"
 
 namespace kosumi::records {
@@ -240,12 +241,7 @@ void GameFile::keep_if_needed(const Content& old, const SavedGame& saved) const 
 }
 
 void GameFile::back_up(const std::filesystem::path& path, std::string_view bytes) const {
-    std::error_code error;
-    for (std::int64_t time = unix_milliseconds();; ++time) {
-        std::filesystem::path backup = path;
-        backup += fmt::format(".{}.bak", time);
-        if (!std::filesystem::exists(backup, error)) return archive_.write(backup, bytes);
-    }
+    archive_.write(new_backup_path(path), bytes);
 }
 
 } // namespace kosumi::records

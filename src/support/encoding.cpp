@@ -73,8 +73,11 @@ std::string to_utf8(std::string_view bytes, const std::string& charset) {
 
 std::string folded_case(std::string_view text) {
     std::string folded;
-    while (!text.empty())
-        append_utf8(folded, platform::lower_case_letter(take_code_point(text).value_or(U'?')));
+    while (!text.empty()) {
+        const char32_t code = take_code_point(text).value_or(U'?');
+        // Text that was pasted from a web page or a spreadsheet often has no-break spaces.
+        append_utf8(folded, code == U'\u00a0' ? U' ' : platform::lower_case_letter(code));
+    }
     return folded;
 }
 

@@ -154,6 +154,13 @@ BOOST_FIXTURE_TEST_CASE(a_review_that_cannot_be_kept_is_shown_and_fails, ReviewF
     BOOST_CHECK(contains(result.text, "not kept for practice") && contains(result.text, "Move 9"));
 }
 
+BOOST_FIXTURE_TEST_CASE(a_review_says_which_moves_an_edit_keeps_out_of_it, ReviewFolder) {
+    const std::string edited = folder.write("edit.sgf", "(;SZ[9];B[ee];W[cc];AB[gg];B[gc])");
+    BOOST_CHECK(contains(review({edited}).text, "changes the board after move 2"));
+    const std::string handicap = folder.write("h.sgf", "(;SZ[9]HA[2];B[cc];W[];B[gg];W[ee])");
+    BOOST_CHECK(!contains(review({handicap}).text, "changes the board"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 } // namespace kosumi::test

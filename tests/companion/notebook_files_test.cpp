@@ -202,8 +202,9 @@ BOOST_FIXTURE_TEST_CASE(a_damaged_table_is_refused_or_else_can_be_written_again,
 
 BOOST_FIXTURE_TEST_CASE(reviews_at_the_same_time_lose_no_row, Tables) {
     std::vector<std::future<bool>> jobs(8);
-    for (std::size_t job = 0; job < jobs.size(); ++job) {
-        jobs[job] = std::async(std::launch::async, [this, game = some_game(job)] {
+    std::uint64_t seed = 0;
+    for (std::future<bool>& job : jobs) {
+        job = std::async(std::launch::async, [this, game = some_game(seed++)] {
             return keep("Ann", game, {{"PB", "Ann"}});
         });
     }

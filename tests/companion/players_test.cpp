@@ -26,6 +26,10 @@ BOOST_AUTO_TEST_CASE(only_a_shared_folder_asks_who_is_playing) {
     BOOST_CHECK(companion::players_to_ask_about(settings).empty());
 }
 
+BOOST_AUTO_TEST_CASE(a_no_break_space_does_not_make_another_player) {
+    BOOST_CHECK(records::is_same_player("Ann Lee", "ann\u00a0lee"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 } // namespace kosumi::test

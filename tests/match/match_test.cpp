@@ -219,6 +219,27 @@ BOOST_FIXTURE_TEST_CASE(a_game_that_failed_in_1_6_0_is_played_again, MatchFixtur
     BOOST_CHECK_EQUAL(play().wins, 1);
 }
 
+BOOST_AUTO_TEST_CASE(another_program_is_told_the_rules_of_the_match) {
+    const TemporaryFolder folder;
+    const std::string log = (folder.path() / "log").string();
+    const std::string program = "'" KOSUMI_BUILD "/kosumi' --playouts 2 --log '" + log + "'";
+    BOOST_REQUIRE_EQUAL(run_to_end({"kosumi", "match", "--playouts 2", program, "--size", "5",
+                                    "--games", "1", "--rules", "japanese"})
+                            .status,
+                        0);
+    BOOST_CHECK(contains(read_file(log), R"("scoring":"TERRITORY")"));
+    BOOST_CHECK(!contains(read_file(log), "> ?") && !contains(read_file(log), "kgs-rules"));
+}
+
+BOOST_FIXTURE_TEST_CASE(an_early_copy_of_a_result_file_adds_no_game, MatchFixture) {
+    play();
+    const std::string early = folder.write("early.dat", read_file(plan.output));
+    plan.games = 10;
+    play();
+    BOOST_CHECK(
+        contains(run_to_end({"kosumi", "match", early, plan.output.string()}).text, " of 10: "));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 } // namespace kosumi::test

@@ -256,6 +256,16 @@ BOOST_FIXTURE_TEST_CASE(a_players_old_games_are_found_behind_thousands_of_others
     BOOST_CHECK_EQUAL(others.front().info.changed, 3499);
 }
 
+BOOST_FIXTURE_TEST_CASE(printsgf_keeps_a_file_that_it_did_not_write, SafetyFolder) {
+    const std::string notes_on_game = "(;SZ[9]PB[Ann];B[ee]C[my notes](;W[cc])(;W[gg]))(;B[aa])";
+    const std::string file = folder.write("mine.sgf", notes_on_game);
+    Conversation engine{options};
+    engine.run("loadsgf " + file + ";printsgf " + file + ";play B G7;printsgf " + file);
+    BOOST_CHECK(contains(engine.channel.notes, "The file holds 2 games"));
+    BOOST_CHECK_EQUAL(files_with(notes_on_game), 1);
+    BOOST_CHECK_EQUAL(files_with("PB[Ann]"), 2);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 } // namespace kosumi::test
