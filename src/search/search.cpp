@@ -187,14 +187,13 @@ private:
 
     void evaluate_root(const Request& request) {
         const PointSet moves = root_moves(request);
-        PointSet points = moves & root_.board.points();
+        const PointSet points = moves & root_.board.points();
         const auto first = static_cast<int>(mix_bits(seed_ ^ root_.board.hash()) % Symmetry::count);
         root_evaluation_ = evaluator_.average(root_, root_symmetries(request), first);
         Evaluation evaluation = root_evaluation_;
         const bool may_pass = moves.contains(Move::pass().point());
-        if (request.final_count && game_.is_over() && request.bans.empty()) {
+        if (request.final_count && may_pass && points.empty()) {
             evaluation = *request.final_count;
-            points = {};
         } else if (const std::optional<Evaluation> result = ending(request); result && may_pass) {
             allow_for_ending(evaluation, *result);
         }

@@ -1,6 +1,7 @@
 #include "helpers/helpers.hpp"
 #include "kosumi/companion/review.hpp"
 #include "kosumi/play/network_evaluator.hpp"
+#include "scoring/analysis_request.hpp"
 
 namespace kosumi::test {
 
@@ -34,9 +35,18 @@ BOOST_AUTO_TEST_CASE(the_passes_that_end_a_finished_game_are_no_mistakes) {
         . . . X O . .
         . . . X O . .)",
                                   "area", 0.5);
-    play_moves(game, "pass pass");
+    const WishfulForWhite evaluator;
+    scoring::Scorer scorer{evaluator};
+    // A program that compares the analysis before and after the last pass must see no loss either.
+    for (int passes = 1; passes <= 2; ++passes) {
+        play_moves(game, "pass");
+        const Color mover = game.to_move();
+        const search::Report report = search::Search{evaluator, 1 << 20, 1}.run(
+            game, mover, scoring::for_analysis({.playouts = 30}, game, mover, scorer));
+        BOOST_CHECK_EQUAL(sign(mover) * report.lead, 6.5);
+    }
     const companion::Review review = companion::review_game(
-        game, WishfulForWhite{}, {.colors = {Color::black, Color::white}, .playouts = 10});
+        game, evaluator, {.colors = {Color::black, Color::white}, .playouts = 10});
     BOOST_CHECK(review.mistakes.empty());
     for (const double points : review.points_lost) BOOST_CHECK_EQUAL(points, 0);
     for (const companion::Outlook& outlook : review.outlooks) BOOST_CHECK_EQUAL(outlook.lead, 6.5);

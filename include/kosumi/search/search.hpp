@@ -45,8 +45,7 @@ struct Request {
     /// eye, repeat a position or are a suicide.
     bool tries_every_move = false;
     /// The result for the root's player, if a pass would end the game and the caller has counted
-    /// it. A game that is over already then gets this result and only the pass, unless there are
-    /// bans.
+    /// it.
     std::optional<Evaluation> final_count{};
 };
 
