@@ -33,8 +33,8 @@ bool Arena::can_hold(const Board& board, Point target, const PointSet& zone) {
     return chains_to_shrink(board, target, zone).has_value();
 }
 
-Arena::Arena(const Board& board, const Enclosure& enclosure, bool lets_defender_out)
-    : defender_{board.color_at(enclosure.target)} {
+Arena::Arena(const Board& board, const Enclosure& enclosure, Side favoured)
+    : defender_{board.color_at(enclosure.target)}, favoured_{favoured} {
     points_.reserve(most_cells);
     points_.push_back(board.chain(enclosure.target));
     PointSet rest = enclosure.zone - points_.front();
@@ -51,13 +51,19 @@ Arena::Arena(const Board& board, const Enclosure& enclosure, bool lets_defender_
     const PointSet open_ground = board.empty_points() - enclosure.zone;
     for (const Side side : {Side::defender, Side::attacker}) {
         PointSet refuge = board.stones(color_of(side)) - enclosure.zone;
-        if (side == Side::attacker || lets_defender_out) refuge |= open_ground;
+        if (side == favoured) {
+            refuge |= open_ground | enclosure.doubted_friends;
+        } else if (side == Side::attacker) {
+            refuge |= open_ground - enclosure.hostile_ground;
+        } else {
+            refuge -= enclosure.doubted_friends;
+        }
         for (const Point point : refuge.dilated() & enclosure.zone) {
             anchors_[side] |= only(cells_[point]);
         }
     }
     // Doubt about the attacker's walls can only help the defender.
-    if (lets_defender_out) passes_to_break_out_ = enclosure.wall_liberties;
+    if (favoured == Side::defender) passes_to_break_out_ = enclosure.wall_liberties;
 }
 
 void Arena::link_cells() {

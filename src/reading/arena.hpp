@@ -62,13 +62,13 @@ struct Situation {
 /// An enclosure as a graph of at most 64 cells, so that any set of points is one machine word.
 ///
 /// The target chain is a single cell however long it is, because its capture ends the fight. If
-/// the zone would not fit otherwise, so are the attacker's big chains, whose capture saves the
-/// target.
+/// the zone would not fit otherwise, so are the attacker's big chains, whose capture leaves room
+/// for two eyes.
 class Arena {
 public:
-    /// An empty point outside the zone is a safe liberty for the attacker. It is one for the
-    /// defender too if `lets_defender_out`.
-    Arena(const Board& board, const Enclosure& enclosure, bool lets_defender_out);
+    /// Whatever the enclosure leaves in doubt goes in favour of one side. An empty point outside
+    /// the zone is a safe liberty for that side, and for the attacker unless the ground is hostile.
+    Arena(const Board& board, const Enclosure& enclosure, Side favoured);
 
     static bool can_hold(const Board& board, Point target, const PointSet& zone);
 
@@ -94,6 +94,11 @@ public:
     Cells anchors(Side side) const { return anchors_[side]; }
     /// The attacker's chains that are a single cell each.
     Cells big_chains() const { return big_chains_; }
+    /// The big chains whose capture saves `target`. Only those next to it are sure to.
+    Cells saving_chains(Cells target) const {
+        return favoured_ == Side::defender || big_chains_ == 0 ? big_chains_
+                                                               : big_chains_ & next_to(target);
+    }
     /// How often the defender must play elsewhere to capture a wall, if the walls are in doubt.
     std::optional<int> passes_to_break_out() const { return passes_to_break_out_; }
     Cells empty(const Situation& situation) const {
@@ -114,6 +119,7 @@ private:
     void link_cells();
 
     Color defender_;
+    Side favoured_;
     std::vector<PointSet> points_;
     Cells all_ = 0;
     Cells big_chains_ = 0;

@@ -1,5 +1,6 @@
 #include "reading/enclosure.hpp"
 
+#include "board/nearest_points.hpp"
 #include "reading/arena.hpp"
 
 #include <vector>
@@ -94,6 +95,14 @@ public:
         return enclosure;
     }
 
+    /// The open ground that is nearer to the defender's `stones` than to the attacker's.
+    PointSet defenders_ground(const PointSet& stones) const {
+        const PointSet outside = stones - zone_;
+        const PointSet ground = board_.empty_points() - zone_;
+        if (!zone_.dilated().intersects(ground)) return {};
+        return with_nearest_points(outside - attackers(), outside & attackers(), ground) & ground;
+    }
+
     const PointSet& zone() const { return zone_; }
 
 private:
@@ -134,7 +143,9 @@ std::optional<Enclosure> enclose(const Board& board, Point target, const PointSe
             builder.try_to_add(chain | liberties);
         }
     });
-    return builder.finish(safe);
+    Enclosure enclosure = builder.finish(safe);
+    enclosure.hostile_ground = builder.defenders_ground(safe);
+    return enclosure;
 }
 
 std::optional<Enclosure> enclose_eye_space(const Board& board, Point target,
@@ -154,7 +165,7 @@ std::optional<Enclosure> enclose_eye_space(const Board& board, Point target,
     if (eyes.is_within(empty) || !has_liberty_inside_each) return std::nullopt;
 
     PointSet outside;
-    for (const Point liberty : board.liberties(target) - eyes) {
+    for (const Point liberty : board.liberties(target) - eyes - (friends - group).dilated()) {
         if (outside.size() < most_outside_liberties) outside.insert(liberty);
     }
     EnclosureBuilder builder{board, target, most_empty_points};
@@ -181,7 +192,9 @@ std::optional<Enclosure> enclose_for_capture(const Board& board, Point target) {
                                     liberties.size() <= board.liberty_count(target);
         if (could_win_race || liberties.empty()) builder.try_to_add(chain | liberties);
     });
-    return builder.finish({});
+    Enclosure enclosure = builder.finish({});
+    enclosure.hostile_ground = builder.defenders_ground(board.stones());
+    return enclosure;
 }
 
 std::optional<Enclosure> enclose_within(const Board& board, Point target, const PointSet& area) {
@@ -190,7 +203,9 @@ std::optional<Enclosure> enclose_within(const Board& board, Point target, const 
         (area & board.empty_points()) | whole_chains(board, area) | chain | board.liberties(target);
     EnclosureBuilder builder{board, target, max_board_area};
     if (!builder.try_to_add(inside.reachable_from(chain))) return std::nullopt;
-    return builder.finish(board.stones());
+    Enclosure enclosure = builder.finish(board.stones());
+    enclosure.hostile_ground = builder.defenders_ground(board.stones());
+    return enclosure;
 }
 
 } // namespace kosumi::reading

@@ -18,6 +18,11 @@ struct Enclosure {
     /// Set if the attacker's walls are in doubt: the fewest liberties that one has outside the
     /// zone. The target must then be captured before the defender has had time to fill them.
     std::optional<int> wall_liberties{};
+    /// Empty points outside the zone where the defender is the stronger side. An attacking chain
+    /// that runs there has not escaped.
+    PointSet hostile_ground{};
+    /// The defender's walls that may fall. Life is read as if they had been captured already.
+    PointSet doubted_friends{};
 };
 
 /// The chain at `target`, the room that the enemy's stones leave it, and the neighbours that are
@@ -26,9 +31,9 @@ struct Enclosure {
 std::optional<Enclosure> enclose(const Board& board, Point target, const PointSet& safe,
                                  int most_empty_points);
 
-/// For a chain with enemy stones in its eye space: that space, and at most three of its outside
-/// liberties. Giving up the others makes reading far quicker, and a chain that survives without
-/// them survives with them. It can never be shown to die this way.
+/// For a chain with enemy stones in its eye space: that space, and at most three outside liberties
+/// that lead to no other stones. Giving up the rest makes reading far quicker, and a chain that
+/// survives without them survives with them. It can never be shown to die this way.
 std::optional<Enclosure> enclose_eye_space(const Board& board, Point target, int most_empty_points);
 
 /// For a chain that is short of liberties: only those, the points next to them, and the enemy

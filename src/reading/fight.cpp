@@ -19,11 +19,12 @@ Goal goal_of(Claim claim) {
 } // namespace
 
 Fight::Fight(const Board& board, const Enclosure& enclosure)
-    : closed_{std::make_unique<Arena>(board, enclosure, false)} {
+    : closed_{std::make_unique<Arena>(board, enclosure, Side::attacker)} {
     const bool has_way_out =
         enclosure.zone.dilated().intersects(board.empty_points() - enclosure.zone);
-    if (has_way_out || enclosure.wall_liberties) {
-        open_ = std::make_unique<Arena>(board, enclosure, true);
+    const bool has_doubts = enclosure.wall_liberties || !enclosure.doubted_friends.empty();
+    if (has_way_out || has_doubts || closed_->big_chains() != 0) {
+        open_ = std::make_unique<Arena>(board, enclosure, Side::defender);
     }
 }
 

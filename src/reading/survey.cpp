@@ -78,9 +78,9 @@ Survey::Survey(const Arena& arena, const Situation& situation)
 }
 
 Cells cells_that_give_life(const Arena& arena, const Situation& situation, const Survey& survey) {
-    const bool is_out = (survey.target & arena.anchors(Side::defender)) != 0 ||
-                        (arena.big_chains() & ~situation.stones.attacker) != 0;
-    return is_out ? survey.target : two_eyed_group(arena, situation, survey);
+    if ((survey.target & arena.anchors(Side::defender)) != 0) return survey.target;
+    const Cells captured = arena.saving_chains(survey.target) & ~situation.stones.attacker;
+    return captured != 0 ? survey.target | captured : two_eyed_group(arena, situation, survey);
 }
 
 bool is_dead_shape(const Arena& arena, const Survey& survey) {

@@ -1,18 +1,9 @@
 #include "kosumi/scoring/unproven.hpp"
 
+#include "board/nearest_points.hpp"
+
 namespace kosumi::scoring {
 namespace {
-
-/// `stones`, and the empty points that they reach in fewer steps than `rivals` do.
-PointSet with_nearest_points(PointSet stones, PointSet rivals, PointSet unclaimed) {
-    while (stones.dilated().intersects(unclaimed)) {
-        const PointSet reached = stones.dilated() & unclaimed;
-        rivals |= rivals.dilated() & unclaimed;
-        stones |= reached - rivals;
-        unclaimed -= reached | rivals;
-    }
-    return stones;
-}
 
 /// Whether a dead group might still make eyes. One or two stones are just a failed invasion. A big
 /// group needs less room, because it can also make eyes from its liberties or by capturing.

@@ -137,6 +137,72 @@ BOOST_AUTO_TEST_CASE(a_wall_in_doubt_must_outlast_the_capture) {
         . . X O X .)") == false);
 }
 
+BOOST_AUTO_TEST_CASE(the_capture_of_a_big_chain_elsewhere_does_not_save_the_target) {
+    const Board board = game_from_diagram(R"(
+        X X X X X X X X X
+        X X X X X X X X X
+        X X X X X X X X X
+        X X X X X X X X .
+        O O O O O O O O O
+        O . O . O O O O O
+        X X X X X X X X X
+        X . X . X X X X X
+        X X X X X X . O .)")
+                            .board();
+    const auto enclosure = reading::enclose_within(board, at("H1"), board.points());
+    BOOST_REQUIRE(enclosure);
+    std::int64_t budget = 100'000;
+    reading::Fight fight{board, enclosure.value_or(reading::Enclosure{})};
+    BOOST_CHECK(fight.proves(reading::Claim::survives, reading::KoThreats::nobody, board,
+                             Color::black, budget) == false);
+}
+
+BOOST_AUTO_TEST_CASE(stones_that_run_into_enemy_territory_do_not_win_a_capturing_race) {
+    constexpr std::string_view diagram = R"(
+        . . . . . . . . .
+        . . . . . . . . .
+        x x x x x x . . .
+        o o o o o x x . .
+        . . . . o o x x x
+        . . . . o X O O O
+        . . . . o X O O O
+        . . . . . X O . .
+        . . . . . X O . .)";
+    const Board board = game_from_diagram(diagram).board();
+    reading::Enclosure enclosure = reading::enclose(board, at("G1"), marked_stones(diagram), 14)
+                                       .value_or(reading::Enclosure{});
+    const auto dies = [&] {
+        std::int64_t budget = 10'000;
+        return reading::Fight{board, enclosure}.proves(
+            reading::Claim::dies, reading::KoThreats::nobody, board, Color::white, budget);
+    };
+    BOOST_CHECK(dies() == false);
+    enclosure.hostile_ground = {};
+    BOOST_CHECK(dies() == true);
+}
+
+BOOST_AUTO_TEST_CASE(a_friend_in_doubt_is_no_refuge) {
+    const Board board = game_from_diagram(R"(
+        . . . . . .
+        . . . . . .
+        . . . . . .
+        O O O O . .
+        X X X O O .
+        . X X . X .)")
+                            .board();
+    reading::Enclosure enclosure{.target = at("A2"),
+                                 .zone = points("A1 B1 C1 D1 A2 B2 C2"),
+                                 .walls = board.stones(Color::white) | points("E1")};
+    const auto survives = [&] {
+        std::int64_t budget = 10'000;
+        return reading::Fight{board, enclosure}.proves(
+            reading::Claim::survives, reading::KoThreats::nobody, board, Color::black, budget);
+    };
+    BOOST_CHECK(survives() == true);
+    enclosure.doubted_friends = points("E1");
+    BOOST_CHECK(survives() == false);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 } // namespace kosumi::test
