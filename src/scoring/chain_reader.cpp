@@ -6,13 +6,18 @@ using reading::Claim;
 using reading::KoThreats;
 
 ChainReader::ChainReader(const Board& board, const reading::Enclosure& enclosure,
-                         std::int64_t& budget)
+                         std::int64_t& budget, std::int64_t most_steps_per_question)
     : board_{board}, enclosure_{enclosure}, owner_{board.color_at(enclosure.target)},
-      fight_{board, enclosure}, budget_{budget} {}
+      fight_{board, enclosure}, budget_{budget}, most_steps_per_question_{most_steps_per_question} {
+}
 
 bool ChainReader::proves(Claim claim, KoThreats threats) {
     const bool favours_owner = claim == Claim::lives || claim == Claim::survives;
     return answer(board_, claim, threats, favours_owner ? opponent(owner_) : owner_) == true;
+}
+
+bool ChainReader::lives_by_moving_first() {
+    return answer(board_, Claim::lives, KoThreats::nobody, owner_) == true;
 }
 
 bool ChainReader::lacks_room_for_eyes() {
@@ -26,7 +31,8 @@ bool ChainReader::can_capture(const PointSet& prey) {
         if (safe_moves.empty()) return false;
         board.play(owner_, safe_moves.first());
     }
-    return true;
+    // Stones whose capture would give two eyes are not given away like that.
+    return answer(board, Claim::lives, KoThreats::nobody, owner_) != true;
 }
 
 PointSet ChainReader::losing_moves(Color color) {
@@ -39,6 +45,7 @@ std::optional<bool> ChainReader::answer(const Board& board, Claim claim, KoThrea
     // One hard question must leave something for the others, until there is too little to share.
     constexpr std::int64_t smallest_share = 15'000;
     std::int64_t steps = std::max(budget_ / 3, std::min(budget_, smallest_share));
+    steps = std::min(steps, most_steps_per_question_);
     budget_ -= steps;
     const std::optional<bool> result = fight_.proves(claim, threats, board, mover, steps);
     budget_ += steps;

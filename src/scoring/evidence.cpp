@@ -26,6 +26,9 @@ Evidence::Evidence(const Board& board, const search::Evaluator& evaluator, int s
 }
 
 void Evidence::accept(const Board& board, const Proofs& proofs) {
+    // The mean over both movers is no verdict where reading shows that the move decides.
+    constexpr float remaining_weight = 0.25F;
+    for (const Point point : proofs.unsettled - proved) ownership[point] *= remaining_weight;
     for (const Color color : both_colors) {
         const PointSet& enemies = board.stones(opponent(color));
         // A dead group's liberties go with it, unless other stones of its colour share them.
@@ -56,6 +59,15 @@ PointSet Evidence::likely_dead(const Board& board) const {
             dead |= board.chain(head);
     });
     return dead;
+}
+
+PointSet Evidence::certain_stones(const Board& board) const {
+    PointSet certain;
+    board.for_each_chain([&](Point head) {
+        const PointSet chain = board.chain(head);
+        if (!is_in_doubt(chain)) certain |= chain;
+    });
+    return certain;
 }
 
 bool Evidence::is_in_doubt(const PointSet& stones) const {

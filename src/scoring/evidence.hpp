@@ -16,6 +16,8 @@ struct Evidence {
 
     /// The chains that the opponent is expected to own.
     PointSet likely_dead(const Board& board) const;
+    /// The chains whose fate the network is sure of.
+    PointSet certain_stones(const Board& board) const;
     /// Whether the network is less than sure that these stones all live, or all die.
     bool is_in_doubt(const PointSet& stones) const;
 

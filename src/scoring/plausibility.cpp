@@ -1,5 +1,6 @@
 #include "plausibility.hpp"
 
+#include "board/nearest_points.hpp"
 #include "kosumi/scoring/seki.hpp"
 #include "layout.hpp"
 
@@ -19,8 +20,9 @@ constexpr double open_point_cost = 0.3;
 constexpr double unfinished_weight = 0.4;
 /// The network's opinion of an empty point mostly repeats that of the stones around it.
 constexpr double vacant_weight = 0.5;
-/// With more neutral points than this, a group is loose in enemy territory and not in seki.
-constexpr int most_seki_liberties = 6;
+/// For each point on which a group that is called dead could still make eyes. Players do not give
+/// up such a group, nor do they leave it to chance if they mean to kill it.
+constexpr double unused_room_cost = 1.5;
 
 /// How far this division of the board is from the network's.
 double disagreement(const Board& board, const Layout& layout, const ByPoint<float>& ownership) {
@@ -39,9 +41,8 @@ double cost_of_groups(const Board& board, const PointSet& dead, const Layout& la
                       const Evidence& evidence) {
     double cost = 0;
     std::optional<PointSet> seki;
-    const auto is_in_seki = [&](const PointSet& room, const PointSet& group) {
+    const auto is_in_seki = [&](const PointSet& group) {
         if (group.intersects(evidence.eyeless_survivors)) return true;
-        if ((room & layout.neutral).size() > most_seki_liberties) return false;
         if (!seki) seki = find_seki(board, dead);
         return group.intersects(*seki);
     };
@@ -52,7 +53,7 @@ double cost_of_groups(const Board& board, const PointSet& dead, const Layout& la
                 const PointSet group = room & layout.living[color];
                 if (group.empty()) return;
                 const Eyes eyes = layout.eyes_of(color, group);
-                if (eyes == Eyes::one_at_most && !is_in_seki(room, group)) {
+                if (eyes == Eyes::one_at_most && !is_in_seki(group)) {
                     cost += eyeless_group_cost + eyeless_stone_cost * group.size();
                 }
                 if (eyes != Eyes::two) return;
@@ -64,6 +65,33 @@ double cost_of_groups(const Board& board, const PointSet& dead, const Layout& la
             });
     }
     return cost;
+}
+
+/// The ground on which dead groups could still make eyes. It counts only for a group that is more
+/// than a failed invasion: one with several stones to which the network gives a chance.
+int unused_room(const Board& board, const PointSet& dead, const Evidence& evidence) {
+    constexpr int fewest_stones = 3;
+    constexpr int least_room = 5;
+    constexpr int ample_room = 12;
+    constexpr float hopeless = -0.75F;
+    const PointSet living = board.stones() - dead;
+    int total = 0;
+    for (const Color color : both_colors) {
+        const PointSet lost = dead & board.stones(color);
+        PointSet hopeful;
+        for (const Point stone : lost) {
+            if (static_cast<float>(sign(color)) * evidence.ownership[stone] > hopeless)
+                hopeful.insert(stone);
+        }
+        if (hopeful.size() < fewest_stones) continue;
+        (with_nearest_points(lost, living, board.empty_points()) - (living.dilated() - lost))
+            .for_each_component([&](const PointSet& group) {
+                const int room = (group - lost).size();
+                if ((group & hopeful).size() >= fewest_stones && room >= least_room)
+                    total += std::min(room, ample_room);
+            });
+    }
+    return total;
 }
 
 } // namespace
@@ -80,6 +108,7 @@ double implausibility(const Board& board, const PointSet& dead, const Evidence& 
     return disagreement(board, layout, evidence.ownership) +
            (fence.empty() ? 1 : unfinished_weight) * cost_of_groups(board, dead, layout, evidence) +
            stray_dead_stone_cost * stray.size() +
+           unused_room_cost * unused_room(board, dead, evidence) +
            open_point_cost * (layout.neutral - between).size();
 }
 

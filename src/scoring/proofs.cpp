@@ -1,5 +1,6 @@
 #include "proofs.hpp"
 
+#include "board/eyes.hpp"
 #include "chain_reader.hpp"
 #include "kosumi/board/regions.hpp"
 
@@ -17,31 +18,36 @@ constexpr int most_empty_points_of_room = 10;
 constexpr int most_empty_points_of_fight = 15;
 /// Most living groups are shown to live at once, and the others are read again later.
 constexpr std::int64_t steps_for_plain_life = 2'000;
+/// Where the network is certain and wrong, the fight is a small one, such as a seki inside an eye.
+constexpr std::int64_t steps_for_certain_chain = 10'000;
 
 /// Reads each chain by itself, and then decides what the answers mean for the groups: a chain that
 /// can be captured need not be dead, and one that cannot need not be alive.
 class Prover {
 public:
-    Prover(const Board& board, const PointSet& presumed_dead, std::int64_t& budget)
-        : board_{board}, presumed_dead_{presumed_dead}, budget_{budget} {}
+    Prover(const Board& board, const Presumptions& presumed, std::int64_t& budget)
+        : board_{board}, presumed_dead_{presumed.dead}, certain_{presumed.certain}, budget_{
+                                                                                        budget} {}
 
-    Proofs prove(const PointSet& wanted, Counting counting) {
+    Proofs prove(Counting counting) {
         std::deque<ChainReader> uncaptured;
         for (const Point head : find_walls()) {
-            if (!wanted.contains(head)) continue;
             // Its eye space alone is far quicker to read, and often enough.
             if (const auto eyes =
                     reading::enclose_eye_space(board_, head, most_empty_points_of_room)) {
-                if (uncaptured.emplace_back(board_, *eyes, budget_).proves(Claim::survives))
-                    continue;
+                if (uncaptured.emplace_back(reader_of(*eyes)).proves(Claim::survives)) continue;
                 uncaptured.pop_back();
             }
             const auto enclosure =
                 reading::enclose(board_, head, walls_, most_empty_points_of_fight);
-            if (enclosure && read_death(uncaptured.emplace_back(board_, *enclosure, budget_)))
+            if (enclosure && read_death(uncaptured.emplace_back(reader_of(*enclosure))))
                 uncaptured.pop_back();
         }
-        for (ChainReader& reader : uncaptured) read_survival(reader);
+        std::vector<ChainReader*> eyeless;
+        for (ChainReader& reader : uncaptured) {
+            if (read_survival(reader)) eyeless.push_back(&reader);
+        }
+        for (ChainReader* reader : eyeless) read_seki(*reader);
         // Under area rules a ko is fought out, and a seki is a source of threats that can't be
         // removed beforehand. So a group that lives on threats, like the bent four, stays then.
         if (counting == Counting::area && !proofs_.seki.empty()) {
@@ -58,10 +64,19 @@ public:
                 own.reachable_from((proofs_.dead - own).dilated()) & (capturable_ - proofs_.dead);
         }
         proofs_.alive -= proofs_.seki;
+        proofs_.not_dead -= proofs_.seki;
+        proofs_.premises |= walls_;
         return proofs_;
     }
 
 private:
+    ChainReader reader_of(reading::Enclosure enclosure) const {
+        const PointSet& friends = board_.stones(board_.color_at(enclosure.target));
+        enclosure.doubted_friends = enclosure.walls & friends & (presumed_dead_ - proofs_.alive);
+        return {board_, enclosure, budget_,
+                certain_.contains(enclosure.target) ? steps_for_certain_chain : budget_};
+    }
+
     PointSet enemies_touching(Point stone) const {
         return board_.stones(opponent(board_.color_at(stone)))
             .reachable_from(board_.chain(stone).dilated());
@@ -122,7 +137,8 @@ private:
         return true;
     }
 
-    void read_survival(ChainReader& reader) {
+    /// Returns whether the chain cannot be captured, and yet has no way to make two eyes.
+    bool read_survival(ChainReader& reader) {
         const reading::Enclosure& enclosure = reader.enclosure();
         const Point head = enclosure.target;
         const PointSet& friends = board_.stones(board_.color_at(head));
@@ -131,50 +147,91 @@ private:
         if (!enemies.intersects(walls_) &&
             (enemies & capturable_).dilated().intersects(friends & walls_)) {
             capturable_ |= board_.chain(head);
-            return;
+            return false;
         }
         // Reading takes the friends around the zone to be safe.
-        if ((enclosure.walls & friends).intersects(presumed_dead_ - proofs_.alive)) return;
-        if (proofs_.seki.contains(head) || !reader.proves(Claim::survives)) return;
-        if ((enclosure.walls & friends).is_within(walls_) && reader.proves(Claim::lives)) {
+        const PointSet helpers = (enclosure.walls & friends) - enclosure.doubted_friends;
+        if (helpers.intersects(capturable_)) return false;
+        if (!reader.proves(Claim::survives)) {
+            if (helpers.empty()) read_last_chance(reader);
+            return false;
+        }
+        proofs_.premises |= helpers;
+        if (helpers.is_within(walls_) && reader.proves(Claim::lives)) {
             proofs_.alive |= board_.chain(head);
             walls_ |= board_.chain(head);
-        } else if (!has_hope_outside(enclosure) && reader.lacks_room_for_eyes()) {
-            note_seki(head, enclosure.zone, reader);
-        } else {
-            proofs_.not_dead |= board_.chain(head);
+            return false;
         }
+        proofs_.not_dead |= board_.chain(head);
+        return !has_hope_outside(enclosure) && reader.lacks_room_for_eyes();
     }
 
-    /// Whether the chain might get eyes beyond the zone: by capturing a wall, or by a way out that
-    /// leads anywhere but into the enemy's territory.
+    void read_last_chance(ChainReader& reader) {
+        constexpr int fewest_stones = 3;
+        const Point head = reader.enclosure().target;
+        if (!presumed_dead_.contains(head) || proofs_.unsettled.contains(head) ||
+            board_.chain_size(head) < fewest_stones || !reader.lives_by_moving_first()) {
+            return;
+        }
+        const PointSet& enemies = board_.stones(opponent(board_.color_at(head)));
+        proofs_.unsettled |= (reader.enclosure().zone - enemies).reachable_from(PointSet{head});
+    }
+
+    /// Whether the chain might get an eye beyond the zone. That takes a dead enemy to capture or
+    /// some free ground, next to it or to a friend that it can join in one move.
     bool has_hope_outside(const reading::Enclosure& enclosure) const {
         const Color owner = board_.color_at(enclosure.target);
-        if ((enclosure.walls - board_.stones(owner)).intersects(presumed_dead_ - walls_))
-            return true;
-        const PointSet free_liberties =
-            board_.liberties(enclosure.target) - board_.stones(opponent(owner)).dilated();
-        if ((free_liberties - enclosure.zone).size() >= 2) return true;
-        const PointSet beyond =
-            (board_.empty_points() - enclosure.zone).reachable_from(enclosure.zone.dilated());
-        const PointSet living =
-            (beyond.dilated() & board_.stones()) - presumed_dead_ - enclosure.zone;
-        return !beyond.empty() && (living.empty() || living.intersects(board_.stones(owner)));
+        const PointSet& friends = board_.stones(owner);
+        const PointSet& enemies = board_.stones(opponent(owner));
+        const PointSet empty = board_.empty_points();
+        const PointSet prey = (enemies & presumed_dead_) - walls_ - enclosure.zone;
+        if (enclosure.walls.intersects(prey)) return true;
+
+        const PointSet chain = board_.chain(enclosure.target);
+        const PointSet allies = friends - (presumed_dead_ - enclosure.zone);
+        PointSet group = chain;
+        for (PointSet before; group != before;) {
+            before = group;
+            group |= allies.reachable_from((group.dilated() & empty).dilated());
+        }
+        if (group.dilated().intersects(prey)) return true;
+        const PointSet liberties = (group.dilated() & empty) - enclosure.zone;
+        int room = 0;
+        for (const Point point : liberties - (enemies - prey).dilated()) {
+            if (is_false_eye(point, enemies - prey, board_.points())) continue;
+            const bool is_eye = (PointSet{point}.dilated() & empty) == PointSet{point};
+            if (is_eye) return true;
+            ++room;
+        }
+        return room >= 2;
     }
 
-    void note_seki(Point head, const PointSet& zone, ChainReader& reader) {
-        const PointSet chain = board_.chain(head);
-        proofs_.seki |= chain;
+    /// For a chain that survives without eyes. It is in seki only if the enemy stones that share
+    /// its liberties survive too: otherwise it is what kills them.
+    void read_seki(ChainReader& reader) {
+        const Point head = reader.enclosure().target;
+        if (proofs_.seki.contains(head)) return;
+        const PointSet& friends = board_.stones(board_.color_at(head));
         const PointSet& enemies = board_.stones(opponent(board_.color_at(head)));
-        const PointSet near = (chain | board_.liberties(head)).dilated();
-        (enemies.reachable_from(near) & (zone - walls_))
-            .for_each_component([&](const PointSet& enemy) {
-                if (reader.can_capture(enemy)) {
-                    prey_of_seki_ |= enemy;
-                } else if (enemy.dilated().intersects(board_.liberties(head))) {
-                    proofs_.seki |= enemy;
-                }
-            });
+        const PointSet chain = board_.chain(head);
+        const PointSet liberties = board_.liberties(head);
+        const PointSet besiegers =
+            (friends & walls_) | (friends - friends.reachable_from(liberties.dilated()) -
+                                  presumed_dead_ - capturable_ - proofs_.not_dead);
+        const PointSet dying = enemies.reachable_from(besiegers.dilated()) &
+                               ((capturable_ | presumed_dead_) - proofs_.not_dead - walls_);
+        const PointSet rivals = enemies.reachable_from((chain | liberties).dilated()) &
+                                (reader.enclosure().zone - walls_);
+        if (rivals.intersects(dying)) return;
+        proofs_.seki |= chain;
+        proofs_.premises |= reader.enclosure().walls - presumed_dead_;
+        rivals.for_each_component([&](const PointSet& rival) {
+            if (reader.can_capture(rival)) {
+                prey_of_seki_ |= rival;
+            } else if (rival.dilated().intersects(liberties)) {
+                proofs_.seki |= rival;
+            }
+        });
         for (const Color color : both_colors) {
             proofs_.seki_losing_moves[color] |= reader.losing_moves(color);
         }
@@ -194,6 +251,7 @@ private:
 
     const Board& board_;
     PointSet presumed_dead_;
+    PointSet certain_;
     std::int64_t& budget_;
     Proofs proofs_;
     PointSet walls_;
@@ -206,9 +264,9 @@ private:
 
 } // namespace
 
-Proofs prove_stones(const Board& board, Counting counting, const PointSet& wanted,
-                    const PointSet& presumed_dead, std::int64_t& budget) {
-    return Prover{board, presumed_dead, budget}.prove(wanted, counting);
+Proofs prove_stones(const Board& board, Counting counting, const Presumptions& presumed,
+                    std::int64_t& budget) {
+    return Prover{board, presumed, budget}.prove(counting);
 }
 
 } // namespace kosumi::scoring

@@ -109,6 +109,24 @@ private:
 
 } // namespace
 
+PointSet without_contradictions(const Board& board, const Evidence& evidence, PointSet dead) {
+    for (;;) {
+        const Layout layout{board, dead};
+        std::optional<Guess> best;
+        for (const Color color : both_colors) {
+            const PointSet own = dead & board.stones(color);
+            const PointSet unfounded = layout.territory[color] | (dead - own).dilated();
+            (own.reachable_from(unfounded) - evidence.proved)
+                .for_each_component([&](const PointSet& chain) {
+                    const double cost = implausibility(board, dead - chain, evidence, {});
+                    if (!best || cost < best->cost) best = Guess{dead - chain, cost};
+                });
+        }
+        if (!best) return dead;
+        dead = best->dead;
+    }
+}
+
 PointSet reconcile(const Board& board, const Evidence& evidence, const PointSet& dead) {
     // Wide neutral ground means either that a group is misjudged, or that the players left a border
     // open. Calling a group dead would get rid of that ground in both cases, so the search is run a

@@ -53,6 +53,17 @@ PointSet stones_with_eye_space(const Layout& layout) {
     return safe;
 }
 
+/// The neutral ground that is wide enough to be an open border, and not just liberties.
+PointSet open_ground(const Layout& layout) {
+    const PointSet by_stones =
+        (layout.living[Color::black] | layout.living[Color::white]).dilated();
+    PointSet open;
+    layout.neutral.for_each_component([&](const PointSet& ground) {
+        if ((ground - by_stones).size() >= 2) open |= ground;
+    });
+    return open;
+}
+
 } // namespace
 
 PointSet find_seki(const Board& board, const PointSet& dead) {
@@ -66,13 +77,18 @@ PointSet find_seki(const Board& board, const PointSet& dead) {
 
     const Layout after{filled, {}};
     const PointSet eyeless = filled.stones() - stones_with_eye_space(after);
+    // Filling open ground with one stone after another throws away the eyes that could be made
+    // there.
+    const PointSet by_open_ground = open_ground(before).dilated();
     PointSet seki;
     shared.for_each_component([&](const PointSet& liberties) {
         const PointSet sharers = liberties.dilated() & eyeless;
         for (const Color color : both_colors) {
             if (!sharers.intersects(filled.stones(color))) return;
         }
-        for (const Color color : both_colors) seki |= after.group_of(color, sharers);
+        const PointSet groups =
+            after.group_of(Color::black, sharers) | after.group_of(Color::white, sharers);
+        if (!groups.intersects(by_open_ground)) seki |= groups;
     });
     return seki & (board.stones() - dead);
 }

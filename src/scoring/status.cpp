@@ -10,8 +10,8 @@
 namespace kosumi::scoring {
 namespace {
 
-/// About a quarter of a second. Most positions need less than a tenth of it.
-constexpr double most_reading_steps = 250'000;
+/// About half a second. Only a fight that the network is unsure of gets more than a little of it.
+constexpr double most_reading_steps = 600'000;
 /// A quarter of what a desktop computer does, so that a slow one keeps to its time too.
 constexpr double reading_steps_per_second = 250'000;
 /// Each takes two evaluations by the network.
@@ -45,18 +45,30 @@ Status judge_stones(const Board& board, const Rules& rules, const search::Evalua
     const bool is_ready = is_ready_to_judge(passed, evidence.ownership);
 
     const auto guess_dead = [&] {
-        const PointSet dead = evidence.likely_dead(passed);
-        return is_ready && care == Care::thorough ? reconcile(passed, evidence, dead) : dead;
+        PointSet dead = evidence.likely_dead(passed);
+        if (is_ready && care == Care::thorough) dead = reconcile(passed, evidence, dead);
+        return without_contradictions(passed, evidence, dead);
     };
     Status status{.dead = guess_dead()};
     Proofs proofs;
     if (care == Care::thorough) {
         const double steps = std::min(most_reading_steps, seconds * reading_steps_per_second);
-        auto budget = static_cast<std::int64_t>(steps);
-        proofs = prove_stones(passed, rules.counting, passed.stones(), status.dead, budget);
         status.was_cut_short = steps < most_reading_steps;
-        evidence.accept(passed, proofs);
-        if ((status.dead & proofs.stones()) != proofs.dead) status.dead = guess_dead();
+        const Evidence before_reading = evidence;
+        const PointSet first_guess = status.dead;
+        const PointSet certain = evidence.certain_stones(passed);
+        auto budget = static_cast<std::int64_t>(steps);
+        // Reading trusts the stones that the guess calls alive. If its results lead to the death of
+        // one of those, they are void, and it starts again with fewer stones to trust.
+        for (PointSet doubted = first_guess;; doubted |= status.dead) {
+            proofs = prove_stones(passed, rules.counting, {doubted, certain}, budget);
+            evidence = before_reading;
+            evidence.accept(passed, proofs);
+            const bool is_confirmed =
+                (first_guess & proofs.stones()) == proofs.dead && proofs.unsettled.empty();
+            status.dead = is_confirmed ? first_guess : guess_dead();
+            if (!(status.dead - doubted).intersects(proofs.premises)) break;
+        }
     }
     if (!rules.removes_dead_stones) status.dead = {};
     status.seki = is_ready ? stones_in_seki(passed, status.dead, proofs) : proofs.seki;

@@ -78,6 +78,54 @@ BOOST_AUTO_TEST_CASE(a_killing_shape_kills_though_its_group_has_a_liberty_on_ope
                       "B2");
 }
 
+BOOST_AUTO_TEST_CASE(a_stone_that_cannot_be_captured_makes_no_seki_with_the_group_that_it_kills) {
+    const scoring::Status status = check_dead_stones(R"(
+        . . . . . . . . .
+        O O O O O O O O O
+        X X X X X X X X X
+        . . . . . . . . .
+        . . . . . . . . .
+        X X X X . . . . .
+        o o o X . . . . .
+        . o o X . . . . .
+        X . o X . . . . .)",
+                                                     "A1");
+    BOOST_CHECK_EQUAL(to_string(status.seki), "");
+}
+
+BOOST_AUTO_TEST_CASE(friends_two_moves_away_give_a_group_in_seki_no_second_eye) {
+    const scoring::Status status = check_dead_stones(R"(
+        . . . . . . . . . . .
+        . . . . . . . . . . .
+        O O O O O O O O O O O
+        X X X X X O X X X X X
+        . . . . X O X . . . .
+        . . . . X O X . . . .
+        . . . . X O X . . . .
+        . . . . X . X . . . .
+        X X X X X . X . . . .
+        O O O O O O X . . . .
+        . X X X . O X . . . .)",
+                                                     "B1");
+    BOOST_CHECK(points("B1 B2").is_within(status.seki));
+}
+
+BOOST_AUTO_TEST_CASE(a_group_that_lives_by_moving_first_is_not_certain_to_die) {
+    const Game game = game_from_diagram(R"(
+        . . . . . . . . .
+        O O O O O O O O O
+        X X X X X X X X X
+        . . . . . . . . .
+        . . . . . . . . .
+        . . . . . . . . .
+        X X X X X . . . .
+        O O O O X . . . .
+        . . . O X . . . .)");
+    const scoring::Status status = scoring::judge_stones(
+        game.board(), game.rules(), Prejudiced{game.board().chain(at("A2")), {}});
+    BOOST_CHECK_LT(std::abs(status.ownership[at("A2")]), 0.5);
+}
+
 BOOST_AUTO_TEST_CASE(the_bent_four_is_dead_unless_area_rules_leave_it_a_lasting_ko_threat) {
     constexpr std::string_view alone = R"(
         . . . . . . . . .

@@ -1,9 +1,9 @@
 #include "helpers/helpers.hpp"
 #include "kosumi/play/network_evaluator.hpp"
 #include "kosumi/scoring/count.hpp"
-#include "kosumi/scoring/reading.hpp"
 #include "kosumi/scoring/seki.hpp"
 #include "kosumi/scoring/unproven.hpp"
+#include "scoring/proofs.hpp"
 
 namespace kosumi::test {
 
@@ -11,9 +11,18 @@ BOOST_AUTO_TEST_SUITE(scoring_tests)
 
 namespace {
 
-scoring::Fate fate_of(const Game& game, std::string_view stone) {
-    int budget = 100'000;
-    return scoring::read_fate(game.board(), at(stone), budget);
+enum class Fate { safe, doomed, unknown };
+
+Fate fate_of(const Game& game, std::string_view stone, std::int64_t& budget) {
+    const scoring::Proofs proofs =
+        scoring::prove_stones(game.board(), Counting::territory, {}, budget);
+    if (proofs.dead.contains(at(stone))) return Fate::doomed;
+    return proofs.stones().contains(at(stone)) ? Fate::safe : Fate::unknown;
+}
+
+Fate fate_of(const Game& game, std::string_view stone) {
+    std::int64_t budget = 100'000;
+    return fate_of(game, stone, budget);
 }
 
 /// A network that is sure of nothing, and leans the wrong way about the given stones.
@@ -62,8 +71,8 @@ constexpr std::string_view dead_corner = R"(
 
 BOOST_AUTO_TEST_CASE(reading_tells_seki_from_a_dead_shape) {
     const Game seki = game_from_diagram(corner_seki);
-    BOOST_CHECK(fate_of(seki, "B9") == scoring::Fate::safe);
-    BOOST_CHECK(fate_of(seki, "A8") == scoring::Fate::safe);
+    BOOST_CHECK(fate_of(seki, "B9") == Fate::safe);
+    BOOST_CHECK(fate_of(seki, "A8") == Fate::safe);
     BOOST_CHECK_EQUAL(scoring::find_seki(seki.board(), {}).size(), 10);
 
     const Game bulky = game_from_diagram(R"(
@@ -74,7 +83,7 @@ BOOST_AUTO_TEST_CASE(reading_tells_seki_from_a_dead_shape) {
         . . . . . . .
         . . . . . . .
         . . . . . . .)");
-    BOOST_CHECK(fate_of(bulky, "A5") == scoring::Fate::doomed);
+    BOOST_CHECK(fate_of(bulky, "A5") == Fate::doomed);
 }
 
 BOOST_AUTO_TEST_CASE(a_shape_whose_fate_depends_on_the_move_is_unknown) {
@@ -85,19 +94,19 @@ BOOST_AUTO_TEST_CASE(a_shape_whose_fate_depends_on_the_move_is_unknown) {
         . . . . . .
         . . . . . .
         . . . . . .)");
-    BOOST_CHECK(fate_of(game, "A5") == scoring::Fate::unknown);
+    BOOST_CHECK(fate_of(game, "A5") == Fate::unknown);
 }
 
 BOOST_AUTO_TEST_CASE(reading_keeps_to_its_budget_and_never_guesses) {
     for (const std::string_view diagram : {corner_seki, dead_corner}) {
         const Game game = game_from_diagram(diagram);
-        const scoring::Fate truth = fate_of(game, "B9");
-        BOOST_REQUIRE(truth != scoring::Fate::unknown);
+        const Fate truth = fate_of(game, "B9");
+        BOOST_REQUIRE(truth != Fate::unknown);
         for (int given = 0; given < 100'000; given += 1 + given / 4) {
-            int left = given;
-            const scoring::Fate fate = scoring::read_fate(game.board(), at("B9"), left);
+            std::int64_t left = given;
+            const Fate fate = fate_of(game, "B9", left);
             BOOST_CHECK_GE(left, 0);
-            BOOST_CHECK(fate == truth || (fate == scoring::Fate::unknown && left == 0));
+            BOOST_CHECK(fate == truth || (fate == Fate::unknown && left == 0));
         }
     }
 }
@@ -128,6 +137,14 @@ BOOST_AUTO_TEST_CASE(open_borders_kill_no_group) {
     const scoring::Status status =
         scoring::judge_stones(game.board(), {}, play::NetworkEvaluator{pinned_network()});
     BOOST_CHECK_EQUAL(to_string(status.dead - points("E3")), "");
+}
+
+BOOST_AUTO_TEST_CASE(groups_with_open_ground_are_in_no_seki) {
+    Random random{5};
+    for (int round = 0; round < 100; ++round) {
+        const Game game = random_game(9, 4 + round % 8, random);
+        BOOST_CHECK_EQUAL(to_string(scoring::find_seki(game.board(), {})), "");
+    }
 }
 
 BOOST_AUTO_TEST_CASE(fenced_off_ground_may_lie_far_from_any_stone_of_its_owner) {
