@@ -60,6 +60,8 @@ public:
         if (!ending_ || ending_->move != move) return "";
         if (ending_->unfinished.kind == Kind::open_border)
             return " The border is still open there.";
+        if (ending_->unfinished.kind == Kind::forced_connection)
+            return " It fills a neutral point, and helps to force a connection.";
         return ending_->unfinished.kind == Kind::neutral_point ? " It fills a neutral point." : "";
     }
 

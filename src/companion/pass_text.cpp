@@ -15,6 +15,8 @@ std::string describe(const play::Unfinished& unfinished) {
     case Kind::open_border: return fmt::format("the border at {} is still open", where());
     case Kind::neutral_point:
         return fmt::format("the neutral point {} is still to be had", where());
+    case Kind::forced_connection:
+        return fmt::format("filling the neutral point {} helps to force a connection", where());
     case Kind::unsettled: return fmt::format("the position around {} is not settled", where());
     case Kind::bigger_move: return "there is more to be had";
     case Kind::dead_stones: return "dead stones are still on the board";

@@ -2,6 +2,7 @@
 
 #include "kosumi/scoring/unproven.hpp"
 #include "scoring/estimate.hpp"
+#include "scoring/forced_connections.hpp"
 
 #include <cmath>
 
@@ -13,7 +14,7 @@ using search::Report;
 
 /// Leads from different searches disagree by about this much.
 constexpr double lead_noise = 1.5;
-/// How much worse than a pass a move may look, if it is played to show that stones are dead.
+/// How much worse than a pass a move may look, if there is another reason to play it.
 constexpr double affordable_loss = 4 * lead_noise;
 /// Ownership runs from -1 to 1, so this is a point changing hands more often than not.
 constexpr float change_of_hands = 1.0F;
@@ -27,12 +28,17 @@ public:
         : game_{game}, board_{game.board()}, me_{request.color}, enemy_{opponent(me_)},
           cleans_up_{request.cleans_up}, answers_pass_{game.has_just_passed(enemy_)},
           report_{report}, best_{report.moves.front()}, status_{status},
-          count_{scoring::count_game(game, status)}, probe_{probe}, proved_shift_{proved_shift} {}
+          count_{scoring::count_game(game, status)}, probe_{probe}, proved_shift_{proved_shift} {
+        if (game.rules().counting == Counting::territory)
+            forcing_points_ = scoring::forcing_neutral_points(board_, status, me_);
+    }
 
     Decision decide() const {
         const PointSet neutral = useful_neutral_points();
-        if (neutral.contains(best_.move.point()))
-            return play(best_.move, neutral_reason(best_.move));
+        if (neutral.contains(best_.move.point())) {
+            const Move move = forcing_move_before(best_.move).value_or(best_.move);
+            return play(move, neutral_reason(move));
+        }
 
         // What the opponent could do with a free move, and what we can do with ours.
         const Report threat = probe_(enemy_, {Ban::of_pass(enemy_)});
@@ -46,6 +52,10 @@ public:
             return play(move->move, neutral.contains(move->move.point())
                                         ? neutral_reason(move->move)
                                         : stake_reason(at_stake));
+        }
+        // Reading has shown this gain, which is smaller than the noise between two searches.
+        if (const auto move = best_among(forcing_points_, -threat.lead - affordable_loss)) {
+            return play(move->move, neutral_reason(move->move));
         }
         if (const auto move = cleanup_move(-threat.lead)) {
             return play(*move, {Kind::dead_stones});
@@ -77,14 +87,22 @@ private:
 
     PointSet useful_neutral_points() const {
         // Under territory rules plain neutral points are filled by custom, but are no reason to
-        // refuse a pass.
+        // refuse a pass. Those that force a connection are worth a point.
         const bool is_worthless = answers_pass_ && game_.rules().counting == Counting::territory;
-        const PointSet candidates = is_worthless ? open_borders() : count_.neutral;
+        const PointSet candidates =
+            is_worthless ? open_borders() | forcing_points_ : count_.neutral;
         PointSet useful;
         for (const Point point : candidates& board_.empty_points()) {
             if (board_.liberties_after(me_, point) >= 2) useful.insert(point);
         }
         return useful;
+    }
+
+    /// A plain neutral point can wait, whereas the opponent may take one that forces a connection.
+    std::optional<Move> forcing_move_before(Move neutral) const {
+        if ((forcing_points_ | open_borders()).contains(neutral.point())) return std::nullopt;
+        const auto move = best_among(forcing_points_, best_.lead - lead_noise);
+        return move ? std::optional{move->move} : std::nullopt;
     }
 
     PointSet points_at_stake(const Report& threat) const {
@@ -147,7 +165,9 @@ private:
 
     Unfinished neutral_reason(Move move) const {
         const Point point = move.point();
-        return {open_borders().contains(point) ? Kind::open_border : Kind::neutral_point, point};
+        if (open_borders().contains(point)) return {Kind::open_border, point};
+        return {forcing_points_.contains(point) ? Kind::forced_connection : Kind::neutral_point,
+                point};
     }
 
     static Unfinished stake_reason(const PointSet& at_stake) {
@@ -167,6 +187,8 @@ private:
     const Probe& probe_;
     /// What reading adds to the lead that the search sees.
     double proved_shift_;
+    /// The neutral points that cost the opponent a point of territory.
+    PointSet forcing_points_;
 };
 
 } // namespace

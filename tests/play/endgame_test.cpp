@@ -112,6 +112,21 @@ BOOST_AUTO_TEST_CASE(under_territory_rules_a_neutral_point_does_not_refuse_a_pas
     BOOST_CHECK_EQUAL(ending.decide(Left::nothing), "pass");
 }
 
+BOOST_AUTO_TEST_CASE(a_neutral_point_that_forces_a_connection_comes_first_and_refuses_a_pass) {
+    EndgameCase ending{
+        walls_above(". . . X O O . . .\n. . . X . O . . .\n. . . X O O . . .\n. . X X O . . . .\n"
+                    ". . X O O O . . .\n. . . X . O . . ."),
+        "japanese"};
+    ending.report.moves.front().move = at("E5");
+    BOOST_CHECK_EQUAL(ending.decide(Left::forced_connection), "E1");
+    play_moves(ending.game, "pass");
+    BOOST_CHECK_EQUAL(ending.decide(Left::forced_connection), "E1");
+    ending.probed_lead -= 3;
+    BOOST_CHECK_EQUAL(ending.decide(Left::forced_connection), "E1");
+    ending.probed_lead -= 10;
+    BOOST_CHECK_EQUAL(ending.decide(Left::nothing), "pass");
+}
+
 BOOST_AUTO_TEST_CASE(an_open_border_refuses_a_pass_under_any_rules) {
     EndgameCase ending{walls_above(". . . X . . . . ."), "japanese"};
     play_moves(ending.game, "pass");

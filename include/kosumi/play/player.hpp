@@ -24,6 +24,7 @@ struct Unfinished {
         open_board,
         open_border,
         neutral_point,
+        forced_connection,
         unsettled,
         bigger_move,
         dead_stones,
@@ -31,7 +32,7 @@ struct Unfinished {
         false_count,
     };
     Kind kind = Kind::nothing;
-    /// For an open border, a neutral point and an unsettled position.
+    /// For an open border, a neutral point of either kind and an unsettled position.
     Point where{};
 };
 
