@@ -130,12 +130,20 @@ void check_random_fights(int count) {
         if (!enclosure) continue;
         ++round;
         const NaiveReader naive{{board}, enclosure->target, enclosure->zone};
-        reading::Fight fight{board, *enclosure};
+        // The naive search lets the attacker keep every liberty outside the zone. Hostile ground
+        // takes some away, so a kill that is proved with it must hold there too.
+        reading::Fight cautious{board, *enclosure};
+        reading::Enclosure plain = *enclosure;
+        plain.hostile_ground = {};
+        reading::Fight fight{board, plain};
         using reading::KoThreats;
         for (const auto threats : {KoThreats::opponent, KoThreats::nobody, KoThreats::claimant}) {
             for (const Color mover : both_colors) {
                 const bool expected = naive.is_captured(board, mover, threats);
                 ++results[expected ? 1 : 0];
+                std::int64_t steps = 100'000;
+                BOOST_CHECK(expected || cautious.proves(reading::Claim::dies, threats, board, mover,
+                                                        steps) == false);
                 for (const auto claim : {reading::Claim::dies, reading::Claim::is_captured}) {
                     std::int64_t budget = ample_budget;
                     BOOST_CHECK_MESSAGE(fight.proves(claim, threats, board, mover, budget) ==
