@@ -22,7 +22,7 @@ apt_with_sources() {
 
 # Unpacks a source package's upstream files into a folder. Further arguments choose among them.
 unpack_source() {
-    local archives=("$1"_*.orig.tar.?z)
+    local archives=("$1"_*.orig.tar.*z*)
     mkdir "$2"
     tar --extract --file "${archives[0]}" --directory "$2" --strip-components 1 \
         --no-same-owner --wildcards "${@:3}"
@@ -34,7 +34,7 @@ fetch_library_sources() {
     take_turns
     [ -d "$sources/zlib" ] && return
     echo "Fetching the libraries' sources into $sources" >&2
-    install_packages xz-utils
+    install_packages bzip2 xz-utils
     rm -rf "$sources" "$sources.partial"
     mkdir -p "$sources.partial/include"
     (
