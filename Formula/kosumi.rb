@@ -10,6 +10,7 @@ class Kosumi < Formula
   depends_on "uchardet"
 
   uses_from_macos "libedit"
+  uses_from_macos "zlib"
 
   def install
     system "cmake", "-S", ".", "-B", "build", "-DKOSUMI_TESTS=OFF", *std_cmake_args

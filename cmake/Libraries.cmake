@@ -34,6 +34,10 @@ find_path(UCHARDET_HEADERS uchardet.h PATH_SUFFIXES uchardet REQUIRED)
 find_library(UCHARDET_LIBRARY NAMES libuchardet.a uchardet REQUIRED)
 kosumi_import_library(Kosumi::uchardet ${UCHARDET_LIBRARY} ${UCHARDET_HEADERS})
 
+find_path(ZLIB_HEADERS zlib.h REQUIRED)
+find_library(ZLIB_ARCHIVE NAMES libz.a z REQUIRED)
+kosumi_import_library(Kosumi::zlib ${ZLIB_ARCHIVE} ${ZLIB_HEADERS})
+
 if(NOT WIN32)
     find_package(Iconv REQUIRED)
     find_path(LIBEDIT_HEADERS histedit.h)

@@ -41,6 +41,14 @@ set_target_properties(Boost_program_options Boost_unit_test_framework PROPERTIES
 kosumi_source_library(Kosumi::uchardet uchardet/src *.cpp LangModels/*.cpp)
 target_include_directories(Kosumi_uchardet SYSTEM PUBLIC ${library_sources}/uchardet/src)
 
+# Only the parts that read.
+enable_language(C)
+kosumi_source_library(Kosumi::zlib zlib adler32.c crc32.c gzlib.c gzread.c inffast.c inflate.c
+    inftrees.c zutil.c)
+target_include_directories(Kosumi_zlib SYSTEM PUBLIC ${library_sources}/zlib)
+target_compile_definitions(Kosumi_zlib PRIVATE HAVE_UNISTD_H)
+target_compile_options(Kosumi_zlib PRIVATE -fno-sanitize=all)
+
 if(APPLE)
     # Both libraries are part of macOS. The linker needs only their names and those of their functions.
     add_library(Iconv::Iconv INTERFACE IMPORTED)

@@ -27,6 +27,7 @@ endfunction()
 
 # Unlike Clang, Zig adds debugging information unless told not to, and UBSan where it does not optimise.
 zig_tool(CMAKE_CXX_COMPILER clang++ c++ -target ${triple} -g0 -s -fno-sanitize=undefined)
+zig_tool(CMAKE_C_COMPILER clang cc -target ${triple} -g0 -s -fno-sanitize=undefined)
 zig_tool(CMAKE_AR ar ar)
 zig_tool(CMAKE_RANLIB ranlib ranlib)
 zig_tool(CMAKE_RC_COMPILER rc rc)

@@ -25,7 +25,7 @@ install_packages() {
 
 install_build_tools() {
     install_packages g++ cmake make libboost-program-options-dev libboost-regex-dev \
-        libboost-test-dev libedit-dev libfmt-dev libuchardet-dev nlohmann-json3-dev
+        libboost-test-dev libedit-dev libfmt-dev libuchardet-dev nlohmann-json3-dev zlib1g-dev
 }
 
 # Waits until no other script is in the calling function, which has a file open as descriptor 9.

@@ -18,7 +18,7 @@ kosumi_program(kosumi-tests)
 add_dependencies(kosumi-tests kosumi kosumi-stats stub-engine)
 target_link_libraries(kosumi-tests PRIVATE test_helpers)
 set_target_properties(kosumi-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-foreach(module support board sgf reading nn search scoring solving play records companion engine gtp match cli
+foreach(module support board sgf reading kernels nn katago search scoring solving play records companion engine gtp match cli
         analysis embedded)
     if(NOT module MATCHES "${KOSUMI_TEST_SUITES}")
         continue()

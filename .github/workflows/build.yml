@@ -35,7 +35,7 @@ jobs:
         uses: msys2/setup-msys2@v2
         with:
           msystem: CLANG64
-          pacboy: clang:p cmake:p ninja:p boost:p fmt:p nlohmann-json:p uchardet:p
+          pacboy: clang:p cmake:p ninja:p boost:p fmt:p nlohmann-json:p uchardet:p zlib:p
       - run: cmake --preset release
       - run: cmake --build --preset release --parallel 3
       - run: ctest --preset release --parallel 3

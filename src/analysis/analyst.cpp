@@ -15,17 +15,26 @@ constexpr double reading_seconds = 0.1;
 } // namespace
 
 void Analyst::begin(const Task& task) {
-    if (std::exchange(is_cache_stale_, false)) {
+    Game game = task.query->game_at(task.turn);
+    const Preferences& preferences = task.query->preferences;
+    const std::optional<std::int64_t> given = preferences.given_visits();
+    const nn::Evaluator& evaluator = networks_.strongest(
+        game.size(), {preferences.is_endless() ? std::nullopt : given, preferences.max_seconds});
+    // Fewer would not compare two moves.
+    constexpr std::int64_t fewest_usual_visits = 8;
+    const std::int64_t visits = given.value_or(
+        std::max(fewest_usual_visits, evaluator.affordable(preferences.visits(), game.size())));
+    if (std::exchange(is_cache_stale_, false) || evaluator_ != &evaluator) {
+        evaluator_ = &evaluator;
         // The program and its buffers need some memory too.
         const std::size_t megabytes = std::max(2, settings_.max_memory_mb - 16);
         search_.reset();
         search_ = std::make_unique<search::Search>(
-            evaluator_, (megabytes << 20) * memory_percent_ / 100,
-            settings_.seed.value_or(random_seed()), settings_.search);
+            evaluator, (megabytes << 20) * memory_percent_ / 100, seed_, settings_.search);
     }
     // Visits from an earlier turn would exceed this one's budget. Its evaluations stay cached.
     search().forget_tree();
-    Job& job = job_.emplace(Job{task, task.query->game_at(task.turn)});
+    Job& job = job_.emplace(Job{task, std::move(game), visits});
     job.next_report = task.query->first_report_delay;
     if (const auto& ranks = task.query->preferences.human_ranks) {
         const Color mover = job.game.to_move();
@@ -36,8 +45,8 @@ void Analyst::begin(const Task& task) {
 
 search::Request Analyst::rest_of_budget(const Job& job) const {
     const Query& query = *job.task.query;
-    const std::int64_t done = 1 + search_->report().visits;
-    return {.playouts = query.preferences.visits() - done,
+    const std::int64_t done = 1 + search_->visits();
+    return {.playouts = job.visits - done,
             .seconds = query.preferences.max_seconds - job.watch.seconds(),
             .threads = settings_.threads,
             .bans = query.bans};
@@ -45,7 +54,8 @@ search::Request Analyst::rest_of_budget(const Job& job) const {
 
 void Analyst::look_without_search(Job& job) {
     const Color mover = job.game.to_move();
-    job.findings.evaluation = evaluator_.average(job.game.position(mover));
+    const int symmetries = evaluator_->is_costly(job.game.size()) ? 1 : Symmetry::count;
+    job.findings.evaluation = evaluator_->average(job.game.position(mover), symmetries);
     const std::optional<Evaluation> count =
         job.game.is_over() ? scoring::final_count(job.game, mover, scorer_) : std::nullopt;
     const Evaluation& value = count ? *count : job.findings.evaluation;
@@ -62,15 +72,20 @@ void Analyst::work(const std::function<bool()>& should_pause) {
     const Color mover = job.game.to_move();
     search::Request request = rest_of_budget(job);
     bool is_paused = false;
-    request.monitor = [&](const search::Search&) {
-        is_paused = should_pause();
-        if (!job.is_terminated && job.watch.seconds() >= job.next_report) {
+    request.monitor = [&, last_visits = search().visits()](const search::Search& seen) mutable {
+        // A pause waits for the end of an evaluation, or a slow one would never get done.
+        const std::int64_t visits = seen.visits();
+        const bool has_gained = visits > last_visits;
+        last_visits = std::max(last_visits, visits);
+        const bool is_due = should_pause();
+        is_paused = is_due && (has_gained || link_.is_abandoned());
+        if (!job.is_terminated && visits > 0 && job.watch.seconds() >= job.next_report) {
             report(job, true);
             job.next_report = job.watch.seconds() + query.report_interval;
         }
         return is_paused || job.is_terminated;
     };
-    if (query.preferences.visits() == 1) {
+    if (job.visits == 1) {
         look_without_search(job);
     } else if (request.playouts > 0 && !job.is_terminated) {
         job.findings.search = &search();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kosumi/play/settings.hpp"
+#include "kosumi/play/networks.hpp"
 #include "kosumi/scoring/scorer.hpp"
 #include "kosumi/support/system.hpp"
 #include "link.hpp"
@@ -13,10 +13,10 @@ namespace kosumi::analysis {
 class Analyst {
 public:
     /// The first three must outlive it. Its tree may take `memory_percent` of the memory.
-    Analyst(const play::Settings& settings, const search::Evaluator& evaluator, Link& link,
-            std::size_t memory_percent)
-        : settings_{settings}, evaluator_{evaluator}, link_{link}, memory_percent_{memory_percent} {
-    }
+    Analyst(const play::Settings& settings, play::Networks& networks, Link& link,
+            std::size_t memory_percent, std::uint64_t seed)
+        : settings_{settings}, networks_{networks}, link_{link},
+          memory_percent_{memory_percent}, seed_{seed} {}
 
     bool is_busy() const { return job_.has_value(); }
     bool has_endless_job() const { return job_ && job_->task.query->preferences.is_endless(); }
@@ -36,6 +36,8 @@ private:
     struct Job {
         Task task;
         Game game;
+        /// The root counts as one.
+        std::int64_t visits;
         Findings findings{};
         Stopwatch watch{};
         double next_report = 0;
@@ -47,10 +49,13 @@ private:
     void report(Job& job, bool is_interim);
 
     const play::Settings& settings_;
-    const search::Evaluator& evaluator_;
+    play::Networks& networks_;
     Link& link_;
     std::size_t memory_percent_;
-    scoring::Scorer scorer_{evaluator_};
+    std::uint64_t seed_;
+    scoring::Scorer scorer_{networks_.own()};
+    /// That of `search_`.
+    const nn::Evaluator* evaluator_ = nullptr;
     std::unique_ptr<search::Search> search_;
     bool is_cache_stale_ = true;
     std::optional<Job> job_;

@@ -167,7 +167,7 @@ void read_wishes(Fields& fields, Query& query) {
 
 } // namespace
 
-std::int64_t Preferences::visits() const {
+std::optional<std::int64_t> Preferences::given_visits() const {
     if (!max_visits && !max_playouts) return usual_visits;
     return std::min(max_visits.value_or(largest_integer), max_playouts.value_or(largest_integer));
 }

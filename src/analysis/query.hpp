@@ -8,7 +8,7 @@ namespace kosumi::analysis {
 /// What `overrideSettings` can change for one query, and `-override-config` for all.
 struct Preferences {
     /// The budget where neither of the next two is given.
-    std::int64_t usual_visits = 500;
+    std::optional<std::int64_t> usual_visits{};
     std::optional<std::int64_t> max_visits{};
     std::optional<std::int64_t> max_playouts{};
     double max_seconds = std::numeric_limits<double>::infinity();
@@ -18,7 +18,9 @@ struct Preferences {
     std::optional<ByColor<int>> human_ranks{};
 
     /// The lower of the two limits. The root's own evaluation counts as a visit.
-    std::int64_t visits() const;
+    std::int64_t visits() const { return given_visits().value_or(500); }
+    /// None if neither the query nor the command line has a number.
+    std::optional<std::int64_t> given_visits() const;
     /// Whether the budget is so large that it is meant to be ended by `terminate`, as for
     /// pondering.
     bool is_endless() const;

@@ -1,7 +1,6 @@
 #include "server.hpp"
 
 #include "analyst.hpp"
-#include "kosumi/play/network_evaluator.hpp"
 #include "kosumi/support/text.hpp"
 #include "kosumi/support/version.hpp"
 
@@ -54,11 +53,24 @@ std::vector<std::string> apply_settings(Preferences& preferences,
 
 class Server {
 public:
-    Server(const play::Settings& settings, const Preferences& defaults, Link& link)
-        : link_{link}, defaults_{defaults}, evaluator_{settings.network_file, settings.kernel} {
+    Server(const play::Settings& settings, const Preferences& defaults, Link& link,
+           const play::Networks::Warn& warn)
+        : link_{link}, defaults_{defaults}, networks_{settings, warn} {
+        networks_.start_loading();
+        // With one seed, the analysts find each other's evaluations in an expert's cache.
+        const std::uint64_t seed = settings.seed.value_or(random_seed());
         analysts_.reserve(memory_percents.size());
         for (const std::size_t percent : memory_percents)
-            analysts_.emplace_back(settings, evaluator_, link, percent);
+            analysts_.emplace_back(settings, networks_, link, percent, seed);
+    }
+
+    /// Meanwhile actions are answered, and queries wait in the queue.
+    void wait_for_network() {
+        while (networks_.is_loading()) {
+            if (link_.is_abandoned()) return;
+            handle_waiting_lines();
+        }
+        networks_.finish_loading();
     }
 
     void run() {
@@ -186,15 +198,16 @@ private:
 
     Link& link_;
     Preferences defaults_;
-    play::NetworkEvaluator evaluator_;
+    play::Networks networks_;
     std::vector<Analyst> analysts_;
     Queue queue_;
 };
 
 } // namespace
 
-void serve(const play::Settings& settings, const Configuration& configuration, Link& link,
+void serve(play::Settings settings, const Configuration& configuration, Link& link,
            const std::function<void(const std::vector<std::string>&)>& on_ready) {
+    settings.loads_in_background = true;
     Preferences defaults;
     if (const std::optional<int> playouts = settings.given_playouts())
         defaults.usual_visits = *playouts;
@@ -203,7 +216,8 @@ void serve(const play::Settings& settings, const Configuration& configuration, L
     apply_settings(defaults, lines);
     const std::vector<std::string> ignored =
         apply_settings(defaults, split(configuration.overrides, ','));
-    Server server{settings, defaults, link};
+    Server server{settings, defaults, link, configuration.warn};
+    server.wait_for_network();
     on_ready(ignored);
     server.run();
 }

@@ -15,12 +15,14 @@ struct Configuration {
     std::string file_text{};
     /// As `-override-config`: "maxVisits=100,maxTime=5".
     std::string overrides{};
+    /// Gets lines for the user.
+    std::function<void(const std::string&)> warn = [](const std::string&) {};
 };
 
 /// Answers queries until the input has ended and all are done, or the link is abandoned. Throws an
 /// InputError if a setting is wrong, or if the network cannot be loaded. `on_ready` is called after
 /// these checks, with the overrides that mean nothing to Kosumi.
-void serve(const play::Settings& settings, const Configuration& configuration, Link& link,
+void serve(play::Settings settings, const Configuration& configuration, Link& link,
            const std::function<void(const std::vector<std::string>&)>& on_ready);
 
 } // namespace kosumi::analysis

@@ -10,8 +10,8 @@ struct VitalRegion {
 };
 
 std::vector<VitalRegion> vital_regions(const Board& board, Color color,
-                                       std::span<const PointSet> regions) {
-    const PointSet empty = board.empty_points();
+                                       std::span<const PointSet> regions, bool allows_suicide) {
+    const PointSet empty = allows_suicide ? board.points() : board.empty_points();
     const PointSet liberties = board.stones(color).dilated();
     std::vector<VitalRegion> vital;
     for (const PointSet& region : regions) {
@@ -28,8 +28,9 @@ std::vector<VitalRegion> vital_regions(const Board& board, Color color,
     return vital;
 }
 
-PointSet pass_alive_stones(const Board& board, Color color, std::span<const PointSet> regions) {
-    std::vector<VitalRegion> vital = vital_regions(board, color, regions);
+PointSet pass_alive_stones(const Board& board, Color color, std::span<const PointSet> regions,
+                           bool allows_suicide) {
+    std::vector<VitalRegion> vital = vital_regions(board, color, regions, allows_suicide);
     while (true) {
         PointSet with_one_region;
         PointSet alive;
@@ -60,8 +61,9 @@ PointSet pass_alive_area(const Board& board, Color color) {
     return pass_alive_area(board, color, enclosed_regions(board, color));
 }
 
-PointSet pass_alive_area(const Board& board, Color color, std::span<const PointSet> regions) {
-    const PointSet alive = pass_alive_stones(board, color, regions);
+PointSet pass_alive_area(const Board& board, Color color, std::span<const PointSet> regions,
+                         bool allows_suicide) {
+    const PointSet alive = pass_alive_stones(board, color, regions, allows_suicide);
     if (alive.empty()) return alive;
     const PointSet exposed = (board.stones(color) - alive).dilated();
     const PointSet guarded = alive.dilated();

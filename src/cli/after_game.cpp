@@ -9,7 +9,7 @@
 namespace kosumi::cli {
 
 bool offer_lessons(companion::SeatedGame& seated, const companion::Settings& settings,
-                   const search::Evaluator& evaluator, Prompt& prompt) {
+                   play::Networks& networks, Prompt& prompt) {
     const std::optional<companion::SeatedGame::Lesson> lesson = seated.lesson();
     if (!lesson) return prompt.confirm("\nAnother game?", true);
 
@@ -17,7 +17,8 @@ bool offer_lessons(companion::SeatedGame& seated, const companion::Settings& set
     const std::vector colors{color};
     print_line("\nKosumi looks over the game...");
     const companion::Review review =
-        review_with_progress(subject, evaluator, companion::review_request(settings, colors));
+        review_with_progress(subject, networks.strongest(subject.game.size()),
+                             companion::review_request(settings, colors));
     print_wrapped(companion::costliest_move_text(subject, review, color));
     std::vector<std::string> choices{"yes", "no", "review"};
     if (keep_or_warn(subject, review, colors, settings) == Keeping::kept &&
@@ -35,7 +36,7 @@ bool offer_lessons(companion::SeatedGame& seated, const companion::Settings& set
             return answer == "yes";
         } else {
             try {
-                practise(settings, evaluator, prompt);
+                practise(settings, networks, prompt);
             } catch (const InputError& error) {
                 print_line("{}", error.what());
             }

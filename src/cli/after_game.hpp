@@ -1,6 +1,7 @@
 #pragma once
 
 #include "companion/seated_game.hpp"
+#include "kosumi/play/networks.hpp"
 #include "prompt.hpp"
 
 namespace kosumi::cli {
@@ -8,6 +9,6 @@ namespace kosumi::cli {
 /// Names the person's costliest move, and offers the review and practice until the person says
 /// whether to play another game. Returns that answer.
 bool offer_lessons(companion::SeatedGame& seated, const companion::Settings& settings,
-                   const search::Evaluator& evaluator, Prompt& prompt);
+                   play::Networks& networks, Prompt& prompt);
 
 } // namespace kosumi::cli

@@ -5,21 +5,17 @@
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/files.hpp"
 #include "kosumi/support/text.hpp"
+#include "remembered_network.hpp"
 #include "subcommands.hpp"
 
 namespace kosumi::cli {
 namespace {
 
 struct AnalysisOptions {
-    bool names_katago_files = false;
     bool quits_at_once = false;
     std::vector<std::string> config_files;
     std::string overrides;
 };
-
-void note_katago_file(Options& options, std::string_view /*key*/, std::string_view /*value*/) {
-    own_options<AnalysisOptions>(options).names_katago_files = true;
-}
 
 /// Some GUIs insist on a config, and their users choose any file, so one that cannot be read is no
 /// error.
@@ -39,15 +35,12 @@ std::string text_of_configs(const std::vector<std::string>& files) {
 int run_analysis(const Options& options) {
     const auto own = own_options<AnalysisOptions>(options);
     analysis::StreamLink link{own.quits_at_once};
-    const analysis::Configuration configuration{text_of_configs(own.config_files), own.overrides};
+    const analysis::Configuration configuration{text_of_configs(own.config_files), own.overrides,
+                                                warn};
     analysis::serve(options.settings, configuration, link, [&](const auto& ignored_keys) {
         for (const std::string& key : ignored_keys) {
             write_all(standard_error,
                       fmt::format("Kosumi ignores {} in -override-config.\n", excerpt(key)));
-        }
-        if (own.names_katago_files) {
-            write_all(standard_error,
-                      "Kosumi has its own networks, and ignores KataGo's -model.\n");
         }
         // KaTrain's status line waits for the word "ready".
         write_all(standard_error, "Kosumi is ready for JSON queries.\n");
@@ -69,7 +62,12 @@ Subcommand analysis_subcommand() {
             [](Options& options, auto key, auto value) {
                 own_options<AnalysisOptions>(options).quits_at_once = switch_value(key, value);
             }},
-        Row{"katago-file", "NAME", "", note_katago_file},
+        Row{"katago-model", "NAME", "",
+            [](Options& options, auto, auto value) { take_model(options.settings, value); }},
+        Row{"katago-human-model", "NAME", "",
+            [](Options&, auto, auto) {
+                warn("Kosumi has its own model of people, and ignores KataGo's -human-model.");
+            }},
         Row{"katago-config", "NAME", "",
             [](Options& options, auto, auto value) {
                 own_options<AnalysisOptions>(options).config_files.emplace_back(value);
@@ -77,10 +75,10 @@ Subcommand analysis_subcommand() {
         Row{"analysis-threads", "N", "", [](Options&, auto, auto) {}},
     };
     static constexpr std::array<std::pair<std::string_view, std::string_view>, 8> spellings{{
-        {"-model", "katago-file"},
-        {"--model", "katago-file"},
-        {"-human-model", "katago-file"},
-        {"--human-model", "katago-file"},
+        {"-model", "katago-model"},
+        {"--model", "katago-model"},
+        {"-human-model", "katago-human-model"},
+        {"--human-model", "katago-human-model"},
         {"-config", "katago-config"},
         {"-override-config", "override-config"},
         {"-quit-without-waiting", "quit-without-waiting"},
@@ -91,7 +89,8 @@ Subcommand analysis_subcommand() {
             .summary = "KataGo's JSON protocol, for KaTrain and Ogatak",
             .run = run_analysis,
             .options = rows,
-            .foreign_spellings = spellings};
+            .foreign_spellings = spellings,
+            .recalls_network = true};
 }
 
 } // namespace kosumi::cli

@@ -1,7 +1,7 @@
 #include "kosumi/board/random.hpp"
 #include "kosumi/engine/move_choice.hpp"
 #include "kosumi/engine/network_evaluator.hpp"
-#include "kosumi/nn/kernels.hpp"
+#include "kosumi/kernels/kernels.hpp"
 #include "kosumi/search/search.hpp"
 #include "kosumi/support/console.hpp"
 #include "subcommands.hpp"
@@ -73,7 +73,7 @@ double best_rate(const std::function<double()>& run_products) {
     return best;
 }
 
-void report_convolutions(const nn::Network& network, const nn::Kernel& kernel) {
+void report_convolutions(const nn::Network& network, const kernels::Kernel& kernel) {
     const double rate =
         best_rate([&] { return nn::run_convolutions(network, kernel, max_board_size); });
     std::string line = fmt::format("{:<12}{:>7.1f} GOP/s", kernel.name, rate);
@@ -95,8 +95,8 @@ void describe(const nn::Network& network) {
 int run_bench(const Options& options) {
     const engine::Settings& settings = options.settings;
     const engine::NetworkEvaluator chosen{settings.network_file, settings.kernel};
-    const std::vector<nn::Kernel> kernels =
-        settings.kernel.empty() ? nn::available_kernels() : std::vector{chosen.kernel()};
+    const std::vector<kernels::Kernel> choices =
+        settings.kernel.empty() ? kernels::available_kernels() : std::vector{chosen.kernel()};
     const std::vector<int> sizes =
         settings.size ? std::vector{*settings.size} : std::vector{9, 13, 19};
     const nn::Network& network = chosen.network_for(max_board_size);
@@ -110,9 +110,9 @@ int run_bench(const Options& options) {
     for (const int size : sizes) {
         const std::vector<Game> positions = bench_positions(chosen, size);
         signature = sign_search(chosen, positions, signature);
-        for (const nn::Kernel& kernel : kernels) {
+        for (const kernels::Kernel& kernel : choices) {
             const engine::NetworkEvaluator evaluator{settings.network_file, kernel.name};
-            const int most_threads = &kernel == kernels.data() ? settings.threads : 1;
+            const int most_threads = &kernel == choices.data() ? settings.threads : 1;
             for (int threads = 1;; threads = std::min(2 * threads, most_threads)) {
                 print_line("{:<7}{:<12}{:>7}{:>12.0f}", fmt::format("{0}x{0}", size), kernel.name,
                            threads, playouts_per_second(evaluator, positions, threads));
@@ -121,7 +121,7 @@ int run_bench(const Options& options) {
         }
     }
     print_line("\nConvolutions on 19x19, one thread (Winograd's method can beat the peak):");
-    for (const nn::Kernel& kernel : kernels) report_convolutions(network, kernel);
+    for (const kernels::Kernel& kernel : choices) report_convolutions(network, kernel);
     print_line("\nSignature: {:016x}", signature);
     return 0;
 }

@@ -70,7 +70,7 @@ private:
     bool play_game(SeatedGame& seated) {
         return TerminalGame{seated, prompt_}.run() == TerminalGame::End::new_game ||
                (seated.seats().has_person() &&
-                offer_lessons(seated, engine_.settings(), engine_.scorer().evaluator(), prompt_));
+                offer_lessons(seated, engine_.settings(), engine_.networks(), prompt_));
     }
 
     std::optional<SeatedGame> offer_to_continue() {

@@ -97,7 +97,9 @@ std::vector<ConfigEntry> read_config(const std::filesystem::path& file, const Op
     std::vector<ConfigEntry> entries = parse_config(read_text_file(file), file.string());
     // A GUI starts the engine in a folder of its own choosing, so paths start at the config file.
     for (ConfigEntry& entry : entries) {
-        if (is_path_option(entry.key, options) && !entry.value.empty())
+        const bool names_no_file =
+            entry.value.empty() || (entry.key == "network" && entry.value == "embedded");
+        if (is_path_option(entry.key, options) && !names_no_file)
             entry.value = (file.parent_path() / expand_home(entry.value)).string();
     }
     return entries;

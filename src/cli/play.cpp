@@ -2,7 +2,7 @@
 #include "companion/seats.hpp"
 #include "companion/start_position.hpp"
 #include "game_choice.hpp"
-#include "kosumi/play/network_evaluator.hpp"
+#include "kosumi/play/networks.hpp"
 #include "kosumi/support/console.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
@@ -23,7 +23,7 @@ struct PlayChoices {
 /// Returns false if the file is no problem diagram.
 bool pose_if_problem(const companion::StartPosition& position, const Options& options,
                      Prompt& prompt) {
-    const play::NetworkEvaluator evaluator{options.settings.network_file, options.settings.kernel};
+    const play::NetworkEvaluator evaluator = play::own_networks(options.settings);
     std::optional<companion::Problem> problem =
         companion::Problem::in(position.record, position.diagram, options.play.color, evaluator);
     if (problem) pose(*problem, prompt);
@@ -94,7 +94,8 @@ Subcommand play_subcommand() {
                 [](Options& options) {
                     if (options.words.size() > 1) throw InputError{"play takes one file at a time"};
                 },
-            .mode = Mode::play};
+            .mode = Mode::play,
+            .recalls_network = true};
 }
 
 } // namespace kosumi::cli

@@ -4,11 +4,12 @@
 #include "board_view.hpp"
 #include "companion/notebook.hpp"
 #include "game_choice.hpp"
-#include "kosumi/play/network_evaluator.hpp"
+#include "kosumi/play/networks.hpp"
 #include "kosumi/support/console.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
 #include "move_input.hpp"
+#include "remembered_network.hpp"
 #include "review_view.hpp"
 #include "subcommands.hpp"
 #include "who_plays.hpp"
@@ -29,15 +30,14 @@ struct PracticeChoices {
 
 class Sitting {
 public:
-    Sitting(const companion::Settings& settings, const search::Evaluator& evaluator, Prompt& prompt)
-        : notebook_{settings.data_folder, settings.player}, evaluator_{evaluator}, prompt_{prompt} {
-    }
+    Sitting(const companion::Settings& settings, play::Networks& networks, Prompt& prompt)
+        : notebook_{settings.data_folder, settings.player}, networks_{networks}, prompt_{prompt} {}
 
     void run() {
         int number = 0;
         for (companion::Exercise& exercise : notebook_.due_exercises(unix_milliseconds())) {
             if (number == problems_per_sitting) break;
-            companion::Examiner examiner{exercise, evaluator_};
+            companion::Examiner examiner{exercise, networks_.strongest(exercise.position.size())};
             if (!examiner.is_clear()) {
                 exercise.due.clear();
                 notebook_.save(exercise);
@@ -103,7 +103,7 @@ private:
     }
 
     companion::Notebook notebook_;
-    const search::Evaluator& evaluator_;
+    play::Networks& networks_;
     Prompt& prompt_;
     BoardView view_{supports_color(standard_output)};
     int tried_ = 0;
@@ -112,23 +112,24 @@ private:
 };
 
 void learn_from(const companion::ReviewedGame& subject, Color color,
-                const companion::Settings& settings, const search::Evaluator& evaluator) {
+                const companion::Settings& settings, play::Networks& networks) {
     print_warnings(subject.record);
     print_line("Looking for mistakes in {}...", subject.source.short_name());
     const companion::Review review =
-        review_with_progress(subject, evaluator, companion::review_request(settings, {color}));
+        review_with_progress(subject, networks.strongest(subject.game.size()),
+                             companion::review_request(settings, {color}));
     companion::Notebook{settings.data_folder, settings.player}.add_review(subject, review, color);
 }
 
 void learn_from_files(const Options& options, const companion::Settings& settings,
-                      const search::Evaluator& evaluator) {
+                      play::Networks& networks) {
     bool has_learnt = false;
     const auto learn = [&](const companion::ReviewedGame& subject, bool is_only) {
         const std::optional<Color> color = options.play.color
                                                ? options.play.color
                                                : companion::own_color(subject, settings.player);
         if (color) {
-            learn_from(subject, *color, settings, evaluator);
+            learn_from(subject, *color, settings, networks);
             has_learnt = true;
             return;
         }
@@ -144,8 +145,7 @@ void learn_from_files(const Options& options, const companion::Settings& setting
 }
 
 /// A game that cannot be loaded must not keep the player from the others.
-void learn_from_saved_games(const companion::Settings& settings,
-                            const search::Evaluator& evaluator) {
+void learn_from_saved_games(const companion::Settings& settings, play::Networks& networks) {
     const companion::Notebook notebook{settings.data_folder, settings.player};
     std::size_t reviewed = 0;
     for (const std::filesystem::path& path : notebook.unreviewed_games()) {
@@ -163,7 +163,7 @@ void learn_from_saved_games(const companion::Settings& settings,
         }
         const std::optional<Color> color = companion::own_color(*subject, settings.player);
         if (!color) continue;
-        learn_from(*subject, *color, settings, evaluator);
+        learn_from(*subject, *color, settings, networks);
         ++reviewed;
     }
 }
@@ -172,16 +172,16 @@ int run_practice(const Options& options) {
     if (options.words.empty() && own_options<PracticeChoices>(options).game)
         throw InputError{"--game needs a file to choose from"};
     engine::Settings settings = options.settings;
-    const play::NetworkEvaluator evaluator{settings.network_file, settings.kernel};
+    play::Networks networks{settings, warn};
     Prompt prompt;
     try {
         ask_who_plays(settings, prompt);
         if (options.words.empty()) {
-            learn_from_saved_games(settings, evaluator);
+            learn_from_saved_games(settings, networks);
         } else {
-            learn_from_files(options, settings, evaluator);
+            learn_from_files(options, settings, networks);
         }
-        practise(settings, evaluator, prompt);
+        practise(settings, networks, prompt);
     } catch (const Quit&) {
         // Every answer is on disk already.
     }
@@ -190,9 +190,8 @@ int run_practice(const Options& options) {
 
 } // namespace
 
-void practise(const companion::Settings& settings, const search::Evaluator& evaluator,
-              Prompt& prompt) {
-    Sitting{settings, evaluator, prompt}.run();
+void practise(const companion::Settings& settings, play::Networks& networks, Prompt& prompt) {
+    Sitting{settings, networks, prompt}.run();
 }
 
 Subcommand practice_subcommand() {
@@ -205,7 +204,8 @@ Subcommand practice_subcommand() {
             .summary = "your own past mistakes as problems",
             .run = run_practice,
             .options = rows,
-            .take_words = [](Options&) {}};
+            .take_words = [](Options&) {},
+            .recalls_network = true};
 }
 
 } // namespace kosumi::cli

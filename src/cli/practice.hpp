@@ -1,13 +1,12 @@
 #pragma once
 
 #include "kosumi/companion/settings.hpp"
-#include "kosumi/search/evaluator.hpp"
+#include "kosumi/play/networks.hpp"
 #include "prompt.hpp"
 
 namespace kosumi::cli {
 
 /// Sets the player's problems that are due, up to ten, and says what is left.
-void practise(const companion::Settings& settings, const search::Evaluator& evaluator,
-              Prompt& prompt);
+void practise(const companion::Settings& settings, play::Networks& networks, Prompt& prompt);
 
 } // namespace kosumi::cli

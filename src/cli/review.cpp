@@ -2,11 +2,12 @@
 #include "companion/page.hpp"
 #include "companion/review_text.hpp"
 #include "game_choice.hpp"
-#include "kosumi/play/network_evaluator.hpp"
+#include "kosumi/play/networks.hpp"
 #include "kosumi/support/console.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/files.hpp"
 #include "kosumi/support/text.hpp"
+#include "remembered_network.hpp"
 #include "review_view.hpp"
 #include "subcommands.hpp"
 #include "support/drafts.hpp"
@@ -59,7 +60,9 @@ int run_review(const Options& options) {
     const auto& output = options.review.output;
     // Checked before the work too, so that nobody waits for a refusal.
     if (output) check_output(*output, subject.source.path);
-    const play::NetworkEvaluator evaluator{settings.network_file, settings.kernel};
+    play::Networks networks{settings, warn};
+    const nn::Evaluator& evaluator =
+        networks.strongest(subject.game.size(), {settings.given_playouts()});
     print_line("{}: {}.", subject.source.name(), companion::terms_text(subject));
     if (const std::string players = companion::players_line(subject); !players.empty())
         print_line("{}", players);
@@ -73,7 +76,7 @@ int run_review(const Options& options) {
                                               unknown_side_text(subject, settings.player)));
     }
     companion::ReviewRequest request = companion::review_request(settings, colors);
-    request.playouts = settings.given_playouts().value_or(request.playouts);
+    request.playouts = settings.given_playouts();
     request.top = own.top.value_or(request.top);
     const companion::Review found = review_with_progress(subject, evaluator, request);
 
@@ -120,7 +123,8 @@ Subcommand review_subcommand() {
             .run = run_review,
             .options = rows,
             .take_words = take_words,
-            .mode = Mode::review};
+            .mode = Mode::review,
+            .recalls_network = true};
 }
 
 } // namespace kosumi::cli

@@ -1,34 +1,18 @@
 #include "subcommands.hpp"
 
 #include "kosumi/board/notation.hpp"
-#include "kosumi/gtp/server.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
 
 #include <fmt/ranges.h>
 
 namespace kosumi::cli {
-namespace {
-
-Subcommand gtp_subcommand() {
-    return {.name = "gtp",
-            .usage = "[options]",
-            .summary = "GTP on standard input and output, for a GUI",
-            .run =
-                [](const Options& options) {
-                    gtp::serve(options.settings);
-                    return 0;
-                },
-            .mode = Mode::gtp};
-}
-
-} // namespace
 
 std::span<const Subcommand> subcommands() {
     static const std::array table{
-        play_subcommand(),    review_subcommand(), practice_subcommand(),
-        rank_subcommand(),    gtp_subcommand(),    analysis_subcommand(),
-        regress_subcommand(), match_subcommand(),  bench_subcommand(),
+        play_subcommand(),    review_subcommand(), practice_subcommand(), rank_subcommand(),
+        network_subcommand(), gtp_subcommand(),    analysis_subcommand(), regress_subcommand(),
+        match_subcommand(),   bench_subcommand(),
     };
     return table;
 }

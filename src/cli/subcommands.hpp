@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kosumi/cli/options.hpp"
+#include "kosumi/katago/description.hpp"
 #include "support/option.hpp"
 
 namespace kosumi::cli {
@@ -23,12 +24,16 @@ struct Subcommand {
     std::span<const std::string_view> only_shared_options{};
     /// Another program's spellings of its own options, each with the name in `options`.
     std::span<const std::pair<std::string_view, std::string_view>> foreign_spellings{};
+    /// False where results must repeat, and so depend only on the command line.
+    bool recalls_network = false;
 };
 
 Subcommand play_subcommand();
 Subcommand review_subcommand();
 Subcommand practice_subcommand();
 Subcommand rank_subcommand();
+Subcommand network_subcommand();
+Subcommand gtp_subcommand();
 Subcommand analysis_subcommand();
 Subcommand regress_subcommand();
 Subcommand match_subcommand();
@@ -47,6 +52,9 @@ template <typename Own> Own& own_options(Options& options) {
 template <typename Own> Own own_options(const Options& options) {
     return options.own.has_value() ? std::any_cast<Own>(options.own) : Own{};
 }
+
+/// One line for people.
+std::string describe_network(const katago::Description& network);
 
 /// For `--color`, which several subcommands have.
 void set_color(Options& options, std::string_view key, std::string_view value);

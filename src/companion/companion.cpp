@@ -86,7 +86,7 @@ void Companion::record_move() {
 
 Hint Companion::hint(Color color) {
     if (records::Recorder* const recorder = keeper_.recorder()) recorder->count_hint(game_);
-    return give_hint(game_, color, scorer());
+    return give_hint(game_, color, scorer(), bot_.networks().strongest(game_.size()));
 }
 
 void Companion::restore_level(const records::GameInfo& info) {

@@ -13,7 +13,7 @@
 namespace kosumi::companion {
 namespace {
 
-constexpr JudgeBudget exercise_budget{.playouts = 800, .seed = 1};
+constexpr std::int64_t exercise_playouts = 800;
 /// In points: a move this close to the best is a right answer.
 constexpr double answer_tolerance = 0.8;
 /// Within this it is no right answer, but no miss either.
@@ -48,7 +48,12 @@ void Exercise::schedule(bool was_solved, std::int64_t now) {
 }
 
 Examiner::Examiner(const Exercise& exercise, const search::Evaluator& evaluator)
-    : exercise_{exercise}, judge_{exercise.position, pupil(), evaluator, exercise_budget},
+    : exercise_{exercise}, judge_{exercise.position,
+                                  pupil(),
+                                  evaluator,
+                                  {.playouts = evaluator.affordable(exercise_playouts,
+                                                                    exercise.position.size()),
+                                   .seed = 1}},
       best_lead_{judge_.trial(exercise.better).lead} {
     best_lead_ = std::max(best_lead_, judge_.best().lead);
 }

@@ -21,9 +21,13 @@ constexpr JudgeBudget hint_budget{.playouts = 200};
 
 class Adviser {
 public:
-    Adviser(const Game& game, Color color, scoring::Scorer& scorer)
-        : game_{game}, color_{color}, scorer_{scorer}, judge_{game, color, scorer.evaluator(),
-                                                              hint_budget} {}
+    Adviser(const Game& game, Color color, scoring::Scorer& scorer, const nn::Evaluator& evaluator)
+        : game_{game}, color_{color}, scorer_{scorer}, is_expert_{&evaluator !=
+                                                                  &scorer.evaluator()},
+          judge_{game,
+                 color,
+                 evaluator,
+                 {.playouts = evaluator.affordable(hint_budget.playouts, game.size())}} {}
 
     /// Near the end every move looks alike to a search, so the rules for passing decide.
     bool is_time_to_pass() {
@@ -33,8 +37,12 @@ public:
             return search::Search{scorer_.evaluator(), hint_budget.memory_bytes, 0}.run(
                 game_, mover, {.playouts = hint_budget.playouts, .bans = std::move(bans)});
         };
-        ending_ = play::decide_endgame(game_, {.color = color_}, judge_.overview(), scorer_, probe);
-        return ending_->move.is_pass();
+        // The rules compare the searches' leads, so all must come from one network.
+        ending_ = play::decide_endgame(game_, {.color = color_},
+                                       is_expert_ ? probe(color_, {}) : judge_.overview(), scorer_,
+                                       probe);
+        constexpr double clear_loss = 2;
+        return ending_->move.is_pass() && !(is_expert_ && cost_of_pass() > clear_loss);
     }
 
     Move good_move() {
@@ -71,6 +79,7 @@ private:
     const Game& game_;
     Color color_;
     scoring::Scorer& scorer_;
+    bool is_expert_;
     MoveJudge judge_;
     std::optional<play::Decision> ending_;
 };
@@ -93,8 +102,9 @@ bool is_wide_open(const Board& board) {
     return 2 * (board.points() - board.stones().dilated()).size() > board.area();
 }
 
-Hint give_hint(const Game& game, Color color, scoring::Scorer& scorer) {
-    Adviser adviser{game, color, scorer};
+Hint give_hint(const Game& game, Color color, scoring::Scorer& scorer,
+               const nn::Evaluator& evaluator) {
+    Adviser adviser{game, color, scorer, evaluator};
     const Move move = adviser.is_time_to_pass() ? Move::pass() : adviser.good_move();
     if (move.is_pass()) return {move, "Hint: pass. No move gains anything now."};
     return {move, fmt::format("Hint: try {}.{}", to_string(move), adviser.reason_for(move))};
@@ -103,7 +113,8 @@ Hint give_hint(const Game& game, Color color, scoring::Scorer& scorer) {
 std::optional<Hint> warn_of_pass(const Game& game, Color color, scoring::Scorer& scorer,
                                  bool is_thorough) {
     constexpr double least_cost = 3;
-    Adviser adviser{game, color, scorer};
+    // Nobody has asked for this, so it must not keep the person waiting for an expert.
+    Adviser adviser{game, color, scorer, scorer.evaluator()};
     const bool is_open = is_wide_open(game.board());
     if (!is_open &&
         (!is_thorough || adviser.is_time_to_pass() || adviser.cost_of_pass() < least_cost)) {

@@ -14,7 +14,8 @@ struct Hint {
 
 /// Of the moves that are about as good as the best, the one that a somewhat stronger player would
 /// most likely find.
-Hint give_hint(const Game& game, Color color, scoring::Scorer& scorer);
+Hint give_hint(const Game& game, Color color, scoring::Scorer& scorer,
+               const nn::Evaluator& evaluator);
 
 /// By the stones alone, because the network takes a lopsided game for finished from the start.
 bool is_wide_open(const Board& board);

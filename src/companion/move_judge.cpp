@@ -48,7 +48,8 @@ const Trial& MoveJudge::trial(Move move) {
     for (const Point point : next.board().points())
         trial.ownership[point] = static_cast<float>(sign(report.color)) * report.ownership[point];
     if (next.is_over()) {
-        trial.lead = sign(mover_) * scoring::Scorer{evaluator_}.count(next).black_margin();
+        trial.lead =
+            sign(mover_) * scoring::Scorer{evaluator_.stand_in()}.count(next).black_margin();
         return trials_.emplace_back(std::move(trial));
     }
     Color color = opponent(mover_);

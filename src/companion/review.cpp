@@ -20,6 +20,7 @@ struct Look {
     int cost() const { return 7 * effort; }
 };
 
+constexpr std::int64_t usual_playouts = 100;
 constexpr double least_suspected_loss = 2.5;
 constexpr Look second_look{.effort = 2, .least_points_lost = 3};
 /// A loss under four points is too often Kosumi's own misjudgement.
@@ -67,6 +68,11 @@ public:
     }
 
 private:
+    std::int64_t playouts_for(int effort) const {
+        if (request_.playouts) return std::int64_t{*request_.playouts} * effort;
+        return evaluator_.affordable(usual_playouts * effort, game_.size());
+    }
+
     /// Calls `job` with each number below `count`, and the memory that it may use.
     void in_parallel(int count, int cost, const std::function<void(int, std::size_t)>& job) {
         const int threads = std::clamp(count, 1, request_.threads);
@@ -88,7 +94,7 @@ private:
         const bool is_last = game.move_count() == game_.move_count();
         const Color color = is_last ? game.to_move() : game_.moves()[game.moves().size()].color;
         const search::Report report = search::Search{evaluator_, memory_bytes, request_.seed}.run(
-            game, color, {.playouts = request_.playouts});
+            game, color, {.playouts = playouts_for(1)});
         // The pass is always a candidate, so there is a best move.
         const search::MoveReport& best = report.moves.front();
         const double win_rate = color == Color::black ? best.win_rate : 1 - best.win_rate;
@@ -133,9 +139,9 @@ private:
         const auto count = static_cast<int>(suspects.size());
         done_ += (planned - count) * look.cost();
         in_parallel(count, look.cost(), [&](int number, std::size_t memory_bytes) {
-            suspects[number] = examine_move(
-                game_, suspects[number].mistake.index, evaluator_, stronger,
-                {std::int64_t{request_.playouts} * look.effort, memory_bytes, request_.seed});
+            suspects[number] =
+                examine_move(game_, suspects[number].mistake.index, evaluator_, stronger,
+                             {playouts_for(look.effort), memory_bytes, request_.seed});
         });
         for (const Suspect& suspect : suspects)
             review.points_lost[suspect.mistake.index] = suspect.mistake.points_lost;
@@ -162,7 +168,7 @@ private:
     const Game& game_;
     const search::Evaluator& evaluator_;
     const ReviewRequest& request_;
-    scoring::Scorer scorer_{evaluator_};
+    scoring::Scorer scorer_{evaluator_.stand_in()};
     std::vector<Prospect> prospects_;
     /// All but the two passes that end a finished game, which cannot be mistakes.
     int judged_moves_ = 0;

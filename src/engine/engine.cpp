@@ -7,13 +7,17 @@
 namespace kosumi::engine {
 
 Engine::Engine(Settings settings, Notify warn, std::unique_ptr<Player> player)
-    : settings_{std::move(settings)}, bot_{std::make_unique<play::Bot>(settings_,
+    : settings_{std::move(settings)}, bot_{std::make_unique<play::Bot>(settings_, warn,
                                                                        std::move(player))},
       scorekeeper_{settings_, bot_->scorer(), warn},
       companion_{std::make_unique<companion::Companion>(settings_, *bot_, scorekeeper_,
                                                         std::move(warn))} {}
 
 Engine::~Engine() = default;
+
+play::Networks& Engine::networks() {
+    return bot_->networks();
+}
 
 Clock& Engine::clock() {
     return bot_->clock();

@@ -1,7 +1,7 @@
 #include "option_table.hpp"
 
 #include "board/rule_text.hpp"
-#include "kosumi/nn/kernels.hpp"
+#include "kosumi/kernels/kernels.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
 #include "play/level_options.hpp"
@@ -121,13 +121,14 @@ constexpr std::array other_rows{
         [](Settings& settings, auto key, auto value) {
             settings.data_folder = path_value(key, value);
         }},
-    Row{"network", "FILE", "instead of the embedded networks",
+    Row{"network", "FILE", "one of KataGo's networks or Kosumi's, or the word embedded",
         [](Settings& settings, auto key, auto value) {
-            settings.network_file = path_value(key, value);
+            settings.network_file = value == "embedded" ? "" : path_value(key, value);
+            settings.is_network_given = true;
         }},
     Row{"kernel", "NAME", "instead of the fastest that this CPU runs",
         [](Settings& settings, auto, auto value) {
-            settings.kernel = nn::select_kernel(value).name;
+            settings.kernel = kernels::select_kernel(value).name;
         }},
     Row{"search", "CHANGES", "constants of the search, such as exploration=1.2,lead-weight=0.1",
         [](Settings& settings, auto, auto value) { settings.search.change(value); }},

@@ -9,7 +9,7 @@ namespace {
 /// A monitor that sends a line at each interval, and stops the search at any input.
 search::Monitor streamer(Session& session, const AnalysisOptions& options) {
     return [&session, &options, since_sent = Stopwatch{}](const search::Search& search) mutable {
-        if (since_sent.seconds() >= options.interval) {
+        if (since_sent.seconds() >= options.interval && search.visits() > 0) {
             search::Report report = search.report();
             if (options.shows_ownership && !session.game().is_over()) {
                 const scoring::Status& status = session.engine().scorer().status(session.game());

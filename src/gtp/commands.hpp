@@ -24,6 +24,7 @@ std::span<const Command> file_commands();
 std::span<const Command> scoring_commands();
 std::span<const Command> solving_commands();
 std::span<const Command> analysis_commands();
+std::span<const Command> network_commands();
 std::span<const Command> gogui_commands();
 std::span<const Command> gnu_go_commands();
 std::span<const Command> kosumi_commands();

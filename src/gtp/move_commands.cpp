@@ -72,7 +72,7 @@ play::Decision generate_move(Session& session, play::MoveRequest request) {
     const search::Monitor observer = request.monitor;
     request.monitor = [&](const search::Search& search) {
         if (observer) observer(search);
-        if (draws && since_drawn.seconds() >= live_graphics_interval) {
+        if (draws && since_drawn.seconds() >= live_graphics_interval && search.visits() > 0) {
             session.channel().note(live_graphics(search.report()));
             since_drawn = {};
         }

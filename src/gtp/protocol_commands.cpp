@@ -58,7 +58,7 @@ const std::vector<Command>& all_commands() {
         for (const std::span<const Command> family :
              {protocol_commands(), board_commands(), move_commands(), clock_commands(),
               file_commands(), scoring_commands(), solving_commands(), analysis_commands(),
-              gogui_commands(), gnu_go_commands(), kosumi_commands()}) {
+              network_commands(), gogui_commands(), gnu_go_commands(), kosumi_commands()}) {
             commands.insert(commands.end(), family.begin(), family.end());
         }
         return commands;

@@ -1,6 +1,7 @@
 #include "kosumi/gtp/server.hpp"
 
-#include "kosumi/gtp/session.hpp"
+#include "commands.hpp"
+#include "kosumi/play/networks.hpp"
 #include "kosumi/support/console.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/line_reader.hpp"
@@ -77,9 +78,19 @@ private:
     bool has_lost_reply_ = false;
 };
 
+/// A GUI gives up on an engine that does not soon say who it is.
+bool is_answered_while_loading(std::string_view line) {
+    const std::optional<Request> request = parse_request(line);
+    const std::span<const Command> quick = protocol_commands();
+    return !request || std::any_of(quick.begin(), quick.end(), [&](const Command& command) {
+        return command.name == request->name;
+    });
+}
+
 } // namespace
 
-void serve(const engine::Settings& settings) {
+void serve(engine::Settings settings) {
+    settings.loads_in_background = true;
     StandardStreams streams{settings.log_file};
     Session session{settings, streams};
     if (is_terminal(standard_input)) {
@@ -87,13 +98,23 @@ void serve(const engine::Settings& settings) {
                                  has_own_window() ? ", close this window and double-click Play Go."
                                                   : " here, type quit and run: kosumi play"));
     }
+    play::Networks& networks = session.engine().networks();
+    bool has_begun = false;
     while (!session.has_quit()) {
+        while (!streams.wants_attention() && networks.is_loading()) {
+        }
+        if (!streams.wants_attention()) networks.finish_loading();
         const std::optional<LineReader::Line> line = streams.receive();
         if (!line) break;
         if (line->is_too_long) {
             const std::string id = parse_request(line->text).value_or(Request{}).id;
             streams.send(format_reply(id, {false, "the line is longer than 1 MiB"}));
         } else {
+            // The commands that set up a game wait, so that no clock runs meanwhile.
+            if (!has_begun && !is_answered_while_loading(line->text)) {
+                networks.finish_loading();
+                has_begun = true;
+            }
             session.handle(line->text);
         }
         if (!session.has_quit() && !streams.wants_attention()) {
@@ -102,6 +123,8 @@ void serve(const engine::Settings& settings) {
         }
     }
     session.close();
+    // A named file that is of no use is an error, even if nothing has needed it.
+    if (networks.has_named_expert()) networks.finish_loading();
     if (streams.has_lost_reply()) fail_unless_output_is_closed();
 }
 

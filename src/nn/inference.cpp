@@ -1,7 +1,6 @@
 // train/kosumi_train/model.py computes the same function in floating point.
 #include "kosumi/nn/inference.hpp"
 
-#include "conv_weights.hpp"
 #include "kosumi/nn/clusters.hpp"
 #include "kosumi/nn/features.hpp"
 #include "kosumi/nn/group_features.hpp"
@@ -74,7 +73,7 @@ std::vector<float> apply_dense(const Dense& dense, const std::vector<float>& inp
 
 class ForwardPass {
 public:
-    ForwardPass(const Network& network, const Kernel& kernel, int size)
+    ForwardPass(const Network& network, const kernels::Kernel& kernel, int size)
         : network_{network}, kernel_{kernel}, size_{size},
           relative_size_{static_cast<float>(size - 14) / 10}, space_{workspace_for(size, network)} {
     }
@@ -198,7 +197,7 @@ private:
     void convolve(const Conv& conv, Grid& from, Grid& to, float* values = nullptr,
                   bool accumulates = false, std::vector<float> extra_bias = {}) const {
         for (std::size_t i = 0; i < extra_bias.size(); ++i) extra_bias[i] += conv.bias[i];
-        ConvJob job = job_for(conv, size_);
+        kernels::ConvJob job = job_for(conv, size_);
         job.input = from.data();
         if (!extra_bias.empty()) job.bias = extra_bias.data();
         job.values = values;
@@ -236,7 +235,7 @@ private:
     }
 
     const Network& network_;
-    const Kernel& kernel_;
+    const kernels::Kernel& kernel_;
     int size_;
     float relative_size_;
     Workspace& space_;
@@ -244,12 +243,12 @@ private:
 
 } // namespace
 
-Evaluation evaluate(const Network& network, const Kernel& kernel, const Position& position,
+Evaluation evaluate(const Network& network, const kernels::Kernel& kernel, const Position& position,
                     Symmetry symmetry) {
     return ForwardPass{network, kernel, position.board.size()}.evaluate(position, symmetry);
 }
 
-double run_convolutions(const Network& network, const Kernel& kernel, int size) {
+double run_convolutions(const Network& network, const kernels::Kernel& kernel, int size) {
     ForwardPass pass{network, kernel, size};
     double weights = 0;
     for (const Block& block : network.blocks) {

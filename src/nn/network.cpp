@@ -1,6 +1,5 @@
 #include "kosumi/nn/network.hpp"
 
-#include "conv_weights.hpp"
 #include "kosumi/nn/features.hpp"
 #include "kosumi/nn/group_features.hpp"
 #include "kosumi/support/error.hpp"
@@ -19,6 +18,9 @@ std::string_view network_9x9();
 namespace kosumi::nn {
 namespace {
 
+using kernels::seven_bits;
+using kernels::six_bits;
+
 constexpr std::string_view magic = "KOSUMINN";
 constexpr std::uint32_t newest_format = 6;
 constexpr std::uint32_t first_format_with_groups = 3;
@@ -28,7 +30,8 @@ constexpr std::uint32_t first_format_with_a_size = 6;
 /// Far above any trained value, and low enough that no sum in the network can overflow a float.
 constexpr float largest_parameter = 1e9F;
 
-static_assert(max_board_size <= most_paired_size && max_channels <= most_paired_inputs);
+static_assert(max_board_size <= kernels::most_paired_size &&
+              max_channels <= kernels::most_paired_inputs);
 
 enum BlockKind : int { plain_block, pooling_block, gathering_block };
 
@@ -69,7 +72,7 @@ public:
         const std::string_view bytes =
             take(static_cast<std::size_t>(width * width) * inputs * outputs);
         const std::span filters{reinterpret_cast<const std::int8_t*>(bytes.data()), bytes.size()};
-        Conv conv = arranged_conv(width, inputs, filters, largest_input);
+        Conv conv = kernels::arranged_conv(width, inputs, filters, largest_input);
         conv.largest_activation = largest_activation;
         for (AlignedVector<float>* const table : {&conv.scale, &conv.bias, &conv.gain}) {
             const std::vector<float> values = floats(outputs);
@@ -126,7 +129,8 @@ std::uint32_t verified_checksum(NetworkReader& reader) {
 } // namespace
 
 Network parse_network(std::string_view bytes) {
-    if (!bytes.starts_with(magic)) throw InputError{"not a Kosumi network (.knn) file"};
+    if (!bytes.starts_with(magic))
+        throw InputError{"not a Kosumi network (.knn) file, nor one of KataGo's"};
     NetworkReader reader{bytes.substr(magic.size())};
     Network network;
     const std::uint32_t version = read_version(reader);
@@ -168,6 +172,14 @@ Network parse_network(std::string_view bytes) {
     }
     if (!reader.rest().empty()) throw InputError{"damaged network: bytes after the last layer"};
     return network;
+}
+
+bool looks_like_network(const std::filesystem::path& path) {
+    try {
+        return read_file(path).starts_with(magic);
+    } catch (const InputError&) {
+        return false;
+    }
 }
 
 Network load_network(const std::filesystem::path& path) {

@@ -3,6 +3,7 @@
 #include "kosumi/support/system.hpp"
 #include "level_options.hpp"
 #include "rank_player.hpp"
+#include "request_terms.hpp"
 #include "search_player.hpp"
 
 namespace kosumi::play {
@@ -17,39 +18,70 @@ bool plays_by_rank(const Level& level) {
 
 } // namespace
 
-Bot::Bot(const Settings& settings, std::unique_ptr<Player> player)
-    : settings_{settings}, evaluator_{settings.network_file, settings.kernel},
-      given_player_{std::move(player)} {}
+Bot::Bot(const Settings& settings, Networks::Warn warn, std::unique_ptr<Player> player)
+    : settings_{settings}, networks_{settings, std::move(warn)}, given_player_{std::move(player)} {
+    networks_.prepare_for(settings.level());
+}
 
-std::size_t Bot::memory_for_each_search() const {
+std::size_t Bot::memory_for(const nn::Evaluator& evaluator) const {
     // The program, the network and the threads' buffers come first.
     const int overhead_mb = 12 + settings_.threads / 4;
+    // An expert's tree grows far more slowly.
+    const std::size_t percent = &evaluator == &networks_.own() ? 45 : 10;
     return static_cast<std::size_t>(std::max(2, settings_.max_memory_mb - overhead_mb)) *
-           (1 << 20) * 45 / 100;
+           (1 << 20) * percent / 100;
 }
 
 std::uint64_t Bot::next_seed() const {
     return settings_.seed ? *settings_.seed : random_seed();
 }
 
-std::unique_ptr<Player> Bot::make_player(const Level& level, std::uint64_t seed) {
+std::function<bool()> Bot::asking(const search::Monitor& monitor) {
+    if (!monitor) return {};
+    return [&, idle = std::shared_ptr<search::Search>{}]() mutable {
+        if (!idle) idle = std::make_shared<search::Search>(networks_.own(), 0, 0);
+        return monitor(*idle);
+    };
+}
+
+const nn::Evaluator& Bot::plan(int size, MoveRequest& request) {
+    Level& level = request.level;
+    const bool is_given = level.name == custom_level && settings_.given_playouts();
+    Budget budget{.seconds = seconds_for_move(request)};
+    if (is_given) budget.given_playouts = level.playouts;
+    const Stopwatch watch;
+    const nn::Evaluator& evaluator =
+        networks_.for_level(level, size, budget, asking(request.monitor));
+    // Waiting for the expert to load has taken some of the time.
+    if (request.seconds) request.seconds = std::max(0.0, *request.seconds - watch.seconds());
+    if (level.playouts && !is_given)
+        level.playouts = static_cast<int>(evaluator.affordable(*level.playouts, size));
+    return evaluator;
+}
+
+std::unique_ptr<Player> Bot::make_player(const Level& level, const nn::Evaluator& evaluator,
+                                         std::uint64_t seed) {
     if (plays_by_rank(level)) return std::make_unique<RankPlayer>(settings_.kernel, seed);
-    return std::make_unique<SearchPlayer>(evaluator_, scorer_, memory_for_each_search(), seed,
+    return std::make_unique<SearchPlayer>(evaluator, scorer_, memory_for(evaluator), seed,
                                           settings_.search);
 }
 
-Player& Bot::player(const Level& level) {
+Player& Bot::player(const Level& level, const nn::Evaluator& evaluator) {
     if (given_player_) return *given_player_;
-    std::unique_ptr<Player>& own = plays_by_rank(level) ? rank_player_ : search_player_;
-    if (!own) own = make_player(level, next_seed());
-    return *own;
+    const bool is_expert = &evaluator != &networks_.own();
+    std::unique_ptr<Player>& embedded = plays_by_rank(level) ? rank_player_ : search_player_;
+    std::unique_ptr<Player>& chosen = is_expert ? expert_player_ : embedded;
+    if (!chosen) chosen = make_player(level, evaluator, is_expert ? expert_seed_ : next_seed());
+    return *chosen;
 }
 
 void Bot::start_game() {
     // With one seed for a whole match, a level that plays the best move would repeat its games.
     if (!settings_.seed) {
         search_player_.reset();
+        expert_player_.reset();
         rank_player_.reset();
+        expert_seed_ = next_seed();
     }
     clock_.restart();
 }
@@ -66,7 +98,7 @@ void Bot::time_network(const Position& position) {
     constexpr int enough_timings = 4;
     if (network_timings_ == enough_timings) return;
     const Stopwatch watch;
-    evaluator_.evaluate(position, Symmetry{});
+    networks_.own().evaluate(position, Symmetry{});
     seconds_per_point_ = std::min(seconds_per_point_, watch.seconds() / position.board.area());
     if (++network_timings_ == enough_timings) clock_.set_evaluation_time(seconds_per_point_);
 }
@@ -75,7 +107,9 @@ Decision Bot::choose(const Game& game, const MoveRequest& request) {
     // The ranks play with small networks of their own.
     if (request.seconds && !plays_by_rank(request.level))
         time_network(game.position(request.color));
-    Decision decision = player(request.level).choose(game, request);
+    MoveRequest fitted = request;
+    const nn::Evaluator& evaluator = plan(game.size(), fitted);
+    Decision decision = player(fitted.level, evaluator).choose(game, fitted);
     if (decision.resigns) return decision;
     if (game.check(request.color, decision.move) != MoveResult::ok)
         throw std::logic_error{"the player chose an illegal move"};
@@ -93,14 +127,22 @@ Move Bot::suggest(const Game& game, MoveRequest request) {
     request.seconds.reset();
     // The fresh player borrows the analysis's share of the memory.
     analysis_.reset();
-    return make_player(request.level, game.board().hash())->choose(game, request).move;
+    const nn::Evaluator& evaluator = plan(game.size(), request);
+    return make_player(request.level, evaluator, game.board().hash())->choose(game, request).move;
 }
 
 search::Report Bot::analyze(const Game& game, Color color, search::Request request) {
-    if (!analysis_) {
-        analysis_ = std::make_unique<search::Search>(evaluator_, memory_for_each_search(),
-                                                     next_seed(), settings_.search);
+    const nn::Evaluator& evaluator =
+        networks_.strongest(game.size(), {.seconds = request.seconds}, asking(request.monitor));
+    if (!analysis_ || analysis_evaluator_ != &evaluator) {
+        analysis_.reset();
+        const std::uint64_t seed = &evaluator == &networks_.own() ? next_seed() : expert_seed_;
+        analysis_ = std::make_unique<search::Search>(evaluator, memory_for(evaluator), seed,
+                                                     settings_.search);
+        analysis_evaluator_ = &evaluator;
     }
+    if (request.playouts != search::Request::unlimited)
+        request.playouts = evaluator.affordable(request.playouts, game.size());
     request.threads = settings_.threads;
     return analysis_->run(game, color, request);
 }
@@ -110,7 +152,8 @@ void Bot::ponder(const Game& game, const search::Monitor& monitor) {
     board_to_ponder_.reset();
     MoveRequest request = request_for(game, game.to_move());
     request.monitor = monitor;
-    player(request.level).ponder(game, request);
+    const nn::Evaluator& evaluator = plan(game.size(), request);
+    player(request.level, evaluator).ponder(game, request);
 }
 
 } // namespace kosumi::play

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kosumi/play/clock.hpp"
-#include "kosumi/play/network_evaluator.hpp"
+#include "kosumi/play/networks.hpp"
 #include "kosumi/play/player.hpp"
 #include "kosumi/play/settings.hpp"
 #include "kosumi/scoring/scorer.hpp"
@@ -14,7 +14,7 @@ class Bot {
 public:
     /// The settings must outlive the bot, and may change between moves. A `player` replaces the
     /// bot's own for every level. Throws an InputError if the network cannot be loaded.
-    explicit Bot(const Settings& settings, std::unique_ptr<Player> player = nullptr);
+    Bot(const Settings& settings, Networks::Warn warn, std::unique_ptr<Player> player = nullptr);
     Bot(const Bot&) = delete;
     Bot& operator=(const Bot&) = delete;
 
@@ -27,31 +27,41 @@ public:
     Decision choose(const Game& game, const MoveRequest& request);
     /// Never resigns, and always gives the same answer for a playout budget.
     Move suggest(const Game& game, MoveRequest request);
-    /// At full strength, whatever the level.
+    /// At full strength, whatever the level. The request's playouts shrink with the network's cost.
     search::Report analyze(const Game& game, Color color, search::Request request);
     /// If pondering is on and the bot has just moved, thinks until the monitor says stop.
     void ponder(const Game& game, const search::Monitor& monitor);
 
+    Networks& networks() { return networks_; }
     Clock& clock() { return clock_; }
     scoring::Scorer& scorer() { return scorer_; }
 
 private:
-    std::size_t memory_for_each_search() const;
+    std::size_t memory_for(const nn::Evaluator& evaluator) const;
     std::uint64_t next_seed() const;
+    /// Chooses the network for the move, and fits the request's budget to it.
+    const nn::Evaluator& plan(int size, MoveRequest& request);
     /// The one place that knows which kinds of player there are.
-    std::unique_ptr<Player> make_player(const Level& level, std::uint64_t seed);
-    Player& player(const Level& level);
+    std::unique_ptr<Player> make_player(const Level& level, const nn::Evaluator& evaluator,
+                                        std::uint64_t seed);
+    Player& player(const Level& level, const nn::Evaluator& evaluator);
+    /// Asks a monitor whether to stop, while there is no search to show it yet.
+    std::function<bool()> asking(const search::Monitor& monitor);
     /// Tells the clock how fast this machine runs the network.
     void time_network(const Position& position);
 
     const Settings& settings_;
-    NetworkEvaluator evaluator_;
-    scoring::Scorer scorer_{evaluator_};
+    Networks networks_;
+    scoring::Scorer scorer_{networks_.own()};
+    /// One for all the expert's searches of a game, so that they find each other's evaluations.
+    std::uint64_t expert_seed_ = next_seed();
     std::unique_ptr<Player> given_player_;
     std::unique_ptr<Player> search_player_;
+    std::unique_ptr<Player> expert_player_;
     std::unique_ptr<Player> rank_player_;
     /// Apart from the player's, so that analysis cannot strengthen a weak level.
     std::unique_ptr<search::Search> analysis_;
+    const nn::Evaluator* analysis_evaluator_ = nullptr;
     Clock clock_;
     int network_timings_ = 0;
     double seconds_per_point_ = std::numeric_limits<double>::infinity();

@@ -1,13 +1,13 @@
 #include "kosumi/play/network_evaluator.hpp"
 
-#include "kosumi/nn/kernels.hpp"
+#include "kosumi/kernels/kernels.hpp"
 #include "kosumi/support/error.hpp"
 
 namespace kosumi::play {
 
 NetworkEvaluator::NetworkEvaluator(const std::filesystem::path& file, std::string_view kernel)
     : given_{file.empty() ? std::nullopt : std::optional{nn::load_network(file)}},
-      kernel_{nn::select_kernel(kernel)} {
+      kernel_{kernels::select_kernel(kernel)} {
     if (given_ && given_->from_rank) {
         throw InputError{"{} is a model of people's moves, which cannot judge a position",
                          file.string()};
@@ -15,7 +15,7 @@ NetworkEvaluator::NetworkEvaluator(const std::filesystem::path& file, std::strin
 }
 
 NetworkEvaluator NetworkEvaluator::of(nn::Network network, std::string_view kernel) {
-    return {nn::select_kernel(kernel), std::move(network)};
+    return {kernels::select_kernel(kernel), std::move(network)};
 }
 
 const nn::Network& NetworkEvaluator::network_for(int size) const {

@@ -41,7 +41,7 @@ SearchPlayer::SearchPlayer(const search::Evaluator& evaluator, scoring::Scorer& 
                            std::size_t memory_bytes, std::uint64_t seed,
                            const search::SearchParams& params)
     : evaluator_{evaluator}, scorer_{scorer}, search_{evaluator, memory_bytes, seed, params},
-      probe_{evaluator, probe_memory, seed, params}, random_{seed} {}
+      probe_{evaluator.stand_in(), probe_memory, seed, params}, random_{seed} {}
 
 Decision SearchPlayer::choose(const Game& game, const MoveRequest& request) {
     const Deadline deadline{seconds_for_move(request)};
@@ -56,8 +56,10 @@ Decision SearchPlayer::choose(const Game& game, const MoveRequest& request) {
     const Level& level = request.level;
     // A kept tree would make a weak level stronger than its budget.
     if (level.temperature_on(game.size()) > 0) search_.forget_tree();
-    const search::Request main = main_request(game, request, deadline);
+    search::Request main = main_request(game, request, deadline);
+    if (is_expert()) main.white_advantage = ambition_.advantage_in(game, request.color);
     const search::Report report = search_.run(game, request.color, main);
+    ambition_.learn(report);
 
     if (const std::optional<Move> move = keep_or_leave_cycle(game, request, report, deadline))
         return {.move = *move, .report = report};
@@ -84,7 +86,7 @@ Decision SearchPlayer::choose(const Game& game, const MoveRequest& request) {
 std::optional<Decision> SearchPlayer::break_mirror(const Game& game, const MoveRequest& request,
                                                    const Deadline& deadline) {
     if (request.level.temperature_on(game.size()) > 0 || !request.bans.empty()) return std::nullopt;
-    const PointSet moves = mirror_breaking_moves(game, request.color, evaluator_);
+    const PointSet moves = mirror_breaking_moves(game, request.color, evaluator_.stand_in());
     if (moves.empty()) return std::nullopt;
     search::Request among_them = main_request(game, request, deadline);
     among_them.bans = {search::Ban::of_all_but(request.color, moves)};
@@ -112,7 +114,8 @@ std::optional<Move> SearchPlayer::answer_threat(const Game& game, const MoveRequ
                                                 const Deadline& deadline) {
     // After a shorter search the check would be too large a part of the effort.
     constexpr std::int64_t fewest_visits = 5 * most_probe_playouts;
-    if (report.visits < fewest_visits || choice.is_pass() || report.moves.empty() ||
+    // The embedded network makes the probes, and must not overrule an expert.
+    if (is_expert() || report.visits < fewest_visits || choice.is_pass() || report.moves.empty() ||
         !request.bans.empty() || request.level.temperature_on(game.size()) > 0 ||
         deadline.has_passed()) {
         return std::nullopt;
@@ -134,7 +137,8 @@ Decision SearchPlayer::choose_in_endgame(const Game& game, const MoveRequest& re
                                          const search::Request& main, const search::Report& report,
                                          const Deadline& deadline) {
     const std::int64_t probe_playouts =
-        std::clamp<std::int64_t>(main.playouts, fewest_probe_playouts, most_probe_playouts);
+        std::clamp<std::int64_t>(is_expert() ? most_probe_playouts : main.playouts,
+                                 fewest_probe_playouts, most_probe_playouts);
     // The decision is made a second time if reading changes a group's status, and then asks many
     // of the same questions.
     struct Answer {
@@ -153,10 +157,11 @@ Decision SearchPlayer::choose_in_endgame(const Game& game, const MoveRequest& re
             {color, bans, probe(game, color, bans, probe_playouts, request, deadline)});
         return answers.back().report;
     };
-    const search::Report careful = main.playouts < probe_playouts
+    const search::Report careful = is_expert() || main.playouts < probe_playouts
                                        ? ask(request.color, {search::Ban::of_pass(request.color)})
                                        : report;
     Decision decision = decide_endgame(game, request, careful, scorer_, ask, deadline);
+    if (is_expert()) return with_experts_move(game, request, std::move(decision), report);
 
     // While real points are left a weak level keeps its own style, as long as that means a move
     // where something is undecided.
@@ -167,6 +172,42 @@ Decision SearchPlayer::choose_in_endgame(const Game& game, const MoveRequest& re
         if (scoring::is_undecided(report, own.point())) decision.move = own;
     }
     return decision;
+}
+
+Decision SearchPlayer::with_experts_move(const Game& game, const MoveRequest& request,
+                                         Decision decision, const search::Report& report) const {
+    using Kind = Unfinished::Kind;
+    decision.report = report;
+    const search::MoveReport& best = report.moves.front();
+    const Kind kind = decision.unfinished.kind;
+    // Such a move is not meant to gain anything, so the expert would not think of it.
+    const bool is_for_show = kind == Kind::dead_stones || kind == Kind::unproven_death;
+    if (decision.move.is_pass() || is_for_show) {
+        if (!sees_more_to_do(game, request.color)) return decision;
+        decision.unfinished = {Kind::unsettled, best.move.point()};
+    } else {
+        // Where it makes no difference, a neutral point looks better than a move in one's own area.
+        constexpr double slightest_loss = 0.2;
+        const auto is_as_good = [&](const search::MoveReport& move) {
+            return move.move == decision.move && move.visits > 0 &&
+                   move.lead > best.lead - slightest_loss && move.win_rate > best.win_rate - 0.01;
+        };
+        if (std::any_of(report.moves.begin(), report.moves.end(), is_as_good)) return decision;
+    }
+    decision.move = best.move;
+    return decision;
+}
+
+bool SearchPlayer::sees_more_to_do(const Game& game, Color color) const {
+    // An expert that is content may still go on for a while, but then it has no favourite move.
+    constexpr float negligible = 0.002F;
+    constexpr float favourite = 0.3F;
+    const ByPoint<float>& policy = search_.root_evaluation().policy;
+    if (policy[Move::pass().point()] > negligible) return false;
+    for (const Point point : game.board().empty_points()) {
+        if (policy[point] > favourite && game.is_unobjectionable(color, point)) return true;
+    }
+    return false;
 }
 
 search::Report SearchPlayer::probe(const Game& game, Color color, std::vector<search::Ban> bans,
@@ -190,6 +231,7 @@ void SearchPlayer::ponder(const Game& game, const MoveRequest& request) {
     constexpr double longest_seconds = 300;
     search::Request pondering{
         .seconds = longest_seconds, .threads = request.threads, .monitor = request.monitor};
+    pondering.white_advantage = ambition_.advantage();
     if (request.level.playouts) pondering.playouts = budgets_worth * *request.level.playouts;
     search_.run(game, request.color, pondering);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ambition.hpp"
 #include "kosumi/board/random.hpp"
 #include "kosumi/play/player.hpp"
 #include "kosumi/play/resignation.hpp"
@@ -35,7 +36,13 @@ private:
     Decision choose_in_endgame(const Game& game, const MoveRequest& request,
                                const search::Request& main, const search::Report& report,
                                const Deadline& deadline);
-    /// A short search beside the main one, from an empty tree.
+    /// The embedded network has made `decision`, since the game will be counted by it. The expert
+    /// chooses the move if play goes on, and goes on if it sees something urgent.
+    Decision with_experts_move(const Game& game, const MoveRequest& request, Decision decision,
+                               const search::Report& report) const;
+    bool sees_more_to_do(const Game& game, Color color) const;
+    bool is_expert() const { return &evaluator_.stand_in() != &evaluator_; }
+    /// A short search beside the main one, from an empty tree and with the embedded network.
     search::Report probe(const Game& game, Color color, std::vector<search::Ban> bans,
                          std::int64_t playouts, const MoveRequest& request,
                          const Deadline& deadline);
@@ -47,6 +54,7 @@ private:
     search::Search probe_;
     Random random_;
     ResignationPolicy resignation_;
+    Ambition ambition_;
 };
 
 } // namespace kosumi::play

@@ -22,24 +22,6 @@ double lead_by_area(const Position& position, const ByColor<PointSet>& areas) {
 
 } // namespace
 
-Evaluation Evaluator::average(const Position& position, int count, int first) const {
-    const float weight = 1.0F / static_cast<float>(count);
-    const PointSet moves = position.board.points() | PointSet{Move::pass().point()};
-    Evaluation mean;
-    for (int i = 0; i < count; ++i) {
-        const Evaluation one = evaluate(position, Symmetry{first + i});
-        mean.win_rate += weight * one.win_rate;
-        mean.lead += weight * one.lead;
-        if (one.win_rate_error)
-            mean.win_rate_error = mean.win_rate_error.value_or(0) + weight * *one.win_rate_error;
-        for (const Point point : moves) {
-            mean.policy[point] += weight * one.policy[point];
-            mean.ownership[point] += weight * one.ownership[point];
-        }
-    }
-    return mean;
-}
-
 Evaluation counted_result(double lead) {
     Evaluation result;
     result.lead = static_cast<float>(std::clamp(lead, -1000.0, 1000.0));

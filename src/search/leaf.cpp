@@ -9,8 +9,11 @@ namespace {
 /// The network's win rate is most often wrong when it is near a half. About 1 at 22% and 78%.
 float certainty_weight(const Evaluation& evaluation, const SearchParams& params) {
     const float openness = 4 * evaluation.win_rate * (1 - evaluation.win_rate);
-    return portable::power(0.7F / (openness + 0.03F),
-                           static_cast<float>(params.certainty_weighting));
+    const float weight =
+        portable::power(0.7F / (openness + 0.03F), static_cast<float>(params.certainty_weighting));
+    if (params.error_weighting == 0 || !evaluation.win_rate_error) return weight;
+    return weight * portable::power(0.125F / (*evaluation.win_rate_error + 0.03F),
+                                    static_cast<float>(params.error_weighting));
 }
 
 } // namespace
@@ -104,7 +107,9 @@ std::uint64_t position_key(const Position& position) {
 std::uint64_t LeafCache::key_of(const Position& position) {
     // Older moves are left out: they hardly change an evaluation, and they would hide
     // transpositions.
-    return position_key(position) + mix_bits(position.recent_moves[0].point().index());
+    const std::uint64_t advantage = std::bit_cast<std::uint32_t>(position.white_advantage);
+    return position_key(position) +
+           mix_bits(position.recent_moves[0].point().index() + (advantage << 16));
 }
 
 std::shared_ptr<const Leaf> LeafCache::find(std::uint64_t key) {

@@ -11,24 +11,30 @@ constexpr int deepest_line = 200;
 
 class Playout {
 public:
-    explicit Playout(const Shared& shared)
-        : shared_{shared}, params_{shared.params}, line_{shared.game, shared.root},
-          utility_{shared.utility} {}
+    Playout(const Shared& shared, const std::function<bool()>& should_stop)
+        : shared_{shared}, params_{shared.params},
+          should_stop_{should_stop}, line_{shared.game, shared.root}, utility_{shared.utility} {}
 
-    bool run() {
+    PlayoutEnd run() {
         for (Node* node = shared_.tree.root(); node != nullptr;) {
             switch (step(node)) {
             case Step::taken: break;
-            case Step::blocked: unwind(); return false;
-            case Step::ended: back_up(nullptr); return true;
+            case Step::blocked: unwind(); return PlayoutEnd::blocked;
+            case Step::ended: back_up(nullptr); return PlayoutEnd::counted;
             }
         }
-        back_up(next_node());
-        return true;
+        try {
+            back_up(next_node());
+            return PlayoutEnd::counted;
+        } catch (const Stopped&) {
+            unwind();
+            return PlayoutEnd::stopped;
+        }
     }
 
 private:
     enum class Step { taken, blocked, ended };
+    struct Stopped {};
     struct Link {
         Node* node;
         std::size_t child;
@@ -119,8 +125,12 @@ private:
     }
 
     Evaluation evaluate(std::uint64_t key) const {
-        const auto turn = static_cast<int>(mix_bits(key ^ shared_.seed) % Symmetry::count);
-        return shared_.evaluator.evaluate(line_.position(), Symmetry{turn});
+        const std::optional<Evaluation> evaluation = shared_.evaluator.try_evaluate(
+            line_.position(), {.symmetry = symmetry_for(key, shared_.seed),
+                               .optimism = static_cast<float>(params_.policy_optimism),
+                               .should_stop = std::cref(should_stop_)});
+        if (!evaluation) throw Stopped{};
+        return *evaluation;
     }
 
     std::shared_ptr<const Leaf> new_leaf() const {
@@ -193,6 +203,7 @@ private:
 
     const Shared& shared_;
     const SearchParams& params_;
+    const std::function<bool()>& should_stop_;
     Line line_;
     /// For the player to move at the end of the line.
     Utility utility_;
@@ -204,8 +215,12 @@ private:
 
 } // namespace
 
-bool run_playout(const Shared& shared) {
-    return Playout{shared}.run();
+PlayoutEnd run_playout(const Shared& shared, const std::function<bool()>& should_stop) {
+    return Playout{shared, should_stop}.run();
+}
+
+Symmetry symmetry_for(std::uint64_t key, std::uint64_t seed) {
+    return Symmetry{static_cast<int>(mix_bits(key ^ seed) % Symmetry::count)};
 }
 
 } // namespace kosumi::search

@@ -18,8 +18,18 @@ struct Shared {
     std::uint64_t seed;
 };
 
+enum class PlayoutEnd {
+    counted,
+    /// Other threads were in the way.
+    blocked,
+    stopped,
+};
+
 /// Follows one line down the tree, evaluates where it ends, and adds the result along the way.
-/// False if other threads were in the way, in which case nothing has changed.
-bool run_playout(const Shared& shared);
+/// Unless it is counted, nothing has changed. `should_stop` is asked during a long evaluation.
+PlayoutEnd run_playout(const Shared& shared, const std::function<bool()>& should_stop);
+
+/// The one in which a search with this seed shows the network a position. `key` is its LeafCache's.
+Symmetry symmetry_for(std::uint64_t key, std::uint64_t seed);
 
 } // namespace kosumi::search

@@ -1,8 +1,7 @@
 #include "kosumi/search/search.hpp"
 
 #include "kosumi/board/random.hpp"
-#include "kosumi/support/system.hpp"
-#include "playout.hpp"
+#include "run.hpp"
 #include "summary.hpp"
 
 namespace kosumi::search {
@@ -11,86 +10,6 @@ namespace {
 /// A node with its leaf, its children and the allocator's overhead, on 19x19.
 constexpr std::size_t bytes_per_node = 1400;
 constexpr std::size_t largest_cache = 1 << 15;
-constexpr double monitor_interval = 0.001;
-
-/// One call of Search::run: the threads, and when they stop.
-class Run {
-public:
-    Run(const Shared& shared, const Request& request, const Search& search, Stopwatch watch)
-        : shared_{shared}, request_{request}, search_{search}, watch_{watch} {}
-
-    void finish() {
-        while (!is_done_) {
-            if (shared_.tree.needs_pruning()) shared_.tree.prune();
-            is_paused_ = false;
-            std::vector<std::thread> helpers = start_helpers();
-            // Even when time is up, so that there is a move to report.
-            do {
-                is_done_ = !play_one() || should_stop();
-            } while (!is_done_ && !shared_.tree.needs_pruning());
-            is_paused_ = true;
-            for (std::thread& helper : helpers) helper.join();
-        }
-    }
-
-private:
-    std::vector<std::thread> start_helpers() {
-        // Each thread needs a line of its own, which a tiny budget does not have.
-        const std::int64_t wanted =
-            std::min<std::int64_t>(request_.threads, request_.playouts / 16);
-        std::vector<std::thread> helpers;
-        try {
-            for (int i = 1; i < wanted; ++i) {
-                helpers.emplace_back([this] {
-                    while (!is_paused_ && play_one()) {
-                    }
-                });
-            }
-        } catch (const std::system_error&) {
-            // The system allows no more threads. Those that started will do.
-        }
-        return helpers;
-    }
-
-    /// False once the budget is spent.
-    bool play_one() {
-        if (started_.fetch_add(1) >= request_.playouts) return false;
-        shared_.tree.free_some();
-        while (!run_playout(shared_)) std::this_thread::yield();
-        return true;
-    }
-
-    bool should_stop() {
-        const double now = watch_.seconds();
-        if (now >= request_.seconds) return true;
-        if (request_.stops_early && is_decided(now)) return true;
-        if (!request_.monitor || now < next_monitor_call_) return false;
-        next_monitor_call_ = now + monitor_interval;
-        return request_.monitor(search_);
-    }
-
-    bool is_decided(double now) const {
-        const Node& root = *shared_.tree.root();
-        if (root.leaf->candidates.size() == 1) return true;
-        const std::int64_t started = started_;
-        const Margin margin = leading_margin(root, shared_.utility);
-        const auto gap =
-            static_cast<double>(margin.visits) *
-            (margin.utility > shared_.params.clear_margin ? shared_.params.clear_margin_factor : 1);
-        if (gap > static_cast<double>(request_.playouts - started)) return true;
-        const bool knows_speed = started >= 32 && now > 0;
-        return knows_speed && gap > (request_.seconds - now) * static_cast<double>(started) / now;
-    }
-
-    const Shared& shared_;
-    const Request& request_;
-    const Search& search_;
-    Stopwatch watch_;
-    double next_monitor_call_ = 0;
-    bool is_done_ = false;
-    std::atomic<bool> is_paused_ = false;
-    std::atomic<std::int64_t> started_ = 0;
-};
 
 bool has_deep_ban(const std::vector<Ban>& bans) {
     return std::any_of(bans.begin(), bans.end(), [](const Ban& ban) { return ban.depth > 1; });
@@ -112,7 +31,8 @@ public:
                                                                                             seed} {}
 
     void run(const Game& game, Color color, const Request& request, const Search& search) {
-        const Stopwatch watch;
+        Limits limits{request, search};
+        has_root_ = false;
         // Bans below the root shape the statistics, so such a tree serves no other search.
         const bool resumes = request.bans == bans_ && game.move_count() == game_.move_count();
         if (!resumes && (has_deep_ban(bans_) || has_deep_ban(request.bans))) tree_.clear();
@@ -120,22 +40,31 @@ public:
         if (request.final_count && !(resumes && has_count_)) tree_.clear();
         bans_ = request.bans;
         has_count_ = request.final_count.has_value();
+        if (std::exchange(is_makeshift_, false) || request.white_advantage != root_.white_advantage)
+            tree_.clear();
         follow(game, color);
-        evaluate_root(request);
+        root_.white_advantage = request.white_advantage;
+        evaluate_root(request, limits);
+        has_root_ = true;
         if (tree_.root()->children.empty()) return;
         const Shared shared{evaluator_, tree_,   cache_,   params_, game_,
                             root_,      request, utility_, seed_};
-        Run{shared, request, search, watch}.finish();
+        if (!is_makeshift_) run_playouts(shared, limits);
+        if (visits() == 0) trust_likeliest_move();
     }
 
     Report report() const {
-        return tree_.root() != nullptr
-                   ? summarise(*tree_.root(), Line{game_, root_}, utility_, params_)
-                   : Report{};
+        return root() != nullptr ? summarise(*root(), Line{game_, root_}, utility_, params_)
+                                 : Report{};
+    }
+    std::int64_t visits() const {
+        if (root() == nullptr) return 0;
+        const std::scoped_lock lock{root()->lock};
+        return root()->stats.visits - root()->own.visits;
     }
     void forget_tree() { tree_.clear(); }
     const Evaluation& root_evaluation() const { return root_evaluation_; }
-    const Node* root() const { return tree_.root(); }
+    const Node* root() const { return has_root_ ? tree_.root() : nullptr; }
     const Board& board() const { return root_.board; }
 
 private:
@@ -185,11 +114,33 @@ private:
         return count_as_it_stands(root_);
     }
 
-    void evaluate_root(const Request& request) {
+    /// There was no time for one playout. So that there is a move to report, the likeliest one is
+    /// taken to keep the root's value.
+    void trust_likeliest_move() {
+        Node& root = *tree_.root();
+        root.children.front().stats = root.own.counted_as(1);
+        root.update_stats();
+        is_makeshift_ = true;
+    }
+
+    Evaluation judge_root(const Request& request, Limits& limits) {
+        if (!evaluator_.is_costly(root_.board.size())) {
+            const auto first =
+                static_cast<int>(mix_bits(seed_ ^ root_.board.hash()) % Symmetry::count);
+            return evaluator_.average(root_, root_symmetries(request), first);
+        }
+        // One symmetry has to do. It is that of a playout, so the last search may have paid for it.
+        const Symmetry symmetry = symmetry_for(LeafCache::key_of(root_), seed_);
+        const std::optional<Evaluation> evaluation = evaluator_.try_evaluate(
+            root_, {.symmetry = symmetry, .should_stop = [&] { return limits.are_reached(); }});
+        is_makeshift_ = !evaluation;
+        return evaluation ? *evaluation : evaluator_.stand_in().evaluate(root_, symmetry);
+    }
+
+    void evaluate_root(const Request& request, Limits& limits) {
         const PointSet moves = root_moves(request);
         const PointSet points = moves & root_.board.points();
-        const auto first = static_cast<int>(mix_bits(seed_ ^ root_.board.hash()) % Symmetry::count);
-        root_evaluation_ = evaluator_.average(root_, root_symmetries(request), first);
+        root_evaluation_ = judge_root(request, limits);
         Evaluation evaluation = root_evaluation_;
         const bool may_pass = moves.contains(Move::pass().point());
         if (request.final_count && may_pass && points.empty()) {
@@ -217,6 +168,10 @@ private:
     Evaluation root_evaluation_;
     std::vector<Ban> bans_;
     bool has_count_ = false;
+    /// False while the root is being evaluated, when the tree is still that of the last search.
+    bool has_root_ = false;
+    /// Whether the tree holds guesses for which there was no time, and so must not be kept.
+    bool is_makeshift_ = false;
 };
 
 Search::Search(const Evaluator& evaluator, std::size_t memory_bytes, std::uint64_t seed,
@@ -236,6 +191,10 @@ Report Search::run(const Game& game, Color color, const Request& request) {
 
 Report Search::report() const {
     return state_->report();
+}
+
+std::int64_t Search::visits() const {
+    return state_->visits();
 }
 
 void Search::forget_tree() {

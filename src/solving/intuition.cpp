@@ -1,7 +1,7 @@
 #include "solving/intuition.hpp"
 
+#include "kosumi/kernels/kernels.hpp"
 #include "kosumi/nn/inference.hpp"
-#include "kosumi/nn/kernels.hpp"
 
 namespace kosumi::embedded {
 std::string_view problem_model();
@@ -11,7 +11,7 @@ namespace kosumi::solving {
 
 ByPoint<float> guess_answer(Position position, const PointSet& choices) {
     static const nn::Network model = nn::parse_network(embedded::problem_model());
-    static const nn::Kernel kernel = nn::select_kernel("auto");
+    static const kernels::Kernel kernel = kernels::select_kernel("auto");
     constexpr float least_probability = 1e-20F;
     // The model was trained without komi, and only to tell the choices apart.
     position.komi = 0;

@@ -69,7 +69,8 @@ BOOST_AUTO_TEST_CASE(a_pass_is_advised_only_once_the_border_is_closed) {
         . . . X O . .
         . . . X O . .
         . . . X O . .)");
-    BOOST_CHECK_EQUAL(to_string(companion::give_hint(game, Color::black, scorer).move), "D4");
+    BOOST_CHECK_EQUAL(
+        to_string(companion::give_hint(game, Color::black, scorer, scorer.evaluator()).move), "D4");
     const std::optional<companion::Hint> warning =
         companion::warn_of_pass(game, Color::black, scorer, true);
     BOOST_REQUIRE(warning);
@@ -77,7 +78,8 @@ BOOST_AUTO_TEST_CASE(a_pass_is_advised_only_once_the_border_is_closed) {
     BOOST_CHECK(!companion::warn_of_pass(game, Color::black, scorer, false));
 
     play_moves(game, "D4 pass");
-    BOOST_CHECK(companion::give_hint(game, Color::black, scorer).move.is_pass());
+    BOOST_CHECK(
+        companion::give_hint(game, Color::black, scorer, scorer.evaluator()).move.is_pass());
     BOOST_CHECK(!companion::warn_of_pass(game, Color::black, scorer, true));
     const companion::ScoreEstimate estimate = companion::estimate_score(game, scorer);
     BOOST_CHECK(contains(estimate.text, "B+0.5"));

@@ -3,7 +3,7 @@
 #include "helpers/helpers.hpp"
 #include "helpers/process.hpp"
 #include "kosumi/board/regions.hpp"
-#include "kosumi/nn/kernels.hpp"
+#include "kosumi/kernels/kernels.hpp"
 #include "kosumi/play/network_evaluator.hpp"
 #include "kosumi/support/files.hpp"
 #include "kosumi/support/text.hpp"
@@ -92,9 +92,9 @@ BOOST_AUTO_TEST_CASE(the_search_changes_only_on_purpose) {
     const std::string expected = read_file(source_file("tests/embedded/bench_signature.txt"));
     // Tests get the pinned network unless they name another. This one leaves the other sizes to the
     // embedded network.
-    const Finished bench =
-        run_to_end({"kosumi", "bench", "--threads", "1", "--kernel", nn::select_kernel("").name,
-                    "--network", source_file("networks/kosumi-9x9.knn").string()});
+    const Finished bench = run_to_end({"kosumi", "bench", "--threads", "1", "--kernel",
+                                       kernels::select_kernel("").name, "--network",
+                                       source_file("networks/kosumi-9x9.knn").string()});
     BOOST_TEST_INFO("If play is meant to change, put the new value in bench_signature.txt.");
     BOOST_CHECK(contains(bench.text, fmt::format("Signature: {}\n", trim(expected))));
 }

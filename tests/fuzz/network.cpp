@@ -1,5 +1,5 @@
+#include "kosumi/kernels/kernels.hpp"
 #include "kosumi/nn/inference.hpp"
-#include "kosumi/nn/kernels.hpp"
 #include "kosumi/support/error.hpp"
 
 #include <boost/crc.hpp>
@@ -20,7 +20,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     }
     try {
         const Evaluation result =
-            nn::evaluate(nn::parse_network(bytes), nn::select_kernel(""), {.board = Board{3}});
+            nn::evaluate(nn::parse_network(bytes), kernels::select_kernel(""), {.board = Board{3}});
         if (!std::isfinite(result.win_rate + result.lead + result.policy[Point::at(1, 1)]))
             std::abort();
     } catch (const InputError&) {

@@ -1,7 +1,7 @@
 #include "helpers/helpers.hpp"
+#include "kosumi/kernels/kernels.hpp"
 #include "kosumi/nn/features.hpp"
 #include "kosumi/nn/inference.hpp"
-#include "kosumi/nn/kernels.hpp"
 #include "kosumi/support/files.hpp"
 #include "nn/rank_model.hpp"
 #include <boost/crc.hpp>
@@ -51,12 +51,13 @@ void compare_with_trainer(const nn::Network& network, const std::filesystem::pat
             const nn::Network steered =
                 nn::steered_to_rank(network, read_numbers(input, "rank", 1)[0]);
             // One scale for the activations has to serve every rank, so rounding costs more here.
-            BOOST_CHECK_LT(
-                policy_shift(input, nn::evaluate(steered, nn::select_kernel(""), position), size),
-                0.1);
+            BOOST_CHECK_LT(policy_shift(input,
+                                        nn::evaluate(steered, kernels::select_kernel(""), position),
+                                        size),
+                           0.1);
             continue;
         }
-        const Evaluation found = nn::evaluate(network, nn::select_kernel(""), position);
+        const Evaluation found = nn::evaluate(network, kernels::select_kernel(""), position);
         BOOST_CHECK_SMALL(found.win_rate - read_numbers(input, "win_rate", 1)[0], 0.05F);
         BOOST_REQUIRE(found.win_rate_error.has_value() == network.error_out.has_value());
         if (found.win_rate_error)
@@ -79,7 +80,7 @@ std::string with_true_checksum(std::string bytes) {
     return bytes;
 }
 
-std::vector<const nn::Conv*> convs_of_3x3(const nn::Network& network) {
+std::vector<const kernels::Conv*> convs_of_3x3(const nn::Network& network) {
     std::vector convs{&network.stem};
     for (const nn::Block& block : network.blocks)
         convs.insert(convs.end(), {&block.first, &block.second});
@@ -130,14 +131,14 @@ BOOST_AUTO_TEST_CASE(a_network_in_format_6_still_means_the_same) {
 
 BOOST_AUTO_TEST_CASE(an_exported_network_of_six_bits_suits_winograds_method_in_every_kernel) {
     const nn::Network network = nn::load_network(source_file("tests/data/format5.knn"));
-    for (const nn::Conv* const conv : convs_of_3x3(network))
+    for (const kernels::Conv* const conv : convs_of_3x3(network))
         BOOST_CHECK(!conv->for_row_pairs.weights.empty() &&
                     !conv->for_wide_row_pairs.weights.empty());
 }
 
 BOOST_AUTO_TEST_CASE(the_embedded_networks_suit_the_fast_kernels) {
     for (const int size : {9, 19}) {
-        for (const nn::Conv* const conv : convs_of_3x3(nn::embedded_network_for(size)))
+        for (const kernels::Conv* const conv : convs_of_3x3(nn::embedded_network_for(size)))
             BOOST_CHECK(conv->has_narrow_runs && !conv->for_wide_row_pairs.weights.empty());
     }
 }
@@ -149,7 +150,7 @@ BOOST_AUTO_TEST_CASE(no_input_outgrows_six_bits) {
             const Position position = random_game(size, moves, random).position(Color::black);
             const nn::Features features = nn::extract_features(position);
             for (const Point point : position.board.points())
-                BOOST_REQUIRE_LE(std::ranges::max(features.planes[point]), nn::six_bits);
+                BOOST_REQUIRE_LE(std::ranges::max(features.planes[point]), kernels::six_bits);
         }
     }
 }
@@ -166,7 +167,7 @@ BOOST_AUTO_TEST_CASE(a_turned_position_gets_the_turned_answer) {
         Game turned{game.setup()};
         for (const auto& [color, move] : game.moves())
             BOOST_REQUIRE(turned.play(color, symmetry.apply(move.point(), 9)) == MoveResult::ok);
-        const nn::Kernel kernel = nn::select_kernel("");
+        const kernels::Kernel kernel = kernels::select_kernel("");
         const Evaluation shown =
             nn::evaluate(nn::embedded_network(), kernel, game.position(Color::black), symmetry);
         const Evaluation played =

@@ -8,7 +8,8 @@ SOURCE = Path(__file__).resolve().parents[2]
 
 # What a module may not include, although it stands above it. The second set is excepted.
 KEPT_APART = {
-    "search": ({"sgf", "nn"}, set()),
+    "kernels": ({"board", "sgf", "reading"}, set()),
+    "search": ({"sgf", "kernels", "nn", "katago"}, {"kosumi/nn/evaluator.hpp"}),
     "play": ({"sgf"}, set()),
     "records": ({"reading", "nn", "search", "scoring", "play"}, {"kosumi/play/level_names.hpp"}),
     "stats": (

@@ -13,7 +13,7 @@ _LARGEST_WEIGHT = 127
 _NARROW_RUN = 32
 _DAMPING = 0.003
 _WINOGRAD_FACTORS = torch.tensor([[1.0, 0, 0], [1, 1, 1], [1, -1, 1], [0, 0, 1]])
-"""As in src/nn/kernels/winograd.hpp."""
+"""As in src/kernels/isa/row_pairs.hpp."""
 
 
 def _fits_narrow_runs(integers: Tensor) -> Tensor:

@@ -39,8 +39,8 @@ struct Review {
 struct ReviewRequest {
     std::vector<Color> colors{};
     /// For each position. The moves tried in place of a suspected mistake get up to eight times as
-    /// many.
-    int playouts = 100;
+    /// many. By default, as many as take the time of 100 with the embedded network.
+    std::optional<int> playouts{};
     int threads = 1;
     /// For all the threads together.
     std::size_t memory_bytes = 64 << 20;

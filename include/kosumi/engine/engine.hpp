@@ -7,7 +7,8 @@
 
 namespace kosumi::play {
 class Bot;
-}
+class Networks;
+} // namespace kosumi::play
 
 namespace kosumi::companion {
 class Companion;
@@ -57,6 +58,7 @@ public:
     /// If pondering is on and Kosumi has just moved, thinks until the monitor says stop.
     void ponder(const search::Monitor& monitor);
 
+    play::Networks& networks();
     Clock& clock();
     Scorer& scorer();
     Scorekeeper& scorekeeper() { return scorekeeper_; }

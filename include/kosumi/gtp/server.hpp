@@ -6,6 +6,6 @@ namespace kosumi::gtp {
 
 /// Speaks GTP on the standard streams until `quit`, the end of the input or a closed output.
 /// Throws an InputError if the network or the log file cannot be opened.
-void serve(const engine::Settings& settings);
+void serve(engine::Settings settings);
 
 } // namespace kosumi::gtp

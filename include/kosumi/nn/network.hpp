@@ -1,8 +1,6 @@
 #pragma once
 
-#include "kosumi/nn/conv_job.hpp"
-
-#include <boost/align/aligned_allocator.hpp>
+#include "kosumi/kernels/conv_weights.hpp"
 
 #include <cstdint>
 #include <filesystem>
@@ -13,34 +11,11 @@
 /// The weights, and their file. docs/network.md describes the format.
 namespace kosumi::nn {
 
-template <typename T>
-using AlignedVector = std::vector<T, boost::alignment::aligned_allocator<T, 64>>;
+using kernels::Conv;
 
 inline constexpr int max_channels = 128;
 inline constexpr int pooled_statistics = 3;
 inline constexpr int global_inputs = 2;
-
-/// As PairedJob wants them. Empty where they do not fit.
-struct PairedWeights {
-    AlignedVector<std::int8_t> weights;
-    AlignedVector<std::int32_t> excess;
-};
-
-/// Arranged as ConvJob wants it, with the outputs padded to a multiple of 16.
-struct Conv {
-    int width = 0;
-    int inputs = 0;
-    int outputs = 0;
-    AlignedVector<std::int8_t> weights;
-    bool has_narrow_runs = false;
-    AlignedVector<float> scale;
-    AlignedVector<float> bias;
-    AlignedVector<float> gain;
-    int largest_activation = seven_bits;
-    PairedWeights for_row_pairs{};
-    PairedWeights for_squares{};
-    PairedWeights for_wide_row_pairs{};
-};
 
 struct Dense {
     /// [input][output]
@@ -77,6 +52,9 @@ struct Network {
     /// Only in format 6: the one board size that the network has learnt.
     std::optional<int> only_size{};
 };
+
+/// Whether the file starts like a network in Kosumi's own format. False if it cannot be read.
+bool looks_like_network(const std::filesystem::path& path);
 
 /// These throw an InputError for a damaged or foreign file.
 Network parse_network(std::string_view bytes);

@@ -18,14 +18,14 @@ public:
     /// The given network, or else the embedded one that knows every size.
     const nn::Network& network() const { return given_ ? *given_ : nn::embedded_network(); }
     const nn::Network& network_for(int size) const;
-    const nn::Kernel& kernel() const { return kernel_; }
+    const kernels::Kernel& kernel() const { return kernel_; }
 
 private:
-    NetworkEvaluator(const nn::Kernel& kernel, nn::Network network)
+    NetworkEvaluator(const kernels::Kernel& kernel, nn::Network network)
         : given_{std::move(network)}, kernel_{kernel} {}
 
     std::optional<nn::Network> given_;
-    nn::Kernel kernel_;
+    kernels::Kernel kernel_;
 };
 
 } // namespace kosumi::play

@@ -44,7 +44,15 @@ public:
     /// Without one, each game gets a random seed of its own.
     std::optional<std::uint64_t> seed;
     bool never_resigns = false;
+    /// In Kosumi's format or KataGo's.
     std::filesystem::path network_file;
+    /// True also if the option asked for the embedded networks.
+    bool is_network_given = false;
+    /// The expert network that the user has chosen once and for all. A `network_file` hides it.
+    std::filesystem::path remembered_network;
+    /// For a server, which must answer while a named file loads. It then has to call
+    /// `Networks::finish_loading` to learn of a fault.
+    bool loads_in_background = false;
     std::string kernel;
     search::SearchParams search;
 

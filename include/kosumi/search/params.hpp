@@ -28,6 +28,9 @@ struct SearchParams {
     /// Above 1 the network's priors are flattened, and below 1 sharpened.
     double policy_temperature = 0.9;
     double root_policy_temperature = 1;
+    /// From 0 to 1: how far the priors below the root follow a network's optimistic policy, which
+    /// favours the moves that turn out better than expected. Only newer KataGo networks have one.
+    double policy_optimism = 0;
     /// How much worse than its parent an untried move is taken to be, once the likely ones are
     /// tried.
     double first_play_penalty = 0.3;
@@ -40,6 +43,8 @@ struct SearchParams {
     bool shares_transpositions = true;
     /// The power by which an evaluation counts for more, the further its win rate is from a half.
     double certainty_weighting = 0.35;
+    /// The power by which it counts for more, the smaller the error that the network predicts.
+    double error_weighting = 0;
 
     /// The move played has the best lower bound, this many standard errors below its mean.
     double standard_errors = 3;

@@ -28,6 +28,7 @@ struct Ban {
 
 class Search;
 /// Called every millisecond or so on the thread that started the search. True stops the search.
+/// With a costly network it is also called during an evaluation, and so before the first visit.
 using Monitor = std::function<bool(const Search&)>;
 
 struct Request {
@@ -47,6 +48,8 @@ struct Request {
     /// The result for the root's player, if a pass would end the game and the caller has counted
     /// it.
     std::optional<Evaluation> final_count{};
+    /// As in Position.
+    float white_advantage = 0;
 };
 
 /// Monte Carlo tree search with a network at the leaves. With one thread and a playout budget, the
@@ -64,6 +67,8 @@ public:
     Report run(const Game& game, Color color, const Request& request);
     /// The state so far, for a monitor.
     Report report() const;
+    /// Those of that report, which takes far longer to make.
+    std::int64_t visits() const;
     void forget_tree();
 
     // More about the latest search, also for a monitor. Values are for the root's player.

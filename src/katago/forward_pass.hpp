@@ -1,0 +1,104 @@
+#pragma once
+
+#include "inputs.hpp"
+#include "kosumi/board/symmetry.hpp"
+#include "kosumi/kernels/kernel.hpp"
+#include "support/team.hpp"
+
+#include <deque>
+
+namespace kosumi::katago {
+
+/// The row of a point in the network's tables, when the board is turned by `symmetry`.
+long row_of(Point point, int size, Symmetry symmetry);
+
+/// The heads' last layers, for the player to move.
+struct Logits {
+    /// By row of the tables, and then the pass.
+    std::vector<float> policy;
+    std::vector<float> optimistic_policy;
+    std::vector<float> ownership;
+    /// Of a win, a loss and no result.
+    std::array<float, 3> outcome{};
+    std::array<float, 6> scores{};
+};
+
+/// Runs a model one step at a time: `start`, `run` for each block, and `finish`. It keeps its
+/// buffers and its threads for the next position. The result does not depend on the threads.
+class ForwardPass {
+public:
+    ForwardPass(const Model& model, const kernels::Kernel& kernel)
+        : model_{model}, kernel_{kernel} {}
+
+    void start(const Inputs& inputs, Symmetry symmetry, int threads);
+    void run(const Block& block) { run(block, 0); }
+    Logits finish();
+
+private:
+    /// A row for each point.
+    struct Table {
+        Floats values;
+        long channels = 0;
+
+        float* row(long number) { return values.data() + number * channels; }
+    };
+    /// What a norm reads.
+    struct Source {
+        Table& table;
+        long first_channel = 0;
+        /// Added to each row first.
+        const Floats* bias = nullptr;
+        /// Whether the next channels of the table multiply the result.
+        bool is_gated = false;
+    };
+    struct Share {
+        int part;
+        long first;
+        long end;
+    };
+
+    void run(const Block& block, std::size_t depth);
+    void run(const ConvBlock& block, std::size_t depth);
+    void run(const NestedBlock& block, std::size_t depth);
+    void run(const AttentionBlock& block, std::size_t depth);
+    void run(const FeedForwardBlock& block, std::size_t depth);
+
+    /// Divides the numbers below `count` among the threads.
+    void share_out(long count, const std::function<void(Share)>& work);
+    void resize(Table& table, long channels) const;
+    void reserve_scratch(long floats);
+    void find_rms_factors(const Norm& norm, Table& table, long first, long end);
+    /// Returns each channel's total over the board.
+    Floats activate(const Norm& norm, const Source& source, Table& output);
+    void sum_rows(Table& table, long first, float* sum) const;
+    kernels::RoundedConvJob job_for(const kernels::RoundedWeights& weights, int part);
+    /// Reads `active_`.
+    void convolve(const kernels::RoundedWeights& weights, const float* bias, Table& output,
+                  bool accumulates);
+    void apply(const Layer& layer, const Source& source, Table& output, bool accumulates);
+    void multiply(const FloatWeights& weights, Table& input, Table& output);
+    Floats multiply(const FloatWeights& weights, Floats input) const;
+    Floats apply(const Dense& dense, const Floats& input) const;
+    Floats pool(const Norm& norm, const Source& source, bool is_for_value);
+    void rotate(const AttentionBlock& block, long point);
+
+    const Model& model_;
+    const kernels::Kernel& kernel_;
+    long size_ = 0;
+    long points_ = 0;
+    int threads_ = 1;
+    /// The sum that the blocks add to, for each depth of nesting.
+    std::deque<Table> trunks_;
+    Table active_;
+    Table middle_;
+    Table side_;
+    /// A row for each line of the board.
+    Table line_sums_;
+    Floats rms_factors_;
+    Floats zeros_;
+    /// For each thread.
+    std::vector<Floats> scratch_;
+    Team team_;
+};
+
+} // namespace kosumi::katago

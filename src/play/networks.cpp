@@ -1,0 +1,210 @@
+#include "kosumi/play/networks.hpp"
+
+#include "kosumi/support/error.hpp"
+#include "kosumi/support/system.hpp"
+
+#include <atomic>
+#include <future>
+#include <map>
+#include <mutex>
+
+namespace kosumi::play {
+namespace {
+
+/// KataGo's networks have not learnt smaller boards.
+constexpr int smallest_expert_board = 7;
+constexpr int timed_size = 9;
+
+/// The sides of a match may name the same file. They share its weights, but each has its own cache,
+/// or one would think on the other's time.
+std::unique_ptr<katago::Network> load_once(const std::filesystem::path& file,
+                                           const kernels::Kernel& kernel,
+                                           const std::function<bool()>& should_stop) {
+    static std::mutex lock;
+    static std::map<std::filesystem::path, katago::Network::Weights> loaded;
+    const std::scoped_lock guard{lock};
+    if (auto network = katago::Network::share(loaded[file], kernel)) return network;
+    std::unique_ptr<katago::Network> network = katago::Network::load(file, kernel, should_stop);
+    loaded[file] = network->weights();
+    return network;
+}
+
+} // namespace
+
+bool is_stronger(const katago::Description& network, int size, double visits_per_second,
+                 double seconds) {
+    // On a small board reading counts for more, and the embedded network reads far deeper.
+    // docs/measurements.md has the matches.
+    const std::int64_t fewest_parameters = size >= 15 ? 2'000'000 : 8'000'000;
+    const double fewest_visits = size >= 12 ? 3 : 8;
+    // Where no clock runs, somebody is still waiting for the answer.
+    constexpr double patience_in_seconds = 10;
+    return size >= smallest_expert_board && network.parameters >= fewest_parameters &&
+           std::min(seconds, patience_in_seconds) * visits_per_second >= fewest_visits;
+}
+
+int usable_threads(const Settings& settings) {
+    static const int cores = core_count();
+    return std::min(settings.threads, cores);
+}
+
+bool is_expert_file(const std::filesystem::path& file) {
+    return !file.empty() && katago::looks_like_network(file);
+}
+
+NetworkEvaluator own_networks(const Settings& settings) {
+    return NetworkEvaluator{is_expert_file(settings.network_file) ? "" : settings.network_file,
+                            settings.kernel};
+}
+
+double time_evaluation(const nn::Evaluator& evaluator, int size) {
+    // The first also sets up buffers, and other programs can only slow one down.
+    double seconds = std::numeric_limits<double>::infinity();
+    Position position{.board = Board{size}};
+    for (int round = 0; round < 2; ++round, ++position.komi) {
+        const Stopwatch watch;
+        evaluator.evaluate(position, Symmetry{});
+        seconds = std::min(seconds, watch.seconds());
+    }
+    return seconds;
+}
+
+/// Divides the threads among the evaluations that are under way, so that even one uses them all.
+class Networks::Expert final : public nn::Evaluator {
+public:
+    Expert(std::unique_ptr<katago::Network> network, const nn::Evaluator& own,
+           const Settings& settings)
+        : network_{std::move(network)}, own_{own}, settings_{settings} {}
+
+    const katago::Network& network() const { return *network_; }
+
+    Evaluation evaluate(const Position& position, Symmetry symmetry) const override {
+        return try_evaluate(position, {.symmetry = symmetry}).value();
+    }
+    std::optional<Evaluation> try_evaluate(const Position& position,
+                                           const nn::Effort& effort) const override {
+        nn::Effort shared = effort;
+        shared.threads = std::max(1, usable_threads(settings_) / ++under_way_);
+        std::optional<Evaluation> evaluation = network_->try_evaluate(position, shared);
+        --under_way_;
+        return evaluation;
+    }
+    double cost(int size) const override { return network_->cost(size); }
+    const nn::Evaluator& stand_in() const override { return own_; }
+
+    double visits_per_second(int size) {
+        if (!timed_seconds_) timed_seconds_ = time_evaluation(*network_, timed_size);
+        const double work = cost(size) * size * size / (cost(timed_size) * timed_size * timed_size);
+        return usable_threads(settings_) / (work * *timed_seconds_);
+    }
+
+private:
+    std::unique_ptr<katago::Network> network_;
+    const nn::Evaluator& own_;
+    const Settings& settings_;
+    mutable std::atomic<int> under_way_ = 0;
+    std::optional<double> timed_seconds_;
+};
+
+class Networks::Loading {
+public:
+    Loading(const std::filesystem::path& file, const kernels::Kernel& kernel)
+        : result_{std::async(std::launch::async | std::launch::deferred, [this, file, kernel] {
+              return load_once(file, kernel, [this] { return is_dropped_.load(); });
+          })} {}
+    Loading(const Loading&) = delete;
+    Loading& operator=(const Loading&) = delete;
+    ~Loading() { is_dropped_ = true; }
+
+    /// Waits a moment, so that a loop around it does not spin.
+    bool goes_on() const {
+        return result_.wait_for(std::chrono::milliseconds{2}) == std::future_status::timeout;
+    }
+    std::unique_ptr<katago::Network> take() { return result_.get(); }
+
+private:
+    std::atomic<bool> is_dropped_ = false;
+    std::future<std::unique_ptr<katago::Network>> result_;
+};
+
+Networks::Networks(const Settings& settings, Warn warn)
+    : settings_{settings}, warn_{std::move(warn)}, is_named_{is_expert_file(settings.network_file)},
+      own_{own_networks(settings)} {
+    if (settings.network_file.empty()) file_ = settings.remembered_network;
+    if (!is_named_) return;
+    file_ = settings.network_file;
+    start_loading();
+    if (!settings.loads_in_background) finish_loading();
+}
+
+Networks::~Networks() = default;
+
+void Networks::start_loading() {
+    if (!file_.empty())
+        loading_ = std::make_unique<Loading>(std::exchange(file_, {}), own_.kernel());
+}
+
+void Networks::prepare_for(const Level& level) {
+    if (may_use_expert(level)) start_loading();
+}
+
+bool Networks::is_loading() const {
+    return loading_ && loading_->goes_on();
+}
+
+void Networks::finish_loading() {
+    const std::unique_ptr<Loading> loading = std::move(loading_);
+    if (!loading) return;
+    try {
+        expert_ = std::make_unique<Expert>(loading->take(), own_, settings_);
+        if (!is_named_) expert_->visits_per_second(timed_size);
+    } catch (const InputError& error) {
+        if (is_named_) throw;
+        warn_(fmt::format("Kosumi goes on with its embedded network, since the expert network "
+                          "cannot be used: {}. Choose one with: kosumi network FILE, or none",
+                          error.what()));
+    }
+}
+
+const katago::Network* Networks::expert() {
+    start_loading();
+    finish_loading();
+    return expert_ ? &expert_->network() : nullptr;
+}
+
+const nn::Evaluator& Networks::strongest(int size, const Budget& budget,
+                                         const std::function<bool()>& stops_waiting) {
+    const Stopwatch watch;
+    start_loading();
+    while (is_loading()) {
+        if (2 * watch.seconds() > budget.seconds || (stops_waiting && stops_waiting())) return own_;
+    }
+    finish_loading();
+    if (!expert_) return own_;
+    if (is_named_) return *expert_;
+
+    const double speed = expert_->visits_per_second(size);
+    const double seconds = budget.seconds - watch.seconds();
+    // Visit for visit, the expert is always the better.
+    const bool makes_all_visits = size >= smallest_expert_board && budget.given_playouts &&
+                                  seconds * speed > static_cast<double>(*budget.given_playouts);
+    if (makes_all_visits || is_stronger(expert_->network().description(), size, speed, seconds))
+        return *expert_;
+    return own_;
+}
+
+bool Networks::may_use_expert(const Level& level) const {
+    // A level that was made weaker on purpose would not stay what it was.
+    const bool plays_best_move = level.temperature == 0 && level.temperature_9x9.value_or(0) == 0 &&
+                                 level.temperature_13x13.value_or(0) == 0 && level.focus == 0;
+    return level.name == level_names.back() ||
+           (level.name == custom_level && (is_named_ || plays_best_move));
+}
+
+const nn::Evaluator& Networks::for_level(const Level& level, int size, const Budget& budget,
+                                         const std::function<bool()>& stops_waiting) {
+    if (may_use_expert(level)) return strongest(size, budget, stops_waiting);
+    return own_;
+}
+
+} // namespace kosumi::play
