@@ -1,6 +1,7 @@
 set(KOSUMI_TEST_SUITES "." CACHE STRING "A pattern for the modules whose tests are compiled")
 
-add_library(test_helpers STATIC helpers/main.cpp helpers/helpers.cpp helpers/process.cpp)
+add_library(test_helpers STATIC helpers/main.cpp helpers/helpers.cpp helpers/process.cpp
+    helpers/tiny_network.cpp)
 set_target_properties(test_helpers PROPERTIES UNITY_BUILD ON)
 target_include_directories(test_helpers PUBLIC . ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(test_helpers PUBLIC kosumi_cli kosumi_stats Boost::unit_test_framework)
@@ -62,8 +63,8 @@ endif()
 
 if(KOSUMI_FUZZ)
     # Each links only its own module, so that one can be built without the others.
-    set(readers gtp sgf server_record query network)
-    set(modules gtp sgf sgf analysis play)
+    set(readers gtp sgf server_record query network katago)
+    set(modules gtp sgf sgf analysis nn katago)
     foreach(reader module IN ZIP_LISTS readers modules)
         add_executable(fuzz-${reader} fuzz/${reader}.cpp)
         target_link_libraries(fuzz-${reader} PRIVATE kosumi_${module} -fsanitize=fuzzer)
@@ -72,7 +73,7 @@ if(KOSUMI_FUZZ)
 else()
     # So that they are still compiled and linted.
     add_library(fuzz_targets OBJECT fuzz/gtp.cpp fuzz/sgf.cpp fuzz/server_record.cpp fuzz/query.cpp
-        fuzz/network.cpp)
+        fuzz/network.cpp fuzz/katago.cpp)
     target_link_libraries(fuzz_targets PRIVATE kosumi_analysis kosumi_gtp)
     target_include_directories(fuzz_targets PRIVATE ${PROJECT_SOURCE_DIR}/src)
     target_compile_options(fuzz_targets PRIVATE -O0)

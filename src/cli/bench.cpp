@@ -1,9 +1,10 @@
 #include "kosumi/board/random.hpp"
-#include "kosumi/engine/move_choice.hpp"
-#include "kosumi/engine/network_evaluator.hpp"
 #include "kosumi/kernels/kernels.hpp"
+#include "kosumi/play/move_choice.hpp"
+#include "kosumi/play/networks.hpp"
 #include "kosumi/search/search.hpp"
 #include "kosumi/support/console.hpp"
+#include "remembered_network.hpp"
 #include "subcommands.hpp"
 
 namespace kosumi::cli {
@@ -23,7 +24,7 @@ std::vector<Game> bench_positions(const search::Evaluator& evaluator, int size) 
             const Color color = game.to_move();
             const search::Report report =
                 search.run(game, color, {.playouts = 1, .bans = {search::Ban::of_pass(color)}});
-            if (game.play(color, engine::pick_move(report, 0.5, random)) != MoveResult::ok) break;
+            if (game.play(color, play::pick_move(report, 0.5, random)) != MoveResult::ok) break;
         }
         positions.push_back(game);
     }
@@ -31,15 +32,14 @@ std::vector<Game> bench_positions(const search::Evaluator& evaluator, int size) 
 }
 
 double playouts_per_second(const search::Evaluator& evaluator, const std::vector<Game>& positions,
-                           int threads) {
+                           int threads, double seconds_each = seconds_per_position) {
     double playouts = 0;
     double seconds = 0;
     for (const Game& game : positions) {
         search::Search search{evaluator, bench_memory, 0};
         const Stopwatch watch;
         playouts += static_cast<double>(
-            search.run(game, game.to_move(), {.seconds = seconds_per_position, .threads = threads})
-                .visits);
+            search.run(game, game.to_move(), {.seconds = seconds_each, .threads = threads}).visits);
         seconds += watch.seconds();
     }
     return playouts / seconds;
@@ -51,7 +51,8 @@ std::uint64_t sign_search(const search::Evaluator& evaluator, const std::vector<
     for (const Game& game : positions) {
         search::Search search{evaluator, bench_memory, 0};
         for (const search::MoveReport& move :
-             search.run(game, game.to_move(), {.playouts = 100}).moves) {
+             search.run(game, game.to_move(), {.playouts = evaluator.affordable(100, game.size())})
+                 .moves) {
             hash = mix_bits(hash + move.move.point().index()) +
                    static_cast<std::uint64_t>(move.visits);
             hash = mix_bits(hash ^ std::bit_cast<std::uint64_t>(move.win_rate));
@@ -92,13 +93,68 @@ void describe(const nn::Network& network) {
                network.only_size ? fmt::format(", for {0}x{0}", *network.only_size) : "");
 }
 
+std::vector<int> sizes_of(const engine::Settings& settings) {
+    return settings.size ? std::vector{*settings.size} : std::vector{9, 13, 19};
+}
+
+/// The least of several, each with another komi so that the cache cannot answer.
+double seconds_for_one(const nn::Evaluator& evaluator, Position& position) {
+    double least = std::numeric_limits<double>::infinity();
+    for (const Stopwatch total; total.seconds() < 1; position.komi += 1.0 / 1024) {
+        const Stopwatch watch;
+        evaluator.evaluate(position, Symmetry{});
+        least = std::min(least, watch.seconds());
+    }
+    return least;
+}
+
+/// Only on one kernel, since the slower ones would take minutes.
+int bench_expert(engine::Settings settings) {
+    const Stopwatch loading;
+    play::Networks networks{settings, warn};
+    const katago::Network& network = *networks.expert();
+    const kernels::Kernel& kernel = networks.own().kernel();
+    print_line("{}\nLoaded in {:.1f} s", describe_network(network.description()),
+               loading.seconds());
+    const double peak =
+        kernel.run_at_peak != nullptr ? best_rate([&] { return kernel.run_at_peak(10'000); }) : 0;
+
+    print_line("\nsize   kernel      threads  ms/evaluation  playouts/s  GOP/s in bytes");
+    const int most_threads = settings.threads;
+    std::uint64_t signature = 0;
+    for (const int size : sizes_of(settings)) {
+        const nn::Evaluator& evaluator = networks.strongest(size);
+        const std::vector<Game> positions = bench_positions(networks.own(), size);
+        Position position = positions[1].position(positions[1].to_move());
+        for (int threads = 1;; threads = std::min(2 * threads, most_threads)) {
+            settings.threads = threads;
+            const double seconds = seconds_for_one(evaluator, position);
+            // About 30 playouts or more for each position, and none that the cache has seen.
+            std::vector<Game> fresh = positions;
+            for (Game& game : fresh) game.set_komi(game.komi() + threads);
+            const double rate = 2e-9 * network.byte_products(size) / seconds;
+            print_line("{:<7}{:<12}{:>7}{:>15.2f}{:>12.1f}{:>8.1f}{}", fmt::format("{0}x{0}", size),
+                       kernel.name, threads, 1000 * seconds,
+                       playouts_per_second(evaluator, fresh, threads,
+                                           std::max(seconds_per_position, 30 * seconds)),
+                       rate,
+                       peak > 0 ? fmt::format(", {:.0f}% of the peak", 100 * rate / peak / threads)
+                                : "");
+            if (threads == most_threads) break;
+        }
+        signature = sign_search(evaluator, positions, signature);
+    }
+    print_line("\nSignature: {:016x}", signature);
+    return 0;
+}
+
 int run_bench(const Options& options) {
     const engine::Settings& settings = options.settings;
-    const engine::NetworkEvaluator chosen{settings.network_file, settings.kernel};
+    if (play::is_expert_file(settings.network_file)) return bench_expert(settings);
+    const play::NetworkEvaluator chosen{settings.network_file, settings.kernel};
     const std::vector<kernels::Kernel> choices =
         settings.kernel.empty() ? kernels::available_kernels() : std::vector{chosen.kernel()};
-    const std::vector<int> sizes =
-        settings.size ? std::vector{*settings.size} : std::vector{9, 13, 19};
+    const std::vector<int> sizes = sizes_of(settings);
     const nn::Network& network = chosen.network_for(max_board_size);
     describe(network);
     for (const int size : sizes) {
@@ -111,7 +167,7 @@ int run_bench(const Options& options) {
         const std::vector<Game> positions = bench_positions(chosen, size);
         signature = sign_search(chosen, positions, signature);
         for (const kernels::Kernel& kernel : choices) {
-            const engine::NetworkEvaluator evaluator{settings.network_file, kernel.name};
+            const play::NetworkEvaluator evaluator{settings.network_file, kernel.name};
             const int most_threads = &kernel == choices.data() ? settings.threads : 1;
             for (int threads = 1;; threads = std::min(2 * threads, most_threads)) {
                 print_line("{:<7}{:<12}{:>7}{:>12.0f}", fmt::format("{0}x{0}", size), kernel.name,

@@ -61,7 +61,6 @@ private:
     }
 
     void read_header() {
-        tokens_.integer("the number of input planes", input_planes, input_planes);
         tokens_.integer("the number of global inputs", global_inputs, global_inputs);
         if (version_ >= 13) {
             ScoreFactors& factors = model_.factors;
@@ -208,9 +207,14 @@ private:
 
 std::optional<FileStart> read_start(Tokens& tokens) {
     std::string name = tokens.word_if_any();
-    const std::optional<std::int64_t> version = parse_integer(tokens.word_if_any());
-    if (name.empty() || !version || *version < 0 || *version > 1000) return std::nullopt;
-    return FileStart{std::move(name), static_cast<long>(*version)};
+    if (name.starts_with("\xef\xbb\xbf")) name.erase(0, 3);
+    const auto small_number = [&] {
+        const std::int64_t number = parse_integer(tokens.word_if_any()).value_or(0);
+        return number > 0 && number <= 1000 ? static_cast<long>(number) : 0;
+    };
+    const FileStart start{std::move(name), small_number(), small_number()};
+    if (start.name.empty() || start.version == 0 || start.planes == 0) return std::nullopt;
+    return start;
 }
 
 Model read_model(Tokens& tokens) {
@@ -220,6 +224,8 @@ Model read_model(Tokens& tokens) {
         throw InputError{"the network has KataGo's version {}, and this Kosumi runs {} to {}",
                          start->version, oldest_version, newest_version};
     }
+    if (start->planes != input_planes)
+        throw InputError{"unsupported network: it has {} input planes", start->planes};
     return ModelReader{tokens, *start}.read();
 }
 

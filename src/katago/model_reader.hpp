@@ -8,6 +8,7 @@ namespace kosumi::katago {
 struct FileStart {
     std::string name;
     long version = 0;
+    long planes = 0;
 };
 
 /// None if the file does not start like any version of KataGo's networks.

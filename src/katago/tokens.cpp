@@ -53,7 +53,6 @@ std::string Tokens::word_if_any() {
         word += rest_.front();
     }
     if (word.size() == longest_word) return {};
-    // One blank ends a word. Only a digit or a letter can follow the rest, never a float's byte.
     for (std::size_t count = 0; count < longest_word && has_more() && is_blank(rest_.front());
          ++count) {
         rest_.remove_prefix(1);

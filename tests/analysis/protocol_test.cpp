@@ -395,7 +395,7 @@ BOOST_AUTO_TEST_CASE(the_command_lines_of_katrain_and_ogatak_start_it) {
                     "none.cfg", "-override-config", "homeDataDir=~/.katrain,maxVisits=3"},
                    query_with(R"("maxVisits":null)") + "\n");
     BOOST_CHECK_EQUAL(katrain.status, 0);
-    BOOST_CHECK(contains(katrain.text, "ignores KataGo's -model"));
+    BOOST_CHECK(contains(katrain.text, "-model 'm.gz' does not exist"));
     BOOST_CHECK(contains(katrain.text, "ignores -config"));
     BOOST_CHECK(contains(katrain.text, R"("visits":3,)"));
     const Finished ogatak = run_to_end(

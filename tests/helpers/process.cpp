@@ -8,9 +8,10 @@
 
 namespace kosumi::test {
 
-Process::Process(std::vector<std::string> arguments, bool merges_errors) {
+Process::Process(std::vector<std::string> arguments, bool merges_errors, Network network) {
     // Each player of a match has options of its own.
-    if (arguments[0] == "kosumi" && (arguments.size() == 1 || arguments[1] != "match"))
+    if (network == Network::pinned && arguments[0] == "kosumi" &&
+        (arguments.size() == 1 || arguments[1] != "match"))
         arguments.insert(arguments.begin() + 1, {"--network", pinned_network().string()});
     arguments[0] = std::string{KOSUMI_BUILD "/"} + arguments[0];
     process_ = platform::start_process(std::move(arguments), merges_errors
@@ -72,8 +73,8 @@ int Process::wait() {
     }
 }
 
-Finished run_to_end(std::vector<std::string> arguments, std::string_view input) {
-    Process process{std::move(arguments), true};
+Finished run_to_end(std::vector<std::string> arguments, std::string_view input, Network network) {
+    Process process{std::move(arguments), true, network};
     process.send(input);
     process.close_input();
     std::string text = process.read_rest();

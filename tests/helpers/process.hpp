@@ -8,12 +8,15 @@
 
 namespace kosumi::test {
 
+enum class Network { pinned, unnamed };
+
 /// One of the built programs, on pipes.
 class Process {
 public:
     /// `arguments[0]` is "kosumi" or "kosumi-stats". Standard error is dropped unless it is merged.
     /// Kosumi plays with the pinned network, unless the arguments name another.
-    explicit Process(std::vector<std::string> arguments, bool merges_errors = false);
+    explicit Process(std::vector<std::string> arguments, bool merges_errors = false,
+                     Network network = Network::pinned);
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
     ~Process();
@@ -44,6 +47,7 @@ struct Finished {
     std::string text;
 };
 
-Finished run_to_end(std::vector<std::string> arguments, std::string_view input = "");
+Finished run_to_end(std::vector<std::string> arguments, std::string_view input = "",
+                    Network network = Network::pinned);
 
 } // namespace kosumi::test

@@ -147,10 +147,10 @@ BOOST_AUTO_TEST_CASE(a_program_that_changes_a_levels_playouts_gets_them) {
     const Game game{Setup{.size = 9}};
     for (const char* const name : {"easy", "normal", "auto", "25k", "5d"}) {
         play::MoveRequest request{.level = play::preset(name)};
-        BOOST_CHECK_EQUAL(play::Bot{settings}.choose(game, request).report.visits, 1);
+        BOOST_CHECK_EQUAL(play::Bot(settings, nullptr).choose(game, request).report.visits, 1);
         request.level.playouts = 37;
         request.level.temperature_9x9 = 1;
-        BOOST_CHECK_EQUAL(play::Bot{settings}.choose(game, request).report.visits, 37);
+        BOOST_CHECK_EQUAL(play::Bot(settings, nullptr).choose(game, request).report.visits, 37);
     }
 }
 
