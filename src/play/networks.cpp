@@ -14,6 +14,8 @@ namespace {
 /// KataGo's networks have not learnt smaller boards.
 constexpr int smallest_expert_board = 7;
 constexpr int timed_size = 9;
+/// A search gets only part of a move's time, so this many must fit for its root to be evaluated.
+constexpr double visits_for_a_root = 1.5;
 
 /// The sides of a match may name the same file. They share its weights, but each has its own cache,
 /// or one would think on the other's time.
@@ -36,7 +38,7 @@ bool is_stronger(const katago::Description& network, int size, double visits_per
     // On a small board reading counts for more, and the embedded network reads far deeper.
     // docs/measurements.md has the matches.
     const std::int64_t fewest_parameters = size >= 15 ? 2'000'000 : 8'000'000;
-    const double fewest_visits = size >= 12 ? 3 : 8;
+    const double fewest_visits = size >= 15 ? visits_for_a_root : 3;
     // Where no clock runs, somebody is still waiting for the answer.
     constexpr double patience_in_seconds = 10;
     return size >= smallest_expert_board && network.parameters >= fewest_parameters &&
@@ -74,7 +76,8 @@ class Networks::Expert final : public nn::Evaluator {
 public:
     Expert(std::unique_ptr<katago::Network> network, const nn::Evaluator& own,
            const Settings& settings)
-        : network_{std::move(network)}, own_{own}, settings_{settings} {}
+        : network_{std::move(network)}, own_{own}, settings_{settings},
+          timed_seconds_{time_evaluation(*network_, timed_size)} {}
 
     const katago::Network& network() const { return *network_; }
 
@@ -92,10 +95,9 @@ public:
     double cost(int size) const override { return network_->cost(size); }
     const nn::Evaluator& stand_in() const override { return own_; }
 
-    double visits_per_second(int size) {
-        if (!timed_seconds_) timed_seconds_ = time_evaluation(*network_, timed_size);
+    double visits_per_second(int size) const {
         const double work = cost(size) * size * size / (cost(timed_size) * timed_size * timed_size);
-        return usable_threads(settings_) / (work * *timed_seconds_);
+        return usable_threads(settings_) / (work * timed_seconds_);
     }
 
 private:
@@ -103,15 +105,19 @@ private:
     const nn::Evaluator& own_;
     const Settings& settings_;
     mutable std::atomic<int> under_way_ = 0;
-    std::optional<double> timed_seconds_;
+    double timed_seconds_;
 };
 
 class Networks::Loading {
 public:
-    Loading(const std::filesystem::path& file, const kernels::Kernel& kernel)
-        : result_{std::async(std::launch::async | std::launch::deferred, [this, file, kernel] {
-              return load_once(file, kernel, [this] { return is_dropped_.load(); });
-          })} {}
+    Loading(const std::filesystem::path& file, const NetworkEvaluator& own,
+            const Settings& settings)
+        : result_{
+              std::async(std::launch::async | std::launch::deferred, [this, file, &own, &settings] {
+                  return std::make_unique<Expert>(
+                      load_once(file, own.kernel(), [this] { return is_dropped_.load(); }), own,
+                      settings);
+              })} {}
     Loading(const Loading&) = delete;
     Loading& operator=(const Loading&) = delete;
     ~Loading() { is_dropped_ = true; }
@@ -120,11 +126,11 @@ public:
     bool goes_on() const {
         return result_.wait_for(std::chrono::milliseconds{2}) == std::future_status::timeout;
     }
-    std::unique_ptr<katago::Network> take() { return result_.get(); }
+    std::unique_ptr<Expert> take() { return result_.get(); }
 
 private:
     std::atomic<bool> is_dropped_ = false;
-    std::future<std::unique_ptr<katago::Network>> result_;
+    std::future<std::unique_ptr<Expert>> result_;
 };
 
 Networks::Networks(const Settings& settings, Warn warn)
@@ -141,7 +147,7 @@ Networks::~Networks() = default;
 
 void Networks::start_loading() {
     if (!file_.empty())
-        loading_ = std::make_unique<Loading>(std::exchange(file_, {}), own_.kernel());
+        loading_ = std::make_unique<Loading>(std::exchange(file_, {}), own_, settings_);
 }
 
 void Networks::prepare_for(const Level& level) {
@@ -156,8 +162,7 @@ void Networks::finish_loading() {
     const std::unique_ptr<Loading> loading = std::move(loading_);
     if (!loading) return;
     try {
-        expert_ = std::make_unique<Expert>(loading->take(), own_, settings_);
-        if (!is_named_) expert_->visits_per_second(timed_size);
+        expert_ = loading->take();
     } catch (const InputError& error) {
         if (is_named_) throw;
         warn_(fmt::format("Kosumi goes on with its embedded network, since the expert network "
@@ -181,10 +186,11 @@ const nn::Evaluator& Networks::strongest(int size, const Budget& budget,
     }
     finish_loading();
     if (!expert_) return own_;
-    if (is_named_) return *expert_;
 
     const double speed = expert_->visits_per_second(size);
     const double seconds = budget.seconds - watch.seconds();
+    // Where not even one evaluation fits, an embedded search is better than a move without any.
+    if (is_named_ && seconds * speed >= visits_for_a_root) return *expert_;
     // Visit for visit, the expert is always the better.
     const bool makes_all_visits = size >= smallest_expert_board && budget.given_playouts &&
                                   seconds * speed > static_cast<double>(*budget.given_playouts);

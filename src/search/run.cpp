@@ -2,6 +2,8 @@
 
 #include "summary.hpp"
 
+#include <utility>
+
 namespace kosumi::search {
 namespace {
 
@@ -25,7 +27,8 @@ public:
             std::vector<std::thread> helpers;
             do {
                 add_helpers(helpers);
-                is_done = !play_one(is_cut_short) || is_decided() || is_cut_short();
+                is_done = !play_one(is_cut_short) || is_decided() || is_cut_short() ||
+                          lacks_time_for_more();
             } while (!is_done && !shared_.tree.needs_pruning());
             is_paused_ = true;
             for (std::thread& helper : helpers) helper.join();
@@ -77,6 +80,15 @@ private:
         return end == PlayoutEnd::counted;
     }
 
+    /// An evaluation that is cut short is wasted, and the clock could keep that time. Call it after
+    /// each playout of the first thread.
+    bool lacks_time_for_more() {
+        if (!is_costly_) return false;
+        const double now = limits_.seconds_used();
+        longest_playout_ = std::max(longest_playout_, now - std::exchange(last_playout_end_, now));
+        return now + longest_playout_ > request_.seconds;
+    }
+
     bool is_decided() const {
         if (!request_.stops_early) return false;
         const Node& root = *shared_.tree.root();
@@ -96,6 +108,8 @@ private:
     const Request& request_;
     Limits& limits_;
     bool is_costly_;
+    double last_playout_end_ = limits_.seconds_used();
+    double longest_playout_ = 0;
     bool may_add_threads_ = true;
     std::atomic<bool> is_cut_short_ = false;
     std::atomic<bool> is_paused_ = false;

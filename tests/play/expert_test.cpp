@@ -59,12 +59,13 @@ BOOST_AUTO_TEST_CASE(a_named_expert_serves_only_the_jobs_of_an_expert) {
     WithExpert with{true};
     play::Networks networks{with.settings, with.warn()};
     const auto uses_expert = [&](const play::Level& level) {
-        return &networks.for_level(level, 5, {.seconds = 0}) != &networks.own();
+        return &networks.for_level(level, 5, {}) != &networks.own();
     };
     BOOST_CHECK(uses_expert(play::preset("crazy")));
     BOOST_CHECK(uses_expert({.playouts = 5}));
     for (const char* const name : {"easy", "normal", "hard", "auto", "3d"})
         BOOST_CHECK_MESSAGE(!uses_expert(play::preset(name)), name);
+    BOOST_CHECK(&networks.strongest(9, {.seconds = 0}) == &networks.own());
     BOOST_CHECK(&networks.strongest(9).stand_in() == &networks.own());
     BOOST_CHECK(&networks.own().network() == &nn::embedded_network());
 }
