@@ -143,8 +143,10 @@ target_link_libraries(kosumi-stats PRIVATE kosumi_stats)
 # The trainer loads this, for its layers and for the engine's own inputs and moves.
 file(GLOB training_sources CONFIGURE_DEPENDS train/native/*.cpp)
 add_library(training MODULE EXCLUDE_FROM_ALL ${training_sources})
-target_link_libraries(training PRIVATE kosumi_engine kosumi_solving)
+target_link_libraries(training PRIVATE kosumi_play kosumi_sgf kosumi_solving)
 target_include_directories(training PRIVATE src)
+# The system's static libraries link into a shared one only if it does not export their symbols.
+target_link_options(training PRIVATE "$<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>")
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
     target_compile_options(training PRIVATE -march=native)
 endif()

@@ -95,8 +95,8 @@ public:
     void add(const Line& line, const Strip& input, const Strip& output_gradient) {
         const long half = line.length() / 2;
         const long margin = shape_.taps == 1 ? 0 : line.margin();
-        thread_local nn::AlignedVector<Pair> gradients;
-        thread_local nn::AlignedVector<Pair> activations;
+        thread_local AlignedVector<Pair> gradients;
+        thread_local AlignedVector<Pair> activations;
         gradients.resize(std::max<long>(std::ssize(gradients), chunk * shape_.outputs));
         activations.resize(std::max<long>(std::ssize(activations), (chunk + 2 * margin) * block));
         for (long first = 0; first < half; first += chunk) {
@@ -171,7 +171,7 @@ private:
     }
 
     FilterShape shape_;
-    nn::AlignedVector<float> sums_;
+    AlignedVector<float> sums_;
 };
 
 } // namespace kosumi::training::amx

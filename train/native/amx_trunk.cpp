@@ -34,7 +34,7 @@ constexpr long first_block_layer = 2;
 constexpr float input_unit = 32;
 
 using Layers = std::span<const Layer>;
-using PackedFilters = std::vector<nn::AlignedVector<Pair>>;
+using PackedFilters = std::vector<AlignedVector<Pair>>;
 
 /// Some boards of a batch, with each layer's input as the forward pass saves it.
 struct Part {

@@ -2,7 +2,7 @@
 
 #include "kosumi/board/random.hpp"
 #include "kosumi/board/weighted_draw.hpp"
-#include "kosumi/engine/network_evaluator.hpp"
+#include "kosumi/play/network_evaluator.hpp"
 #include "nn/rank_model.hpp"
 
 #include <cmath>
@@ -10,8 +10,8 @@
 namespace kosumi::training {
 
 /// The network of release 1.0.0. It is quick, and since it never changes, neither do the shards.
-inline const engine::NetworkEvaluator& own_evaluator() {
-    static const auto evaluator = engine::NetworkEvaluator::of(nn::embedded_rank_judge());
+inline const play::NetworkEvaluator& own_evaluator() {
+    static const auto evaluator = play::NetworkEvaluator::of(nn::embedded_rank_judge());
     return evaluator;
 }
 

@@ -1,6 +1,7 @@
 // Kosumi's own moves, as a source of positions to label.
 
-#include "kosumi/engine/move_choice.hpp"
+#include "kosumi/board/game.hpp"
+#include "kosumi/play/move_choice.hpp"
 #include "kosumi/search/search.hpp"
 #include "move_codes.hpp"
 #include "own_network.hpp"
@@ -42,7 +43,7 @@ extern "C" int kosumi_searched_line(int size, const std::int16_t* moves, int mov
     Random random{static_cast<std::uint64_t>(seed)};
     const search::Report report =
         search::Search{own_evaluator(), 0, random.next()}.run(*game, color, {.playouts = playouts});
-    const Move first = engine::pick_move(report, 1, random);
+    const Move first = play::pick_move(report, 1, random);
     int length = 0;
     for (const search::MoveReport& tried : report.moves) {
         for (std::size_t i = 0; tried.move == first && i < tried.line.size(); ++i) {
@@ -55,7 +56,7 @@ extern "C" int kosumi_searched_line(int size, const std::int16_t* moves, int mov
 
 /// The flat index of the move that a search with `evaluator` would play, which is the pass if it
 /// finds none. `lead` gets the mover's lead as that search sees it.
-extern "C" int kosumi_best_move(const engine::NetworkEvaluator* evaluator, int size,
+extern "C" int kosumi_best_move(const play::NetworkEvaluator* evaluator, int size,
                                 const std::int16_t* moves, int move_count, int white_to_move,
                                 float komi, int seed, int playouts, float* lead) {
     const std::optional<Game> game = decode_game(size, moves, move_count, komi);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kosumi/nn/network.hpp"
+#include "kosumi/support/aligned_vector.hpp"
 
 #include <array>
 #include <utility>
@@ -9,7 +9,7 @@ namespace kosumi::training {
 
 /// Room that is kept between calls, since fresh pages cost more than the arithmetic.
 template <typename Number> Number* scratch(std::size_t slot, long count) {
-    thread_local std::array<nn::AlignedVector<Number>, 4> buffers;
+    thread_local std::array<AlignedVector<Number>, 4> buffers;
     if (std::cmp_less(buffers.at(slot).size(), count)) buffers[slot].resize(count);
     return buffers[slot].data();
 }
