@@ -30,20 +30,18 @@ from .problems import FramedProblems, ProblemCourse
 from .rank_model import RankModel
 from .ranked_games import read_ranked_games
 from .reference import write_reference
-from .source import positions_in
-from .teacher import Teacher
-from .teacher_file import packaged_network
+from .sizes import positions_in
+from .teacher import Teacher, teacher_file
 from .train import Recipe, Training, load_student
 
 _SHARDS_FOR_EXPORT = 6
 """The three that are held out, and three to choose the steps of the activations by."""
-_MOST_LINES_PER_FEEDER = 256
+_MOST_LINES_PER_FEEDER = 64
 """With more, whole games would advance too slowly to reach their ends in a short run."""
 
 
 def _teacher(options: Namespace, backend: Backend) -> Teacher:
-    file = Path(options.teacher)
-    return Teacher(file if file.is_file() else packaged_network(options.teacher), backend)
+    return Teacher(backend.native, teacher_file(options.teacher))
 
 
 def _games(options: Namespace, backend: Backend) -> GameCollection:
@@ -104,7 +102,8 @@ def _train(options: Namespace, backend: Backend, is_fresh: bool) -> bool:
         supply = Supply(_games(options, backend), options.size, options.duellist)
         count = options.feeders or backend.native.core_count()
         points = min(batch, _MOST_LINES_PER_FEEDER) * 19 * 19
-        feeders = Feeders(_teacher(options, backend), supply, count, points, training.steps)
+        teacher = _teacher(options, backend)
+        feeders = Feeders(teacher, supply, backend.device, count, points, training.steps)
         with closing(feeders):
             source = FreshPositions(feeders, int(options.pool * 2**30), options.reuse, random)
             training.run(TeacherCourse(source), seconds=seconds)
@@ -157,7 +156,6 @@ def main() -> None:
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     backend = Backend.choose(Native(options.library), options.device, options.plain_layers)
-    backend = backend.fastest()
     is_fresh = backend.device.type != "cpu" if options.fresh is None else options.fresh
     needs_shards = not (is_fresh or options.ranked or options.problems)
     if options.stage == "label" or (options.stage == "all" and needs_shards):

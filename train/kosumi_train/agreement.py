@@ -33,7 +33,7 @@ def compare_with_float(
     for shard in held_out_shards(shards):
         indices = fixed_draw(shard, _POSITIONS)
         positions = [shard.position(index) for index in indices]
-        policies, win_rates = backend.native.evaluate(network, positions)
+        by_engine = backend.native.evaluate(backend.native.open_network(network), positions)
         sums = torch.zeros(2, 3)
         for start in range(0, len(indices), _BATCH):
             rows = slice(start, start + _BATCH)
@@ -41,8 +41,8 @@ def compare_with_float(
             in_floats = student(batch.inputs)
             in_bytes = replace(
                 in_floats,
-                policy_logits=policies[rows].clamp_min(1e-12).log(),
-                win_logit=win_rates[rows].logit(1e-6),
+                policy_logits=by_engine.log_policy[rows],
+                win_logit=by_engine.win_rate[rows].logit(1e-6),
             )
             sums += torch.stack([_figures(p, batch) for p in (in_floats, in_bytes)]) * len(
                 batch.labels

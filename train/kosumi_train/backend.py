@@ -1,14 +1,12 @@
-"""Where and how the networks are computed."""
+"""Where and how the student is computed."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import torch
 
-from .amx_layers import AmxLayers
 from .gpu_layers import GpuLayers
-from .integer_layers import IntegerLayers
 from .layers import Layers
 from .native import Native
 from .native_layers import NativeLayers
@@ -35,13 +33,3 @@ class Backend:
             torch.set_float32_matmul_precision("high")
         fast = {"cpu": NativeLayers(native), "cuda": GpuLayers()}
         return Backend(native, chosen, Layers() if plain else fast.get(chosen.type, Layers()))
-
-    def fastest(self) -> Backend:
-        """Trades the native layers' precision for speed, on a CPU that has the means."""
-        if not isinstance(self.layers, NativeLayers):
-            return self
-        if self.native.enable_amx():
-            return replace(self, layers=AmxLayers(self.native))
-        if self.native.has_integer_layers():
-            return replace(self, layers=IntegerLayers(self.native))
-        return self

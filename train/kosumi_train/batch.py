@@ -47,16 +47,6 @@ class StudentInputs(Rows):
 
 
 @dataclass(frozen=True)
-class TeacherInputs(Rows):
-    planes: Tensor
-    """Bytes, as (position, row, column, plane)."""
-    legal: Tensor
-    """(position, point)"""
-    komi: Tensor
-    """In the mover's favour."""
-
-
-@dataclass(frozen=True)
 class Labels(Rows):
     """From the side of the player to move."""
 

@@ -14,7 +14,8 @@ from .loss import losses, total
 from .model import Student
 from .replay import Replayed
 from .retries import misjudged_points
-from .source import Source, positions_in
+from .sizes import positions_in
+from .source import Source
 
 
 def gradient_of(loss: Tensor, student: Student) -> Tensor:

@@ -24,7 +24,7 @@ class FreshPositions:
         self, feeders: Feeders, pool_bytes: int, most_uses: float, random: np.random.Generator
     ) -> None:
         """Training waits for labels rather than use each position over `most_uses` times.
-        Labels take the same device's time, so they wait while positions get under half as many."""
+        The feeders wait in turn while positions get under half as many uses."""
         self._feeders = feeders
         self._pool_bytes = pool_bytes
         self._most_uses = most_uses

@@ -10,7 +10,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from .layers import FrozenConv, Layers, plain_conv
+from .layers import Layers, plain_conv
 from .rounding import SIX_BITS
 
 _BOARDS_FOR_PEAK = 64
@@ -33,10 +33,6 @@ def _add_bias_and_residual(x: Tensor, bias: Tensor, residual: Tensor) -> Tensor:
 def _mean_and_peak(x: Tensor) -> Tensor:
     active = x.float().relu()
     return torch.stack([active.mean(1), active.amax(1)])
-
-
-def _normalised_relu(x: Tensor, scale: Tensor, shift: Tensor) -> Tensor:
-    return (x * scale + shift).relu().half()
 
 
 @cache
@@ -78,16 +74,6 @@ class GpuLayers(Layers):
         # The few final outputs get added up over whole boards, which takes 32 bits.
         dtype = torch.bfloat16 if len(weight) % 16 == 0 else torch.float32
         return functional.linear(x.relu().to(dtype), weight.to(dtype), bias.to(dtype))
-
-    def frozen_conv(self, scale: Tensor, shift: Tensor, weight: Tensor) -> FrozenConv:
-        # Half precision, as in KataGo itself. The student's 16-bit format would blur the labels.
-        weight = weight.to(torch.float16, memory_format=torch.channels_last)
-
-        def convolve(x: Tensor, residual: Tensor | None) -> Tensor:
-            y = plain_conv(_fused(_normalised_relu, x, scale, shift).view(x.shape), weight)
-            return y if residual is None else y.add_(residual)
-
-        return convolve
 
     def mean_and_peak(self, x: Tensor) -> tuple[Tensor, Tensor]:
         mean, peak = _fused(_mean_and_peak, x)

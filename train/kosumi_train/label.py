@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
 import numpy as np
-import torch
 
 from .duels import duel
 from .game_records import GameCollection
@@ -43,22 +41,17 @@ def shard_size(number: int) -> int:
     return size_in_turn(number)
 
 
-@contextmanager
-def _line_starter(
-    number: int, source: LineSource, duellist: Path | None
-) -> Iterator[Callable[[], Line]]:
+def _line_starter(number: int, source: LineSource, duellist: Path | None) -> Callable[[], Line]:
     if number >= FIRST_ENDING_SHARD:
         if not source.has_endings:
             board = f"{source.size}x{source.size}"
             raise SystemExit(f"--endings: --games has no {board} game that ends in passes")
-        yield source.ending
-    elif number >= FIRST_SIEGE_SHARD:
-        yield source.siege
-    elif number >= FIRST_DUEL_SHARD:
-        with source.native.opened(duellist) as network:
-            yield partial(duel, source, network)
-    else:
-        yield source
+        return source.ending
+    if number >= FIRST_SIEGE_SHARD:
+        return source.siege
+    if number >= FIRST_DUEL_SHARD:
+        return partial(duel, source, source.native.open_network(duellist))
+    return source
 
 
 def _label_shard(
@@ -70,20 +63,18 @@ def _label_shard(
     duellist: Path | None,
 ) -> int:
     size, random = only_size or shard_size(number), np.random.default_rng([1, number])
-    native = teacher.backend.native
+    native = teacher.native
     own_games = games.of_size(size, is_held_out(number))
     share = WHOLE_GAME_SHARE_OF_ONE_SIZE if only_size else WHOLE_GAME_SHARE
     source = LineSource(native, size, own_games, random, whole_game_share=share)
     width = min(_POINTS_PER_BATCH // size**2, 64)
     batches = min(_POINTS_PER_SHARD // size**2, _MOST_POSITIONS_PER_SHARD) // width
     positions, labels = [], []
-    with _line_starter(number, source, duellist) as start:
-        lines = Lines(start, width, random)
-        for _ in range(batches):
-            positions += lines.positions()
-            inputs = native.teacher_inputs(positions[-width:])
-            labels.append(teacher(inputs).to(torch.device("cpu")))
-            lines.advance(labels[-1])
+    lines = Lines(_line_starter(number, source, duellist), width, random)
+    for _ in range(batches):
+        positions += lines.positions()
+        labels.append(teacher(positions[-width:]))
+        lines.advance(labels[-1])
     write_shard(path, positions, labels)
     return len(positions)
 

@@ -1,34 +1,15 @@
-"""The layers that the networks are made of, in plain PyTorch. This is their definition.
+"""The layers that the student is made of, in plain PyTorch. This is their definition.
 
 Tensors are (board, row, column, channel), which is also what a GPU's convolutions prefer.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-
 import torch
 from torch import Tensor
 from torch.nn import functional
 
-from .batch import StudentInputs
-
 GATHERED_CHANNELS = 8
-
-FrozenConv = Callable[[Tensor, Tensor | None], Tensor]
-"""Takes the input, and a residual to add to the result."""
-
-
-@dataclass(frozen=True)
-class TrunkLayer:
-    """One of the student's convolutions, from the stem to the head."""
-
-    weight: Tensor
-    bias: Tensor
-    pooling: Tensor | None = None
-    """The weights from the pooled input to a further bias."""
-    gathers: bool = False
 
 
 def plain_conv(x: Tensor, weight: Tensor) -> Tensor:
@@ -37,10 +18,6 @@ def plain_conv(x: Tensor, weight: Tensor) -> Tensor:
 
 
 class Layers:
-    def whole_trunk(self, _inputs: StudentInputs, _layers: Sequence[TrunkLayer]) -> Tensor | None:
-        """The student's head in one pass, from a back end that is faster that way."""
-        return None
-
     def conv(
         self, x: Tensor, weight: Tensor, bias: Tensor, residual: Tensor | None = None
     ) -> Tensor:
@@ -52,16 +29,6 @@ class Layers:
     def pointwise(self, x: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
         """A ReLU and a 1x1 convolution, whose weight is (output, input)."""
         return functional.linear(x.relu(), weight, bias)
-
-    def frozen_conv(self, scale: Tensor, shift: Tensor, weight: Tensor) -> FrozenConv:
-        """conv(relu(x * scale + shift)), for weights that never change. Records no gradients."""
-        weight = weight.contiguous(memory_format=torch.channels_last)
-
-        def convolve(x: Tensor, residual: Tensor | None) -> Tensor:
-            result = plain_conv(torch.addcmul(shift, x, scale).relu_(), weight)
-            return result if residual is None else result + residual
-
-        return convolve
 
     def mean_and_peak(self, x: Tensor) -> tuple[Tensor, Tensor]:
         """Of relu(x), for each board and channel."""

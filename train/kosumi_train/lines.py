@@ -79,7 +79,7 @@ class Lines:
         return [line.position for line in self._lines]
 
     def advance(self, labels: Labels) -> None:
-        """Takes the labels of `positions()`, on the CPU."""
+        """Takes the labels of `positions()`."""
         policies, leads = labels.log_policy.numpy(), labels.lead.tolist()
         are_settled = (labels.ownership.abs().amin(1) > 0.9).tolist()
         for index, line in enumerate(self._lines):

@@ -16,9 +16,9 @@ _SIEGE_SHARE = 0.04
 _ENDING_SHARE = 0.08
 _EXCURSION_MOVES = 10
 _WHOLE_GAME_SHARE = 0.5
-"""Longer lines than for shards: here labels are cheap, and finding a start is the main cost."""
+"""Longer lines than for shards: finding a start can take longer than a label."""
 _DUEL_POSITIONS = 0.2
-"""For each other position. So few already take most of a feeder's time."""
+"""For each other position. A duel's search makes its positions the dearest."""
 
 
 @dataclass(frozen=True)

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import torch
 from torch import Tensor, nn
 
 from .backend import Backend
 from .batch import StudentInputs
-from .layers import Layers, TrunkLayer
+from .layers import Layers
 from .native import GROUP_PLANES, INPUT_PLANES, INPUT_UNIT
 
 POOLED_STATISTICS = 3
@@ -76,9 +76,6 @@ class Conv(nn.Module):
             return self._layers.pointwise(x, self.weight.flatten(1), self.bias)
         return self._layers.conv(x, self.weight, self.bias + bias, residual)
 
-    def described(self, bias: Tensor | float = 0) -> TrunkLayer:
-        return TrunkLayer(self.weight, self.bias + bias)
-
 
 class Block(nn.Module):
     def __init__(self, layers: Layers, shape: Shape, kind: str) -> None:
@@ -98,11 +95,6 @@ class Block(nn.Module):
             x = self._layers.gather(x, leaders)
         output: Tensor = self.second(x, residual=trunk)
         return output
-
-    def described(self, bias: Tensor | float) -> list[TrunkLayer]:
-        pooling = None if self.pooling is None else self.pooling.weight
-        first = replace(self.first.described(bias), pooling=pooling, gathers=self.kind == "g")
-        return [first, self.second.described()]
 
 
 class Student(nn.Module):
@@ -154,14 +146,6 @@ class Student(nn.Module):
             trunk = block(trunk, inputs.leaders, biases[index])
         return trunk
 
-    def _head_in_one_pass(
-        self, inputs: StudentInputs, biases: Sequence[Tensor | float]
-    ) -> Tensor | None:
-        layers = [self.stem_groups.described(), self.stem.described(biases[0])]
-        for index, block in enumerate(self.residual_blocks(), 1):
-            layers += block.described(biases[index])
-        return self._backend.layers.whole_trunk(inputs, [*layers, self.head.described()])
-
     def forward(self, inputs: StudentInputs) -> Prediction:
         size, komi = inputs.planes.shape[1], inputs.komi
         sizes = torch.full_like(komi, (size - 14) / 10)
@@ -172,10 +156,7 @@ class Student(nn.Module):
             steering.biases if steering else [0] * (len(self.blocks) + 1)
         )
         biases = [self.stem_globals(global_inputs) + steered[0], *steered[1:]]
-        # Measurements go layer by layer, so that they can look at each.
-        head = self._head_in_one_pass(inputs, biases) if torch.is_grad_enabled() else None
-        if head is None:
-            head = self.head(self._trunk(inputs, biases))
+        head = self.head(self._trunk(inputs, biases))
         if steering:
             head = (head + steering.biases[-1][:, None, None]) * steering.head_gain[:, None, None]
         policy, ownership, soft_policy = self.points(head).flatten(1, 2).mT.contiguous().unbind(1)

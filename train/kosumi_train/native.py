@@ -1,10 +1,10 @@
-"""The library built from train/native: the engine's rules and input features, and fast layers."""
+"""The library built from train/native: the engine's rules, inputs and networks, and fast layers."""
 
 from __future__ import annotations
 
 import ctypes
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+import weakref
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -14,17 +14,20 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
-from .batch import StudentInputs, TeacherInputs
+from .batch import ILLEGAL_LOGIT, Labels, StudentInputs
 from .position import Position
 
 INPUT_PLANES = 32
 GROUP_PLANES = 32
 INPUT_UNIT = 32
-_TEACHER_PLANES = 22
 _LONGEST_GAME = 10_000 + 19 * 19
 """The most moves that the engine allows, after a board full of set-up stones."""
+_LEAST_PROBABILITY = 1e-30
+"""Of a legal move, so that its logarithm cannot be taken for that of an illegal one."""
 
-NetworkHandle = ctypes.c_void_p
+
+class NetworkHandle(ctypes.c_void_p):
+    """A network that the engine has loaded. It is freed with this object."""
 
 
 def _pointer(array: NDArray[Any]) -> ctypes.c_void_p:
@@ -64,13 +67,6 @@ class Native:
         """The cores that this process may use, which in a container are not all the machine's."""
         return int(self._library.kosumi_core_count())
 
-    def enable_amx(self) -> bool:
-        """False unless the CPU has Intel's matrix unit, and the system lets this process use it."""
-        return bool(self._library.kosumi_enable_amx())
-
-    def has_integer_layers(self) -> bool:
-        return bool(self._library.kosumi_has_integer_layers())
-
     def read_game(self, sgf: bytes) -> Position:
         """The end of the main line, with set-up stones as the first moves."""
         moves, header = np.empty(_LONGEST_GAME, np.int16), np.empty(3, np.float32)
@@ -98,16 +94,11 @@ class Native:
         dense = [a.contiguous() if isinstance(a, Tensor) else a for a in arguments]
         self._library[f"kosumi_{name}"](*map(_c_value, dense))
 
-    def teacher_inputs(self, positions: Sequence[Position]) -> TeacherInputs:
-        size = positions[0].size
-        planes = np.zeros((len(positions), size, size, _TEACHER_PLANES), np.uint8)
-        legal = np.zeros((len(positions), size * size), np.bool_)
-        for index, position in enumerate(positions):
-            self._library.kosumi_teacher_inputs(
-                *_arguments(position), _pointer(planes[index]), _pointer(legal[index])
-            )
-        komi = np.array([position.komi_for_mover for position in positions], np.float32)
-        return TeacherInputs(*map(torch.from_numpy, (planes, legal, komi)))
+    def legal_moves(self, position: Position) -> Tensor:
+        """A flag for each move, with the pass last."""
+        legal = np.ones(position.pass_index + 1, np.bool_)
+        self._library.kosumi_legal_moves(*_arguments(position), _pointer(legal))
+        return torch.from_numpy(legal)
 
     def student_inputs(self, positions: Sequence[Position]) -> StudentInputs:
         size = positions[0].size
@@ -120,17 +111,15 @@ class Native:
             self._library.kosumi_student_inputs(*_with_komi(position), *map(_pointer, results))
         return StudentInputs(*map(torch.from_numpy, (planes, groups, leaders, *scalars.T)))
 
-    @contextmanager
-    def opened(self, network: Path | None) -> Iterator[NetworkHandle]:
-        """A network file in the engine, or without one the embedded networks."""
-        path, message = bytes(network or b""), ctypes.create_string_buffer(512)
-        handle = NetworkHandle(self._library.kosumi_open_network(path, message, len(message)))
-        if not handle:
+    def open_network(self, file: Path | None, is_teacher: bool = False) -> NetworkHandle:
+        """A teacher is a KataGo file. Any other is a .knn, or without one the embedded networks."""
+        path, message = bytes(file or b""), ctypes.create_string_buffer(512)
+        address = self._library.kosumi_open_network(path, is_teacher, message, len(message))
+        if not address:
             raise SystemExit(message.value.decode(errors="replace"))
-        try:
-            yield handle
-        finally:
-            self._library.kosumi_close_network(handle)
+        network = NetworkHandle(address)
+        weakref.finalize(network, self._library.kosumi_close_network, ctypes.c_void_p(address))
+        return network
 
     def best_move(
         self, network: NetworkHandle, position: Position, playouts: int, random: np.random.Generator
@@ -142,13 +131,19 @@ class Native:
         )
         return move, lead.value
 
-    def evaluate(self, network: Path, positions: Sequence[Position]) -> tuple[Tensor, Tensor]:
-        """The policies and win rates, by the engine's own inference."""
-        outputs = np.empty((len(positions), positions[0].pass_index + 2), np.float32)
-        with self.opened(network) as handle:
-            for position, row in zip(positions, outputs, strict=True):
-                self._library.kosumi_evaluate(handle, *_with_komi(position), _pointer(row))
-        return torch.from_numpy(outputs[:, :-1]), torch.from_numpy(outputs[:, -1])
+    def evaluate(
+        self, network: NetworkHandle, positions: Sequence[Position], hides_passes: bool = False
+    ) -> Labels:
+        """By the engine's own inference. The positions have one board size."""
+        count, area = len(positions), positions[0].pass_index
+        outputs = [np.empty((count, width), np.float32) for width in (area + 1, area, 2)]
+        for position, *rows in zip(positions, *outputs, strict=True):
+            arguments = *_with_komi(position), hides_passes, *map(_pointer, rows)
+            self._library.kosumi_evaluate(network, *arguments)
+        policy, ownership, scalars = map(torch.from_numpy, outputs)
+        legal = torch.stack([self.legal_moves(position) for position in positions])
+        log_policy = policy.clamp_min(_LEAST_PROBABILITY).log().masked_fill(~legal, ILLEGAL_LOGIT)
+        return Labels(log_policy, scalars[:, 0], scalars[:, 1], ownership)
 
     def own_lead(self, position: Position) -> float:
         """The mover's lead, as the network of release 1.0.0 sees it."""

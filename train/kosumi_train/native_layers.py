@@ -2,59 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import Any
 
 import torch
 from torch import Tensor
 from torch.nn import functional
 
-from .layers import GATHERED_CHANNELS, FrozenConv, Layers
+from .layers import GATHERED_CHANNELS, Layers
 from .native import Native
 
-PRODUCTS = 49
+_PRODUCTS = 49
 _PANEL = 16
-
-
-def filter_transform(native: Native) -> Tensor:
-    """The matrix from a filter's nine weights to its factors in Winograd's products."""
-    transform = torch.empty(PRODUCTS, 9)
-    native.call("filter_transform", transform)
-    return transform
 
 
 def _winograd_filters(native: Native, weight: Tensor) -> Tensor:
     """From (output, input, 3, 3) to (49, input, output)."""
     outputs, inputs = weight.shape[:2]
     by_tap = weight.permute(2, 3, 1, 0).reshape(9, -1)
-    return (filter_transform(native) @ by_tap).view(PRODUCTS, inputs, outputs)
+    transform = torch.empty(_PRODUCTS, 9)
+    native.call("filter_transform", transform)
+    return (transform @ by_tap).view(_PRODUCTS, inputs, outputs)
 
 
 def _in_panels(filters: Tensor) -> Tensor:
     """As the routine `convolve` takes them."""
     return filters.reshape(*filters.shape[:2], -1, _PANEL).transpose(1, 2).contiguous()
-
-
-def convolve(
-    native: Native,
-    routine: str,
-    x: Tensor,
-    filters: Sequence[Tensor],
-    bias: Tensor,
-    residual: Tensor | None = None,
-    norm: tuple[Tensor, Tensor] | None = None,
-) -> Tensor:
-    """A scale and shift (`norm`), a ReLU and a 3x3 convolution. Records no gradients.
-
-    `filters` are laid out as `routine` takes them, and `bias` has a column for each output.
-    """
-    boards, size, _, inputs = x.shape
-    outputs = bias.shape[-1]
-    scale, shift = norm or (torch.ones(inputs), torch.zeros(inputs))
-    result = torch.empty(boards, size, size, outputs)
-    sources = x, scale, shift, *filters, bias.expand(boards, outputs), residual
-    native.call(routine, boards, size, inputs, outputs, *sources, result)
-    return result
 
 
 class _Convolution(torch.autograd.Function):
@@ -64,7 +36,12 @@ class _Convolution(torch.autograd.Function):
     ) -> Tensor:
         ctx.native = native
         ctx.save_for_backward(x, filters)
-        return convolve(native, "convolve", x, [_in_panels(filters)], bias, residual)
+        boards, size, _, inputs = x.shape
+        outputs = filters.shape[2]
+        result = torch.empty(boards, size, size, outputs)
+        sources = x, _in_panels(filters), bias, residual
+        native.call("convolve", boards, size, inputs, outputs, *sources, result)
+        return result
 
     @staticmethod
     def backward(ctx: Any, *gradients: Tensor) -> tuple[Tensor | None, ...]:
@@ -159,13 +136,6 @@ class NativeLayers(Layers):
         padded = functional.pad(weight, (0, 0, 0, spare)), functional.pad(bias, (0, spare))
         result: Tensor = _Pointwise.apply(self._native, x, *padded)  # type: ignore[no-untyped-call]
         return result[..., : len(weight)] if spare else result
-
-    def frozen_conv(self, scale: Tensor, shift: Tensor, weight: Tensor) -> FrozenConv:
-        filters = _in_panels(_winograd_filters(self._native, weight))
-        no_bias = torch.zeros(len(weight))
-        return lambda x, residual: convolve(
-            self._native, "convolve", x, [filters], no_bias, residual, (scale, shift)
-        )
 
     def mean_and_peak(self, x: Tensor) -> tuple[Tensor, Tensor]:
         mean, peak = _Pool.apply(self._native, x).unbind(1)  # type: ignore[no-untyped-call]

@@ -56,10 +56,10 @@ def _parser() -> argparse.ArgumentParser:
     add("--plain-layers", action="store_true", help="PyTorch's own layers, in 32 bits")
 
     add = parser.add_argument_group("label").add_argument
-    add("--teacher", default="b10c128", help="b10c128, b6c96, or a file of KataGo's g170 run")
+    add("--teacher", default="b10c128", help="b6c96, b10c128, b28, or any KataGo network file")
     add("--games", type=_existing, help="a folder of real games, in files such as 19x19.sgfs.xz")
     add("--exclude", type=_existing, help="a folder of SGF files whose games must not be used")
-    add("--shards", type=_whole(0), default=64, help="how many in all; each takes a minute or two")
+    add("--shards", type=_whole(0), default=64, help="how many in all, of 8,300 boards of 19x19")
     add("--endings", type=_whole(0), default=0, help="further shards, from the ends of --games")
     add("--sieges", type=_whole(0), default=0, help="further shards, of attacks on big groups")
     add("--duels", type=_whole(0), default=0, help="further shards, of Kosumi against the teacher")
@@ -90,7 +90,7 @@ def _parser() -> argparse.ArgumentParser:
         action=argparse.BooleanOptionalAction,
         help="label while training, without shards: on a GPU, if not given",
     )
-    add("--feeders", type=_whole(1), help="processes that find positions: one a core, if not given")
+    add("--feeders", type=_whole(1), help="processes that label: one a core, if not given")
     add("--reuse", type=_positive, default=6, help="the most samples for each labelled position")
     add("--pool", type=_positive, default=4, help="GiB of the device's memory for positions")
 

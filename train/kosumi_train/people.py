@@ -20,7 +20,7 @@ from .model import Student
 from .position import WHITE_FLAG, Position, symmetry_table
 from .rank_model import RankedInputs
 from .ranked_games import RankedGame
-from .source import positions_in
+from .sizes import positions_in
 
 _RANKS_PER_BAND = 5
 _RARITY_EXPONENT = 0.5

@@ -23,10 +23,6 @@ class Position:
     def pass_index(self) -> int:
         return self.size * self.size
 
-    @property
-    def komi_for_mover(self) -> float:
-        return self.komi if self.white_to_move else -self.komi
-
     def after(self, index: int) -> Position:
         code = np.int16(index + WHITE_FLAG * self.white_to_move)
         return replace(

@@ -27,8 +27,7 @@ def _outputs(
     inputs = native.student_inputs([position])
     inputs = RankedInputs.of(inputs, torch.tensor([float(rank)]), torch.zeros(1))
     prediction = student(inputs)
-    legal = torch.cat([native.teacher_inputs([position]).legal[0], torch.tensor([True])])
-    logits = prediction.policy_logits[0].masked_fill(~legal, ILLEGAL_LOGIT)
+    logits = prediction.policy_logits[0].masked_fill(~native.legal_moves(position), ILLEGAL_LOGIT)
     if isinstance(student, RankModel):
         return {"rank": inputs.rank, "policy": logits.softmax(0)}
     return {

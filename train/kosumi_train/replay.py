@@ -12,7 +12,7 @@ from torch import Tensor
 Function = Callable[..., Sequence[Tensor]]
 
 _MOST_QUEUED = 2
-"""A longer queue would only keep the feeders waiting for their labels."""
+"""Python would otherwise run far ahead of the GPU, and past the time for a checkpoint."""
 
 
 class _Recording:

@@ -9,16 +9,8 @@ from torch import Tensor
 
 from .batch import Batch
 
-_SMALLEST_FULL_SIZE = 10
-"""Smaller boards fill a batch no further, since each position has a cost of its own."""
-
 Feedback = Callable[[Tensor], None]
 """Takes how many points the student misjudged in each position of a batch."""
-
-
-def positions_in(points: int, size: int) -> int:
-    """How many positions make a batch of about `points` intersections."""
-    return max(1, points // max(size, _SMALLEST_FULL_SIZE) ** 2)
 
 
 class Source(Protocol):

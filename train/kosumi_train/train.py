@@ -18,8 +18,8 @@ from .course import Course
 from .growth import grown
 from .model import Shape, Student, block_letters
 from .rank_model import RankModel
+from .sizes import positions_in
 from .soap import Soap
-from .source import positions_in
 
 _STEP_PER_RATE = 0.2
 """The optimiser's step for each unit of `--rate`."""

@@ -1,4 +1,4 @@
-// A ReLU and a 3x3 convolution, forwards and backwards, for both teacher and student. Tensors are
+// A ReLU and a 3x3 convolution, forwards and backwards. Tensors are
 // (board, row, column, channel), and the channels are a multiple of 16.
 
 #include "matrix_product.hpp"
@@ -118,23 +118,20 @@ extern "C" void kosumi_filter_transform(float* matrix) {
     }
 }
 
-/// output = convolution of relu(input * scale + shift), + bias + residual.
+/// output = convolution of relu(input) + bias + residual.
 /// `filters` is (49, input, output) in panels, `bias` is (board, output), and `residual` may be
 /// null.
 extern "C" void kosumi_convolve(long boards, long size, long inputs, long outputs,
-                                const float* input, const float* scale, const float* shift,
-                                const float* filters, const float* bias, const float* residual,
-                                float* output) {
+                                const float* input, const float* filters, const float* bias,
+                                const float* residual, float* output) {
     const long most = boards_at_once(size);
     const Tiles source{0, size, inputs, most};
     const Tiles target{1, size, outputs, most};
     for (long first = 0; first < boards; first += most) {
         const long count = std::min(most, boards - first);
         for (long slot = 0; slot < count; ++slot) {
-            source.for_each_vector(first + slot, [=](float* padded, long at, long channel) {
-                const Lanes value =
-                    load(input + at) * load(scale + channel) + load(shift + channel);
-                store(padded, gated(value, value));
+            source.for_each_vector(first + slot, [=](float* padded, long at, long) {
+                store(padded, gated(load(input + at), load(input + at)));
             });
             source.gather<winograd::from_inputs>(slot);
         }
@@ -153,7 +150,7 @@ extern "C" void kosumi_convolve(long boards, long size, long inputs, long output
     }
 }
 
-/// For a scale of one and no shift. `turned_filters` is (49, output, input) in panels. The
+/// `turned_filters` is (49, output, input) in panels. The
 /// gradients of the filters and the bias must start at zero, and that of the input may be null.
 extern "C" void kosumi_convolve_backward(long boards, long size, long inputs, long outputs,
                                          const float* input, const float* turned_filters,

@@ -56,9 +56,9 @@ extern "C" int kosumi_searched_line(int size, const std::int16_t* moves, int mov
 
 /// The flat index of the move that a search with `evaluator` would play, which is the pass if it
 /// finds none. `lead` gets the mover's lead as that search sees it.
-extern "C" int kosumi_best_move(const play::NetworkEvaluator* evaluator, int size,
-                                const std::int16_t* moves, int move_count, int white_to_move,
-                                float komi, int seed, int playouts, float* lead) {
+extern "C" int kosumi_best_move(const nn::Evaluator* evaluator, int size, const std::int16_t* moves,
+                                int move_count, int white_to_move, float komi, int seed,
+                                int playouts, float* lead) {
     const std::optional<Game> game = decode_game(size, moves, move_count, komi);
     const Color color = white_to_move != 0 ? Color::white : Color::black;
     search::Search search{*evaluator, 0, static_cast<std::uint64_t>(seed)};

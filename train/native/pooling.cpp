@@ -1,11 +1,10 @@
 // The student's pooling layers. Tensors are (board, point, channel).
 
-#include "pooling.hpp"
-
 #include "kosumi/nn/clusters.hpp"
 #include "lanes.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <utility>
 
 namespace kosumi::training {
@@ -49,6 +48,8 @@ extern "C" void kosumi_pool_backward(long boards, long points, long channels, co
     }
 }
 
+/// In place, gives each of the first 16 channels its maximum over the point's cluster. `leaders` is
+/// (board, 2, point), and `sources` (board, 2, point, 8) gets the point that each value came from.
 extern "C" void kosumi_gather(long boards, long points, long channels, const std::int16_t* leaders,
                               float* values, std::int16_t* sources) {
     constexpr long width = nn::gathered_channels;
@@ -76,6 +77,7 @@ extern "C" void kosumi_gather(long boards, long points, long channels, const std
     }
 }
 
+/// In place, moves each gradient to the point that its value came from.
 extern "C" void kosumi_gather_backward(long boards, long points, long channels,
                                        const std::int16_t* leaders, const std::int16_t* sources,
                                        float* gradients) {

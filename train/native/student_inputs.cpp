@@ -31,4 +31,12 @@ extern "C" void kosumi_student_inputs(int size, const std::int16_t* moves, int m
     scalars[1] = features.lead_offset;
 }
 
+/// Fills `legal` with a flag for each point, and leaves the pass's as it is.
+extern "C" void kosumi_legal_moves(int size, const std::int16_t* moves, int move_count,
+                                   int white_to_move, bool* legal) {
+    const Position position = decode_position(size, moves, move_count, white_to_move, 0);
+    for (const Point point : position.board.points())
+        *legal++ = position.board.is_legal(position.to_move, point);
+}
+
 } // namespace kosumi::training

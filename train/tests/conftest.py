@@ -3,11 +3,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 import torch
+
 from kosumi_train.backend import Backend
 from kosumi_train.native import Native
 from kosumi_train.position import Position
-from kosumi_train.teacher import Teacher
-from kosumi_train.teacher_file import packaged_network
+from kosumi_train.teacher import Teacher, teacher_file
 
 
 @pytest.fixture(scope="session")
@@ -32,8 +32,13 @@ def plain(native):
 
 
 @pytest.fixture(scope="session")
-def teacher(backend):
-    return Teacher(packaged_network("b6c96"), backend)
+def checkpoints():
+    return Path(__file__).parents[1] / "checkpoints"
+
+
+@pytest.fixture(scope="session")
+def teacher(native):
+    return Teacher(native, teacher_file("b6c96"))
 
 
 @pytest.fixture(scope="session")

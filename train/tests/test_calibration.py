@@ -1,5 +1,6 @@
 import pytest
 import torch
+
 from kosumi_train.calibration import best_steps, histograms
 from kosumi_train.rounding import SIX_BITS
 

@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+
 from kosumi_train import label as labelling
 from kosumi_train.duels import Duel
 from kosumi_train.game_records import GameCollection
@@ -18,9 +19,9 @@ def only_likes(move):
 
 def after_one_move(native, white_to_move, kosumi_is_white, teachers_lead=0):
     start = Position(9, 7.5, np.zeros(0, np.int16), white_to_move)
-    with native.opened(None) as network:
-        line = Duel(start, 5, 1, 0, 1, native, network, kosumi_is_white)
-        assert line.advance(only_likes(CORNER), teachers_lead, False, np.random.default_rng(0))
+    network = native.open_network(None)
+    line = Duel(start, 5, 1, 0, 1, native, network, kosumi_is_white)
+    assert line.advance(only_likes(CORNER), teachers_lead, False, np.random.default_rng(0))
     return line.position
 
 
@@ -43,17 +44,17 @@ def test_the_komi_of_a_duel_does_not_give_away_the_teachers_count(native, kosumi
 
 def test_the_search_sees_the_lead_from_the_movers_side(native):
     empty = np.zeros(0, np.int16)
-    with native.opened(None) as network:
-        black, white = (
-            native.best_move(network, Position(9, 20, empty, side), 4, np.random.default_rng(0))[1]
-            for side in (False, True)
-        )
+    network = native.open_network(None)
+    black, white = (
+        native.best_move(network, Position(9, 20, empty, side), 4, np.random.default_rng(0))[1]
+        for side in (False, True)
+    )
     assert black < -8
     assert white > 20
 
 
 def duel_shard(teacher, folder, duellist):
-    games = GameCollection(teacher.backend.native)
+    games = GameCollection(teacher.native)
     labelling.label(teacher, folder, [labelling.FIRST_DUEL_SHARD], games, 5, duellist)
     shard = Shard(next(folder.glob("*.npz")))
     return [shard.position(index).moves.tolist() for index in range(len(shard))]
@@ -67,15 +68,15 @@ def test_the_duellist_plays_the_duels(teacher, build, tmp_path, monkeypatch):
     assert duel_shard(teacher, tmp_path / "c", networks / "ranks-judge.knn") != embedded
 
 
-def test_a_duellist_that_is_no_network_is_refused_by_name(teacher, build, tmp_path):
+def test_a_duellist_that_is_no_network_is_refused_by_name(teacher, checkpoints, tmp_path):
     with pytest.raises(SystemExit, match=r"kosumi\.pt"):
-        duel_shard(teacher, tmp_path, build.parent / "networks" / "kosumi.pt")
+        duel_shard(teacher, tmp_path, checkpoints / "kosumi.pt")
 
 
 @pytest.mark.parametrize("size", [5, 9])
 def test_fresh_positions_include_a_modest_share_of_duels(native, size):
-    with native.opened(None) as network:
-        mixture = Mixture(native, size, GameCollection(native), network, np.random.default_rng(0))
-        lines = [mixture() for _ in range(400)]
+    network = native.open_network(None)
+    mixture = Mixture(native, size, GameCollection(native), network, np.random.default_rng(0))
+    lines = [mixture() for _ in range(400)]
     in_duels = sum(line.moves_left for line in lines if isinstance(line, Duel))
     assert 0.1 < in_duels / sum(min(line.moves_left, size**2) for line in lines) < 0.3

@@ -1,6 +1,7 @@
 import lzma
 
 import pytest
+
 from kosumi_train.game_records import GameCollection
 from kosumi_train.position import WHITE_FLAG
 

@@ -1,5 +1,6 @@
 import numpy as np
 import torch
+
 from kosumi_train.batch import Batch
 from kosumi_train.lines import LineSource
 from kosumi_train.pool import Pool
@@ -36,7 +37,7 @@ def test_only_misjudged_positions_come_back_and_not_every_time():
 def test_a_pool_forgets_the_oldest_and_prefers_the_misjudged(native, teacher, played):
     torch.manual_seed(0)
     positions = played(5, 1, 6) * 60
-    batch = Batch(native.student_inputs(positions), teacher(native.teacher_inputs(positions)))
+    batch = Batch(native.student_inputs(positions), teacher(positions))
     pool = Pool(batch, 100)
     for first in (0, 60):
         batch.labels.lead[:] = torch.arange(first, first + 60)

@@ -5,14 +5,13 @@ from types import SimpleNamespace
 
 import pytest
 import torch
+
 from kosumi_train.batch import Batch
 from kosumi_train.diagnostics import silent_channels
 from kosumi_train.gpu_layers import GpuLayers
 from kosumi_train.growth import grown
 from kosumi_train.loss import losses, total
 from kosumi_train.model import Shape, Student, block_letters
-from kosumi_train.teacher import Teacher
-from kosumi_train.teacher_file import packaged_network
 from kosumi_train.train import load_student
 
 
@@ -31,12 +30,12 @@ def random_tensors(*shapes):
 @pytest.fixture(scope="module")
 def batch(native, teacher, played):
     positions = played(9, 4)
-    return Batch(native.student_inputs(positions), teacher(native.teacher_inputs(positions)))
+    return Batch(native.student_inputs(positions), teacher(positions))
 
 
 @pytest.fixture(scope="module")
-def checkpoint(build):
-    return build.parent / "networks" / "kosumi.pt"
+def checkpoint(checkpoints):
+    return checkpoints / "kosumi.pt"
 
 
 @pytest.fixture(
@@ -96,10 +95,10 @@ def test_the_whole_student_learns_the_same_on_every_back_end(backend, plain, bat
         assert 0 < error < tolerance * expected.norm()
 
 
-def test_nothing_is_left_on_the_cpu_when_another_device_is_chosen(plain, played):
+def test_nothing_is_left_on_the_cpu_when_another_device_is_chosen(plain, teacher, played):
     # PyTorch's meta device computes nothing, but like a GPU refuses to mix its tensors with others.
     meta, positions = replace(plain, device=torch.device("meta")), played(9, 2)
-    labels = Teacher(packaged_network("b6c96"), meta)(plain.native.teacher_inputs(positions))
+    labels = teacher(positions).to(meta.device)
     batch = Batch(plain.native.student_inputs(positions).to(meta.device), labels).transformed(3)
     student = grown(Student(meta, Shape("cg", 16, 16)), Student(meta, Shape("cgp", 32, 32)))
     assert gradient(student, batch).device == meta.device

@@ -9,6 +9,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 import torch
+
 from kosumi_train import label as labelling
 from kosumi_train.agreement import compare_with_float
 from kosumi_train.batch import Batch
@@ -30,17 +31,17 @@ HELD_OUT_NINE_BY_NINE_SHARD = range(1, 2)
 TINY = Recipe(Shape("cgp", 16, 16), samples=200, rate=0.01, batch=8)
 
 
-def test_the_teacher_sees_a_big_head_start(native, teacher):
+def test_the_teacher_sees_a_big_head_start(teacher):
     stones = np.array([20, 24, 40, 56, 60], np.int16)
     positions = [Position(9, 0.5, stones, False), Position(9, 0.5, stones, True)]
-    labels = teacher(native.teacher_inputs(positions))
+    labels = teacher(positions)
     assert labels.win_rate[0] > 0.9 > 0.1 > labels.win_rate[1]
     assert labels.ownership[0].mean() > 0.4
 
 
 def test_inputs_and_targets_turn_together(native, teacher, played):
     (position,) = played(9, 1)
-    batch = Batch(native.student_inputs([position]), teacher(native.teacher_inputs([position])))
+    batch = Batch(native.student_inputs([position]), teacher([position]))
     for symmetry in range(8):
         expected = native.student_inputs([position.transformed(symmetry)])
         turned, destinations = batch.transformed(symmetry), symmetry_table(9, symmetry)
@@ -93,8 +94,8 @@ def test_stages_resume_and_the_engine_plays_the_result(
         assert reply.stdout.startswith(b"= ")
 
 
-def test_a_run_that_release_1_1_left_unfinished_goes_on(build, backend, tmp_path):
-    released = torch.load(build.parent / "networks" / "ranks-judge.pt")
+def test_a_run_that_release_1_1_left_unfinished_goes_on(checkpoints, backend, tmp_path):
+    released = torch.load(checkpoints / "ranks-judge.pt")
     released |= {"progress": {"steps": 7, "samples": 900}, "muon": [], "adam": {}}
     torch.save(released, tmp_path / "old.pt")
     training = Training(replace(TINY, shape=Shape(), samples=1000), backend, tmp_path / "old.pt")
@@ -117,11 +118,11 @@ def test_training_brings_the_student_closer_to_the_teacher(backend, teacher, tmp
     assert policy_loss(training.student, batches) < 0.8 * before
 
 
-def test_training_on_fresh_positions_resumes(build, plain, teacher, tmp_path):
+def test_training_on_fresh_positions_resumes(checkpoints, plain, teacher, tmp_path):
     checkpoint = tmp_path / "fresh.pt"
     recipe = replace(TINY, samples=600)
     supply = Supply(GameCollection(plain.native))
-    with closing(Feeders(teacher, supply, 2, 8 * 361, seed=0)) as feeders:
+    with closing(Feeders(teacher, supply, plain.device, 2, 8 * 361, seed=0)) as feeders:
         source = FreshPositions(feeders, 1 << 24, 3, np.random.default_rng(0))
         first = Training(replace(recipe, samples=50), plain, checkpoint)
         first.run(TeacherCourse(source))
@@ -132,7 +133,7 @@ def test_training_on_fresh_positions_resumes(build, plain, teacher, tmp_path):
     assert 3 * source.refresh() > 550
 
     # Labels that had come apart from their positions would be far from a trained network's view.
-    trained = load_student(build.parent / "networks" / "kosumi.pt", plain)
+    trained = load_student(checkpoints / "kosumi.pt", plain)
     unseen = source.held_out(thorough=True)
     assert policy_loss(trained, unseen) < 0.4 * policy_loss(second.student, unseen)
 
@@ -140,7 +141,7 @@ def test_training_on_fresh_positions_resumes(build, plain, teacher, tmp_path):
 @pytest.mark.parametrize("is_always_ready", [False, True])
 def test_neither_labelling_nor_training_runs_ahead(plain, teacher, played, is_always_ready):
     positions = played(7, 4)
-    labels = teacher(plain.native.teacher_inputs(positions))
+    labels = teacher(positions)
     ready = [Batch(plain.native.student_inputs(positions), labels)]
     feeders = SimpleNamespace(
         only_size=None, labelled=lambda waits: ready * (waits or is_always_ready)
@@ -162,20 +163,29 @@ def test_shards_of_every_kind_keep_to_a_chosen_size(backend, teacher, tmp_path, 
 
 def test_fresh_positions_keep_to_a_chosen_size(plain, teacher):
     supply = Supply(GameCollection(plain.native), only_size=7)
-    with closing(Feeders(teacher, supply, 1, 361, seed=0)) as feeders:
+    with closing(Feeders(teacher, supply, plain.device, 1, 361, seed=0)) as feeders:
         source = FreshPositions(feeders, 1 << 22, 1, np.random.default_rng(0))
         assert {source.draw(source.next_size(), 7)[0].size for _ in range(20)} == {7}
     assert {batch.size for batch in source.held_out(thorough=True)} == {7}
 
 
+def test_a_feeder_that_fails_stops_the_training(plain, teacher, tmp_path):
+    supply = Supply(GameCollection(plain.native), duellist=tmp_path / "missing.knn")
+    with (
+        closing(Feeders(teacher, supply, plain.device, 1, 361, seed=0)) as feeders,
+        pytest.raises(SystemExit, match="has failed"),
+    ):
+        next(feeders.labelled(waits=True))
+
+
 @pytest.mark.parametrize("name", ["kosumi.knn", "kosumi-9x9.knn"])
-def test_an_embedded_network_is_the_checkpoint_beside_it(
-    name, build, backend, teacher, tmp_path, monkeypatch
+def test_an_embedded_network_is_its_checkpoint_rounded(
+    name, build, checkpoints, backend, teacher, tmp_path, monkeypatch
 ):
     monkeypatch.setattr(labelling, "_MOST_POSITIONS_PER_SHARD", 400)
     labelling.label(teacher, tmp_path, HELD_OUT_NINE_BY_NINE_SHARD, GameCollection(backend.native))
     network = build.parent / "networks" / name
-    student = load_student(network.with_suffix(".pt"), backend)
+    student = load_student(checkpoints / f"{network.stem}.pt", backend)
     (line,) = compare_with_float(student, network, tmp_path, backend)
     in_floats, in_bytes = map(float, re.findall(r"([\d.]+)%", line))
     assert in_floats > 40

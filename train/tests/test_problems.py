@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+
 from kosumi_train.model import Shape
 from kosumi_train.position import WHITE_FLAG
 from kosumi_train.problem_file import Problem, read_problems, unlike

@@ -5,6 +5,7 @@ import struct
 
 import numpy as np
 import pytest
+
 from kosumi_train.export import export
 from kosumi_train.model import Shape
 from kosumi_train.people import PeopleCourse, PlayedMoves, policy_logits

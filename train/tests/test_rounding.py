@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 import torch
+
 from kosumi_train.calibration import ConvInput
 from kosumi_train.export import _conv
 from kosumi_train.layers import Layers

@@ -1,5 +1,6 @@
 import pytest
 import torch
+
 from kosumi_train.soap import Soap
 
 SHAPES = [(5,), (4, 6), (4, 6, 1, 1), (4, 6, 3, 3), (1, 6), (1, 1)]
