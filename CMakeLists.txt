@@ -82,7 +82,7 @@ if(TARGET Kosumi::libedit)
 endif()
 # Slow to compile and seldom changed.
 set_source_files_properties(src/support/flat_json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-# Static libraries cannot go into the trainer's shared one, so their users stay separable.
+# Kept apart, so that the trainer's shared library takes in only the libraries that it uses.
 set_source_files_properties(src/support/command_line.cpp src/support/charset_detection.cpp
     src/support/gzip_file.cpp src/support/line_editor.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
@@ -141,7 +141,7 @@ kosumi_program(kosumi-stats src/programs/kosumi_stats.cpp)
 target_link_libraries(kosumi-stats PRIVATE kosumi_stats)
 
 # The trainer loads this, for its layers and for the engine's own inputs and moves.
-file(GLOB training_sources CONFIGURE_DEPENDS train/native/*.cpp)
+file(GLOB_RECURSE training_sources CONFIGURE_DEPENDS train/native/*.cpp)
 add_library(training MODULE EXCLUDE_FROM_ALL ${training_sources})
 target_link_libraries(training PRIVATE kosumi_play kosumi_sgf kosumi_solving)
 target_include_directories(training PRIVATE src)

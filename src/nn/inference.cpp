@@ -1,4 +1,4 @@
-// train/kosumi_train/model.py computes the same function in floating point.
+// train/kosumi_train/network/model.py computes the same function in floating point.
 #include "kosumi/nn/inference.hpp"
 
 #include "kosumi/nn/clusters.hpp"

@@ -1,4 +1,4 @@
-// train/kosumi_train/rank_model.py steers the network in the same way.
+// train/kosumi_train/network/rank_model.py steers the network in the same way.
 #include "rank_model.hpp"
 
 #include "kosumi/support/math.hpp"

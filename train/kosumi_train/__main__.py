@@ -11,28 +11,28 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from .agreement import compare_with_float
-from .backend import Backend
-from .course import TeacherCourse
-from .dataset import TrainingSet
-from .export import export
-from .feeders import Feeders
-from .fresh import FreshPositions
-from .game_records import GameCollection
-from .label import FIRST_DUEL_SHARD, FIRST_ENDING_SHARD, FIRST_SIEGE_SHARD, label
-from .mixture import Supply
-from .model import Student
+from .exporting.agreement import compare_with_float
+from .exporting.export import export
+from .exporting.reference import write_reference
+from .imitation.people import PeopleCourse, PlayedMoves
+from .imitation.problem_file import read_problems, unlike
+from .imitation.problems import FramedProblems, ProblemCourse
+from .imitation.ranked_games import read_ranked_games
+from .labelling.feeders import Feeders
+from .labelling.game_records import GameCollection
+from .labelling.label import FIRST_DUEL_SHARD, FIRST_ENDING_SHARD, FIRST_SIEGE_SHARD, label
+from .labelling.mixture import Supply
+from .labelling.teacher import Teacher, teacher_file
 from .native import Native
+from .network.backend import Backend
+from .network.model import Student
+from .network.rank_model import RankModel
 from .options import parse_options
-from .people import PeopleCourse, PlayedMoves
-from .problem_file import read_problems, unlike
-from .problems import FramedProblems, ProblemCourse
-from .rank_model import RankModel
-from .ranked_games import read_ranked_games
-from .reference import write_reference
 from .sizes import positions_in
-from .teacher import Teacher, teacher_file
-from .train import Recipe, Training, load_student
+from .training.course import TeacherCourse
+from .training.dataset import TrainingSet
+from .training.fresh import FreshPositions
+from .training.train import Recipe, Training, load_student
 
 _SHARDS_FOR_EXPORT = 6
 """The three that are held out, and three to choose the steps of the activations by."""

@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from .model import Shape, block_letters
+from .network.model import Shape, block_letters
 
 
 def _positive(text: str) -> float:

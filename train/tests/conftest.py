@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 import torch
 
-from kosumi_train.backend import Backend
+from kosumi_train.labelling.teacher import Teacher, teacher_file
 from kosumi_train.native import Native
+from kosumi_train.network.backend import Backend
 from kosumi_train.position import Position
-from kosumi_train.teacher import Teacher, teacher_file
 
 
 @pytest.fixture(scope="session")

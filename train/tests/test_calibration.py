@@ -1,8 +1,8 @@
 import pytest
 import torch
 
-from kosumi_train.calibration import best_steps, histograms
-from kosumi_train.rounding import SIX_BITS
+from kosumi_train.exporting.calibration import best_steps, histograms
+from kosumi_train.network.rounding import SIX_BITS
 
 
 def rounded(active):

@@ -1,12 +1,12 @@
 import numpy as np
 import pytest
 
-from kosumi_train import label as labelling
-from kosumi_train.duels import Duel
-from kosumi_train.game_records import GameCollection
-from kosumi_train.mixture import Mixture
+from kosumi_train.labelling import label as labelling
+from kosumi_train.labelling.duels import Duel
+from kosumi_train.labelling.game_records import GameCollection
+from kosumi_train.labelling.mixture import Mixture
+from kosumi_train.labelling.shards import Shard
 from kosumi_train.position import WHITE_FLAG, Position
-from kosumi_train.shards import Shard
 
 CORNER = 0
 

@@ -2,7 +2,7 @@ import lzma
 
 import pytest
 
-from kosumi_train.game_records import GameCollection
+from kosumi_train.labelling.game_records import GameCollection
 from kosumi_train.position import WHITE_FLAG
 
 POINTS = [column + row for row in "aceg" for column in "abcdefg"]

@@ -2,10 +2,10 @@ import numpy as np
 import torch
 
 from kosumi_train.batch import Batch
-from kosumi_train.lines import LineSource
-from kosumi_train.pool import Pool
+from kosumi_train.labelling.lines import LineSource
 from kosumi_train.position import WHITE_FLAG, Position
-from kosumi_train.retries import is_worth_repeating
+from kosumi_train.training.pool import Pool
+from kosumi_train.training.retries import is_worth_repeating
 
 
 def test_an_open_board_has_no_group_to_attack(native):

@@ -7,12 +7,12 @@ import pytest
 import torch
 
 from kosumi_train.batch import Batch
-from kosumi_train.diagnostics import silent_channels
-from kosumi_train.gpu_layers import GpuLayers
-from kosumi_train.growth import grown
-from kosumi_train.loss import losses, total
-from kosumi_train.model import Shape, Student, block_letters
-from kosumi_train.train import load_student
+from kosumi_train.network.gpu_layers import GpuLayers
+from kosumi_train.network.growth import grown
+from kosumi_train.network.model import Shape, Student, block_letters
+from kosumi_train.training.diagnostics import silent_channels
+from kosumi_train.training.loss import losses, total
+from kosumi_train.training.train import load_student
 
 
 def assert_same_function(found, expected, inputs):

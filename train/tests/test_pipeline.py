@@ -10,21 +10,21 @@ import numpy as np
 import pytest
 import torch
 
-from kosumi_train import label as labelling
-from kosumi_train.agreement import compare_with_float
 from kosumi_train.batch import Batch
-from kosumi_train.course import TeacherCourse
-from kosumi_train.dataset import TrainingSet
-from kosumi_train.export import export
-from kosumi_train.feeders import Feeders
-from kosumi_train.fresh import FreshPositions
-from kosumi_train.game_records import GameCollection
-from kosumi_train.loss import losses
-from kosumi_train.mixture import Supply
-from kosumi_train.model import Shape, Student
+from kosumi_train.exporting.agreement import compare_with_float
+from kosumi_train.exporting.export import export
+from kosumi_train.labelling import label as labelling
+from kosumi_train.labelling.feeders import Feeders
+from kosumi_train.labelling.game_records import GameCollection
+from kosumi_train.labelling.mixture import Supply
+from kosumi_train.labelling.shards import Shard
+from kosumi_train.network.model import Shape, Student
 from kosumi_train.position import Position, symmetry_table
-from kosumi_train.shards import Shard
-from kosumi_train.train import Recipe, Training, load_student
+from kosumi_train.training.course import TeacherCourse
+from kosumi_train.training.dataset import TrainingSet
+from kosumi_train.training.fresh import FreshPositions
+from kosumi_train.training.loss import losses
+from kosumi_train.training.train import Recipe, Training, load_student
 
 NINE_BY_NINE_SHARD = range(17, 18)
 HELD_OUT_NINE_BY_NINE_SHARD = range(1, 2)

@@ -3,11 +3,11 @@
 import numpy as np
 import pytest
 
-from kosumi_train.model import Shape
+from kosumi_train.imitation.problem_file import Problem, read_problems, unlike
+from kosumi_train.imitation.problems import FramedProblems, ProblemCourse
+from kosumi_train.network.model import Shape
 from kosumi_train.position import WHITE_FLAG
-from kosumi_train.problem_file import Problem, read_problems, unlike
-from kosumi_train.problems import FramedProblems, ProblemCourse
-from kosumi_train.train import Recipe, Training
+from kosumi_train.training.train import Recipe, Training
 
 HEADER = "id\tsize\tto_play\tblack\twhite\tcorrect_first_moves"
 BULKY_FIVE = "five\t19\tW\tA3 B3 C3 C2 D2 D1\tA4 B4 C4 D4 D3 E3 E2 E1\tB1"

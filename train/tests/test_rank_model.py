@@ -6,12 +6,12 @@ import struct
 import numpy as np
 import pytest
 
-from kosumi_train.export import export
-from kosumi_train.model import Shape
-from kosumi_train.people import PeopleCourse, PlayedMoves, policy_logits
-from kosumi_train.rank_model import RankModel
-from kosumi_train.ranked_games import part_of, read_ranked_games
-from kosumi_train.train import Recipe, Training, load_student
+from kosumi_train.exporting.export import export
+from kosumi_train.imitation.people import PeopleCourse, PlayedMoves, policy_logits
+from kosumi_train.imitation.ranked_games import part_of, read_ranked_games
+from kosumi_train.network.model import Shape
+from kosumi_train.network.rank_model import RankModel
+from kosumi_train.training.train import Recipe, Training, load_student
 
 
 def write_games(folder, games):

@@ -2,11 +2,11 @@ import numpy as np
 import pytest
 import torch
 
-from kosumi_train.calibration import ConvInput
-from kosumi_train.export import _conv
-from kosumi_train.layers import Layers
-from kosumi_train.model import Conv
-from kosumi_train.rounding import SEVEN_BITS, SIX_BITS, round_weights
+from kosumi_train.exporting.calibration import ConvInput
+from kosumi_train.exporting.export import _conv
+from kosumi_train.network.layers import Layers
+from kosumi_train.network.model import Conv
+from kosumi_train.network.rounding import SEVEN_BITS, SIX_BITS, round_weights
 
 
 @pytest.mark.parametrize("largest_input", [SIX_BITS, SEVEN_BITS])

@@ -1,7 +1,7 @@
 import pytest
 import torch
 
-from kosumi_train.soap import Soap
+from kosumi_train.training.soap import Soap
 
 SHAPES = [(5,), (4, 6), (4, 6, 1, 1), (4, 6, 3, 3), (1, 6), (1, 1)]
 

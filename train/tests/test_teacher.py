@@ -10,8 +10,8 @@ import pytest
 import torch
 
 from kosumi_train.batch import ILLEGAL_LOGIT
+from kosumi_train.labelling.teacher import Teacher, teacher_file
 from kosumi_train.position import WHITE_FLAG, Position
-from kosumi_train.teacher import Teacher, teacher_file
 
 CONFIG = """
 koRule = SIMPLE

@@ -1,0 +1,1 @@
+"""The first stage: finding positions, and asking the teacher about them."""

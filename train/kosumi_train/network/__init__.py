@@ -1,0 +1,1 @@
+"""The student: its definition, and the layers that compute it on each device."""

@@ -1,0 +1,1 @@
+"""The second stage: fitting the student to the labels."""
