@@ -59,7 +59,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--teacher", default="b10c128", help="b6c96, b10c128, b28, or any KataGo network file")
     add("--games", type=_existing, help="a folder of real games, in files such as 19x19.sgfs.xz")
     add("--exclude", type=_existing, help="a folder of SGF files whose games must not be used")
-    add("--shards", type=_whole(0), default=64, help="how many in all, of 8,300 boards of 19x19")
+    add("--shards", type=_whole(0), default=64, help="how many; on 19x19 each has 8,300 boards")
     add("--endings", type=_whole(0), default=0, help="further shards, from the ends of --games")
     add("--sieges", type=_whole(0), default=0, help="further shards, of attacks on big groups")
     add("--duels", type=_whole(0), default=0, help="further shards, of Kosumi against the teacher")
