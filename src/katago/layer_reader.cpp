@@ -154,7 +154,7 @@ Norm LayerReader::rms_norm(long channels) {
     return norm;
 }
 
-Layer LayerReader::rounded(Norm norm, const FloatWeights& weights) {
+Layer LayerReader::rounded(Norm norm, const FloatWeights& weights, kernels::Grain grain) {
     const auto products = static_cast<double>(weights.inputs * weights.outputs);
     if (weights.width == 1) {
         description_.point_products += products;
@@ -177,7 +177,7 @@ Layer LayerReader::rounded(Norm norm, const FloatWeights& weights) {
                        static_cast<float>(weights.inputs);
     for (long i = 0; i < weights.inputs; ++i)
         norm.gain[i] = std::sqrt(std::sqrt(squares[i] / mean + 0.01F));
-    kernels::RoundedLayer layer = kernels::round_layer(weights, norm.gain);
+    kernels::RoundedLayer layer = kernels::round_layer(weights, norm.gain, grain);
     return {std::move(norm), std::move(layer)};
 }
 

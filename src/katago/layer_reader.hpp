@@ -47,7 +47,8 @@ public:
     /// The one at the start of a transformer's block.
     Norm rms_norm(long channels);
 
-    Layer rounded(Norm norm, const FloatWeights& weights);
+    Layer rounded(Norm norm, const FloatWeights& weights,
+                  kernels::Grain grain = kernels::Grain::fine);
     void make_precise(Layer& layer);
 
 private:

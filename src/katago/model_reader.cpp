@@ -83,8 +83,8 @@ private:
     Block read_block(long channels, int depth) {
         const std::string kind = tokens_.word();
         tokens_.word();
-        if (kind == "ordinary_block") return {read_conv_block(channels, false)};
-        if (kind == "gpool_block") return {read_conv_block(channels, true)};
+        if (kind == "ordinary_block") return {read_conv_block(channels, false, depth)};
+        if (kind == "gpool_block") return {read_conv_block(channels, true, depth)};
         if (kind == "nested_bottleneck_block") return {read_nested_block(channels, depth)};
         if (kind == "transformer_ffn_block") return {read_feed_forward_block(channels)};
         if (kind != "transformer_attention_block")
@@ -96,9 +96,9 @@ private:
         return {std::move(block)};
     }
 
-    Layer read_last_layer(long inputs, long outputs) {
+    Layer read_last_layer(long inputs, long outputs, kernels::Grain grain) {
         Norm norm = layers_.batch_norm(inputs);
-        return layers_.rounded(std::move(norm), padded(layers_.conv(inputs, outputs, 3)));
+        return layers_.rounded(std::move(norm), padded(layers_.conv(inputs, outputs, 3)), grain);
     }
 
     Pooling read_pooling(long first_channel, long pooled, long outputs) {
@@ -106,18 +106,22 @@ private:
                 padded(layers_.matrix(3 * pooled, outputs))};
     }
 
-    ConvBlock read_conv_block(long channels, bool pools) {
+    ConvBlock read_conv_block(long channels, bool pools, int depth) {
+        // Rounding moves the outputs of wide nested blocks several times less than those of the
+        // plain blocks of small networks, so they have precision to spare.
+        const auto grain =
+            depth > 0 && channels >= 256 ? kernels::Grain::coarse : kernels::Grain::fine;
         ConvBlock block;
         Norm norm = layers_.batch_norm(channels);
         const FileWeights regular = layers_.conv(channels, any, 3);
         if (pools) {
             const FileWeights pooled = layers_.conv(channels, any, 3);
-            block.first = layers_.rounded(std::move(norm), joined({&regular, &pooled}));
+            block.first = layers_.rounded(std::move(norm), joined({&regular, &pooled}), grain);
             block.pooling = read_pooling(padded(regular.outputs), pooled.outputs, regular.outputs);
         } else {
-            block.first = layers_.rounded(std::move(norm), padded(regular));
+            block.first = layers_.rounded(std::move(norm), padded(regular), grain);
         }
-        block.second = read_last_layer(regular.outputs, channels);
+        block.second = read_last_layer(regular.outputs, channels, grain);
         return block;
     }
 
@@ -131,7 +135,7 @@ private:
         block.down = layers_.rounded(std::move(norm), padded(down));
         for (long i = 0; i < blocks; ++i)
             block.blocks.push_back(read_block(down.outputs, depth + 1));
-        block.up = read_last_layer(down.outputs, channels);
+        block.up = read_last_layer(down.outputs, channels, kernels::Grain::fine);
         return block;
     }
 

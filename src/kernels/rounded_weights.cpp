@@ -32,27 +32,29 @@ void find_factors(const FloatWeights& weights, long product, std::span<const flo
 }
 
 /// For each output, the smallest step that keeps the limits of RoundedConvJob::weights.
-std::vector<float> finest_steps(const std::vector<float>& factors, long inputs, long outputs) {
+std::vector<float> finest_steps(const std::vector<float>& factors, long inputs, long outputs,
+                                long length) {
     // Rounding can add a half to each weight of a sum.
     constexpr float pair_limit = 128 - 1;
-    constexpr float run_limit = 255 - 4;
+    const float run_limit = 255 - static_cast<float>(length) / 4;
     std::vector<float> steps(outputs, 1e-20F);
-    for (long run = 0; run < inputs; run += short_run) {
+    std::vector<float> magnitudes;
+    for (long run = 0; run < inputs; run += length) {
         for (const long half : {0, 2}) {
-            const float* const first = &factors[(run + half) * outputs];
-            for (long i = 0; i < outputs; ++i) {
-                float step = steps[i];
-                float magnitudes = 0;
-                for (long input = 0; input < short_run; input += 4) {
-                    const float a = first[input * outputs + i];
-                    const float b = first[(input + 1) * outputs + i];
+            magnitudes.assign(outputs, 0);
+            for (long input = run + half; input < run + length; input += 4) {
+                const float* const first = &factors[input * outputs];
+                for (long i = 0; i < outputs; ++i) {
+                    const float a = first[i];
+                    const float b = first[outputs + i];
                     const float largest =
                         std::max(std::max(std::abs(a), std::abs(b)), std::abs(a + b));
-                    step = std::max(step, largest * (1 / pair_limit));
-                    magnitudes += std::abs(a) + std::abs(b);
+                    steps[i] = std::max(steps[i], largest * (1 / pair_limit));
+                    magnitudes[i] += std::abs(a) + std::abs(b);
                 }
-                steps[i] = std::max(step, magnitudes * (1 / run_limit));
             }
+            for (long i = 0; i < outputs; ++i)
+                steps[i] = std::max(steps[i], magnitudes[i] / run_limit);
         }
     }
     return steps;
@@ -64,9 +66,13 @@ float nearest_whole(float value) {
     return (value + rounder) - rounder;
 }
 
-RoundedWeights room_for(long width, long inputs, long outputs) {
+RoundedWeights room_for(long width, long inputs, long outputs, long run) {
     const long products = width == 1 ? 1 : winograd_products;
-    return {width, inputs, outputs, AlignedVector<std::int8_t>(products * inputs * outputs),
+    return {width,
+            inputs,
+            outputs,
+            run,
+            AlignedVector<std::int8_t>(products * inputs * outputs),
             AlignedVector<float>(2 * products * outputs)};
 }
 
@@ -75,7 +81,7 @@ void round_product(std::vector<float>& factors, long product, RoundedWeights& ro
     const long products = rounded.width == 1 ? 1 : winograd_products;
     const long inputs = rounded.inputs;
     const long outputs = rounded.outputs;
-    const std::vector<float> steps = finest_steps(factors, inputs, outputs);
+    const std::vector<float> steps = finest_steps(factors, inputs, outputs, rounded.run);
     for (long group = 0; group < outputs / 16; ++group) {
         std::array<float, 16> step{};
         std::array<float, 16> scales{};
@@ -113,6 +119,7 @@ RoundedConvJob RoundedWeights::job_for(long size) const {
     job.width = width;
     job.inputs = inputs;
     job.outputs = outputs;
+    job.run = run;
     job.weights = bytes.data();
     job.steps_and_sums = steps_and_sums.data();
     return job;
@@ -125,10 +132,12 @@ float RoundedLayer::share_of_total(long size) const {
     return share * share;
 }
 
-RoundedLayer round_layer(const FloatWeights& weights, std::span<const float> gains) {
+RoundedLayer round_layer(const FloatWeights& weights, std::span<const float> gains, Grain grain) {
+    const bool fits_long_runs = weights.width == 3 && weights.inputs % long_run == 0;
+    const long run = grain == Grain::coarse && fits_long_runs ? long_run : short_run;
     const long products = weights.width == 1 ? 1 : winograd_products;
-    RoundedLayer layer{room_for(weights.width, weights.inputs, weights.outputs),
-                       room_for(1, weights.inputs, weights.outputs)};
+    RoundedLayer layer{room_for(weights.width, weights.inputs, weights.outputs, run),
+                       room_for(1, weights.inputs, weights.outputs, short_run)};
     std::vector<float> factors;
     for (long product = 0; product < products; ++product) {
         find_factors(weights, product, gains, factors);

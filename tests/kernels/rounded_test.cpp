@@ -75,6 +75,7 @@ BOOST_AUTO_TEST_CASE(a_rounded_convolution_is_near_the_true_one_and_alike_on_eve
     for (const auto& [size, width, inputs] : {std::tuple{2L, 3L, 32L},
                                               {3, 3, 512},
                                               {8, 3, 32},
+                                              {5, 3, 128},
                                               {9, 3, 96},
                                               {19, 3, 32},
                                               {9, 1, 512},
@@ -85,11 +86,12 @@ BOOST_AUTO_TEST_CASE(a_rounded_convolution_is_near_the_true_one_and_alike_on_eve
                 width, inputs, outputs,
                 random_floats(width * width * inputs * outputs, is_extreme, random)};
             const Floats input = random_floats(size * size * inputs, is_extreme, random);
-            const auto rounded = kernels::round_layer(weights, Floats(inputs, 1)).weights;
+            const auto grain = inputs == 128 ? kernels::Grain::coarse : kernels::Grain::fine;
+            const auto rounded = kernels::round_layer(weights, Floats(inputs, 1), grain).weights;
             const Floats expected =
                 convolved_in_bytes(kernels::select_kernel("portable"), rounded, input, size, 7);
             BOOST_CHECK_LT(relative_error(expected, convolved_in_floats(weights, input, size)),
-                           0.025);
+                           grain == kernels::Grain::fine ? 0.025 : 0.075);
             for (const kernels::Kernel& kernel : kernels::available_kernels()) {
                 BOOST_CHECK_MESSAGE(convolved_in_bytes(kernel, rounded, input, size,
                                                        kernels::most_tiles) == expected,

@@ -67,8 +67,9 @@ struct AttentionJob {
 inline constexpr int winograd_products = 16;
 /// The most tiles of one RoundedConvJob.
 inline constexpr int most_tiles = 64;
-/// How many input channels make a short run; see RoundedConvJob::weights.
+/// The two lengths of a run, in input channels; see RoundedConvJob::weights.
 inline constexpr int short_run = 16;
+inline constexpr int long_run = 64;
 
 /// A convolution of floats that is computed in bytes. The inputs of each product of each tile are
 /// rounded to 256 steps between their own least and greatest value, so no range has to be known
@@ -88,10 +89,12 @@ struct RoundedConvJob {
     /// [output / 16][product][input / 4][output % 16][input % 4]
     ///
     /// Two limits let x86 without VNNI add up in 16 bits and still be exact. The weights of
-    /// channels 0 and 1, of 2 and 3 and so on, have a sum within 128. In a short run, the
+    /// channels 0 and 1, of 2 and 3 and so on, have a sum within 128. In a run, the
     /// magnitudes of those of channels 0, 1, 4, 5 and so on have a sum within 255, as do the
     /// others.
     const std::int8_t* weights;
+    /// A long run is quicker there, and leaves the weights coarser. It needs a width of 3.
+    long run;
     /// [output / 16][product][0 or 1][output % 16]: the weights' step, and the sum of their bytes.
     const float* steps_and_sums;
     const float* bias;

@@ -21,6 +21,7 @@ struct RoundedWeights {
     long width = 1;
     long inputs = 0;
     long outputs = 0;
+    long run = short_run;
     AlignedVector<std::int8_t> bytes{};
     AlignedVector<float> steps_and_sums{};
 
@@ -43,7 +44,12 @@ struct RoundedLayer {
     float share_of_total(long size) const;
 };
 
+/// Coarse weights err about three times as much. Without VNNI, x86 convolves a tenth faster with
+/// them.
+enum class Grain { fine, coarse };
+
 /// The inputs will arrive multiplied by `gains`, which the weights undo.
-RoundedLayer round_layer(const FloatWeights& weights, std::span<const float> gains);
+RoundedLayer round_layer(const FloatWeights& weights, std::span<const float> gains,
+                         Grain grain = Grain::fine);
 
 } // namespace kosumi::kernels

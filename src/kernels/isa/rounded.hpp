@@ -15,7 +15,7 @@
 namespace kosumi::kernels {
 
 /// `Products` is 1 or `winograd_products`.
-template <typename Isa, int Products> class RoundedConv {
+template <typename Isa, int Products, int Run> class RoundedConv {
 public:
     explicit RoundedConv(const RoundedConvJob& job)
         : job_{job}, stride_{job.inputs + (job.inputs % 512 == 0 ? 64 : 0)} {}
@@ -220,18 +220,18 @@ private:
         long product;
     };
 
-    /// For each short run, minus its product with bytes of 128. A sum that starts from this ends
+    /// For each run, minus its product with bytes of 128. A sum that starts from this ends
     /// within 16 bits, whatever it overflows to on the way.
     void find_excess(const Panel& panel) const {
         const std::uint8_t middles[4] = {128, 128, 128, 128};
         const std::int8_t* const weights = panel.weights;
         const long group_bytes = panel.group_bytes;
         Sums* place = excess();
-        for (long at = 0, end = job_.inputs; at < end; at += short_run) {
+        for (long at = 0, end = job_.inputs; at < end; at += Run) {
             Sums narrow[1][vectors];
             add_quad<Isa, true>(narrow, middles, 0, weights + at * 16, group_bytes);
-#pragma GCC unroll 4
-            for (long i = 4; i < short_run; i += 4)
+#pragma GCC unroll 16
+            for (long i = 4; i < Run; i += 4)
                 add_quad<Isa, false>(narrow, middles, 0, weights + (at + i) * 16, group_bytes);
             for (long v = 0; v < vectors; ++v) *place++ = Isa::negated(narrow[0][v]);
         }
@@ -257,8 +257,8 @@ private:
         if constexpr (adds_in_16_bits<Isa>) {
             const Sums* starts = excess();
 #pragma GCC unroll 1
-            for (long at = 0; at < inputs; at += short_run, starts += vectors)
-                add_run<Isa, short_run>(sums, bytes + at, stride, weights + at * 16, group_bytes,
+            for (long at = 0; at < inputs; at += Run, starts += vectors)
+                add_run<Isa, Run, true>(sums, bytes + at, stride, weights + at * 16, group_bytes,
                                         starts);
         } else {
             add_inputs<Isa>(sums, bytes, inputs, stride, weights, group_bytes);
@@ -396,8 +396,12 @@ private:
 };
 
 template <typename Isa> void convolve_rounded(const RoundedConvJob& job) {
-    if (job.width == 1) return RoundedConv<Isa, 1>{job}.convolve();
-    RoundedConv<Isa, winograd_products>{job}.convolve();
+    if (job.width == 1) return RoundedConv<Isa, 1, short_run>{job}.convolve();
+    if constexpr (adds_in_16_bits<Isa>) {
+        if (job.run == long_run)
+            return RoundedConv<Isa, winograd_products, long_run>{job}.convolve();
+    }
+    RoundedConv<Isa, winograd_products, short_run>{job}.convolve();
 }
 
 } // namespace kosumi::kernels

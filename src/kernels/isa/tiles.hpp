@@ -58,18 +58,18 @@ template <typename Isa, bool Starts, int Vectors, int Pixels>
 
 /// Sums a run of `Length` inputs in 16 bits, which takes half the multiplications of widening each
 /// product. The narrow sums begin at `starts`, if there are any.
-template <typename Isa, long Length = narrow_run, int Vectors, int Pixels>
+template <typename Isa, long Length = narrow_run, bool HasStarts = false, int Vectors, int Pixels>
 [[gnu::always_inline]] inline void
 add_run(typename Isa::Sums (&sums)[Pixels][Vectors], const std::uint8_t* run, long inputs,
         const std::int8_t* weights, long group_bytes, const typename Isa::Sums* starts = nullptr) {
     typename Isa::Sums narrow[Pixels][Vectors];
     add_quad<Isa, true>(narrow, run, inputs, weights, group_bytes);
-    if constexpr (Length != narrow_run) {
+    if constexpr (HasStarts) {
 #pragma GCC unroll 32
         for (long i = 0; i < Pixels * Vectors; ++i)
             Isa::add_narrow(narrow[i / Vectors][i % Vectors], starts[i % Vectors]);
     }
-#pragma GCC unroll 8
+#pragma GCC unroll 16
     for (long at = 4; at < Length; at += 4) {
         add_quad<Isa, false>(narrow, run + at, inputs, weights + at * 16, group_bytes);
     }
