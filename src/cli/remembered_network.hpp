@@ -14,7 +14,7 @@ void remember_network(const engine::Settings& settings, const std::filesystem::p
 void recall_network(engine::Settings& settings);
 
 /// For KataGo's `-model`. People were told to name any file there, so one that is no network gets a
-/// warning, and the embedded network plays.
+/// warning and is ignored.
 void take_model(engine::Settings& settings, std::string_view file);
 
 /// Writes a line to standard error.

@@ -49,6 +49,7 @@ BOOST_AUTO_TEST_CASE(an_expert_network_is_remembered_shown_and_forgotten) {
     BOOST_CHECK(contains(with.run({"network"}).text, "tiny.bin.gz"));
     BOOST_CHECK(with.has_expert_in_gtp({}));
     BOOST_CHECK(with.has_expert_in_json({"analysis"}));
+    BOOST_CHECK(with.has_expert_in_json({"analysis", "-model", "any-file"}));
     BOOST_CHECK(!with.has_expert_in_gtp({"--network", "embedded"}));
     BOOST_CHECK(
         !with.has_expert_in_gtp({"--config", with.folder.write("a.cfg", "network = embedded")}));
