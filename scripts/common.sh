@@ -37,9 +37,7 @@ take_turns() {
 # Builds the given targets in build/, and prints nothing if they are up to date.
 build() {
     take_turns
-    # A build folder from 1.0.0 has not looked for the newer libraries, which may then be missing.
-    if [ ! -x "$root/build/kosumi" ] ||
-        ! grep -qs '^nlohmann_json_DIR:.*=/' "$root/build/CMakeCache.txt"; then
+    if [ ! -x "$root/build/kosumi" ]; then
         if command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; then
             install_build_tools
         fi

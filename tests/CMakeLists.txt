@@ -19,8 +19,8 @@ kosumi_program(kosumi-tests)
 add_dependencies(kosumi-tests kosumi kosumi-stats stub-engine)
 target_link_libraries(kosumi-tests PRIVATE test_helpers)
 set_target_properties(kosumi-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-foreach(module support board sgf reading kernels nn katago search scoring solving play records companion engine gtp match cli
-        analysis embedded)
+foreach(module support board sgf reading kernels nn katago search scoring solving play records
+        explain review practice engine gtp analysis match terminal cli embedded)
     if(NOT module MATCHES "${KOSUMI_TEST_SUITES}")
         continue()
     endif()
@@ -52,7 +52,8 @@ if(NOT KOSUMI_LIBRARY_SOURCES AND NOT KOSUMI_SANITIZE)
         -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} "-DCMAKE_PREFIX_PATH=${CMAKE_PREFIX_PATH}"
         --test-command outside)
     set_tests_properties(install PROPERTIES FIXTURES_SETUP installed)
-    set_tests_properties(package PROPERTIES FIXTURES_REQUIRED installed)
+    set_tests_properties(package PROPERTIES FIXTURES_REQUIRED installed
+        PASS_REGULAR_EXPRESSION "White plays [A-J][1-9].*Black should play [A-J][1-9].*Estimate: [BW0]")
 endif()
 
 find_program(PYTHON python3)

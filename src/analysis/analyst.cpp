@@ -1,8 +1,8 @@
 #include "analyst.hpp"
 
-#include "play/rank_policy.hpp"
-#include "scoring/analysis_request.hpp"
-#include "scoring/estimate.hpp"
+#include "kosumi/play/rank_policy.hpp"
+#include "kosumi/scoring/analysis_request.hpp"
+#include "kosumi/scoring/estimate.hpp"
 
 namespace kosumi::analysis {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "kosumi/analysis/link.hpp"
 #include "kosumi/play/networks.hpp"
 #include "kosumi/scoring/scorer.hpp"
 #include "kosumi/support/system.hpp"
-#include "link.hpp"
 #include "queue.hpp"
 #include "reply.hpp"
 

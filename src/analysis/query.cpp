@@ -1,8 +1,8 @@
 #include "query.hpp"
 
-#include "board/rule_text.hpp"
 #include "kosumi/board/handicap.hpp"
 #include "kosumi/board/notation.hpp"
+#include "kosumi/board/rule_text.hpp"
 #include "kosumi/play/ranks.hpp"
 #include "kosumi/support/text.hpp"
 

@@ -1,4 +1,4 @@
-#include "server.hpp"
+#include "kosumi/analysis/server.hpp"
 
 #include "analyst.hpp"
 #include "kosumi/support/text.hpp"

@@ -1,4 +1,4 @@
-#include "stream_link.hpp"
+#include "kosumi/analysis/stream_link.hpp"
 
 #include <utility>
 

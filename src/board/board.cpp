@@ -1,6 +1,6 @@
 #include "kosumi/board/board.hpp"
 
-#include "eyes.hpp"
+#include "kosumi/board/eyes.hpp"
 #include "kosumi/board/random.hpp"
 
 #include <algorithm>

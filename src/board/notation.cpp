@@ -67,7 +67,7 @@ std::string result_text(double black_margin) {
     return (black_margin > 0 ? "B+" : "W+") + format_number(std::abs(black_margin));
 }
 
-std::string_view explain(MoveResult result) {
+std::string_view why_refused(MoveResult result) {
     switch (result) {
     case MoveResult::ok: break;
     case MoveResult::occupied: return "illegal move: occupied";

@@ -1,8 +1,8 @@
-#include "rule_text.hpp"
+#include "kosumi/board/rule_text.hpp"
 
 #include "kosumi/support/error.hpp"
+#include "kosumi/support/flat_json.hpp"
 #include "kosumi/support/text.hpp"
-#include "support/flat_json.hpp"
 
 #include <fmt/ranges.h>
 

@@ -1,6 +1,6 @@
 // `kosumi analysis`: KataGo's JSON protocol, started with KataGo's own command line.
-#include "analysis/server.hpp"
-#include "analysis/stream_link.hpp"
+#include "kosumi/analysis/server.hpp"
+#include "kosumi/analysis/stream_link.hpp"
 #include "kosumi/support/console.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/files.hpp"

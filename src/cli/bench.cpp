@@ -14,7 +14,7 @@ constexpr std::size_t bench_memory = 64 << 20;
 constexpr double seconds_per_position = 0.3;
 
 /// An opening, a middle game and an endgame, which the network plays for itself.
-std::vector<Game> bench_positions(const search::Evaluator& evaluator, int size) {
+std::vector<Game> bench_positions(const nn::Evaluator& evaluator, int size) {
     search::Search search{evaluator, bench_memory, 0};
     Random random{0};
     Game game{Setup{.size = size}};
@@ -31,7 +31,7 @@ std::vector<Game> bench_positions(const search::Evaluator& evaluator, int size) 
     return positions;
 }
 
-double playouts_per_second(const search::Evaluator& evaluator, const std::vector<Game>& positions,
+double playouts_per_second(const nn::Evaluator& evaluator, const std::vector<Game>& positions,
                            int threads, double seconds_each = seconds_per_position) {
     double playouts = 0;
     double seconds = 0;
@@ -46,7 +46,7 @@ double playouts_per_second(const search::Evaluator& evaluator, const std::vector
 }
 
 /// Changes with any change to the network or the search, and with nothing else.
-std::uint64_t sign_search(const search::Evaluator& evaluator, const std::vector<Game>& positions,
+std::uint64_t sign_search(const nn::Evaluator& evaluator, const std::vector<Game>& positions,
                           std::uint64_t hash) {
     for (const Game& game : positions) {
         search::Search search{evaluator, bench_memory, 0};

@@ -1,29 +1,13 @@
 #include "entrants.hpp"
 
-#include "board/rule_text.hpp"
-#include "kosumi/cli/options.hpp"
-#include "kosumi/gtp/session.hpp"
+#include "kosumi/board/rule_text.hpp"
 #include "kosumi/support/command_line.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
+#include "options.hpp"
 
 namespace kosumi::cli {
 namespace {
-
-class OwnProgram final : public match::Program {
-public:
-    explicit OwnProgram(const engine::Settings& settings) : session_{settings, channel_} {}
-
-    match::Answer ask(const std::string& command, double /*seconds*/) override {
-        const gtp::Reply reply = session_.handle(command).value_or(gtp::Reply{false});
-        channel_ = {};
-        return {reply.is_success, reply.text};
-    }
-
-private:
-    gtp::ScriptChannel channel_;
-    gtp::Session session_;
-};
 
 bool is_level(std::string_view word) {
     try {
@@ -82,8 +66,8 @@ match::Entrant parse_entrant(const std::string& text, const Rules& rules) {
         if (!options.settings.log_file.empty())
             throw InputError{
                 "--log needs Kosumi to run as a program: start the side with its path"};
-        options.settings.recording = engine::Recording::never;
-        return {text, [options] { return std::make_unique<OwnProgram>(options.settings); }};
+        options.settings.recording = records::Recording::never;
+        return {text, [options] { return match::start_own(options.settings); }};
     } catch (const InputError& error) {
         throw InputError{"{}: {}", excerpt(text), error.what()};
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kosumi/board/rules.hpp"
-#include "match/program.hpp"
+#include "kosumi/match/program.hpp"
 
 namespace kosumi::cli {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "companion/reviewed_game.hpp"
+#include "kosumi/review/reviewed_game.hpp"
 #include "kosumi/support/text.hpp"
 #include "subcommands.hpp"
 
@@ -19,20 +19,17 @@ template <typename Own> constexpr Option<Options> game_option(std::string_view h
 
 /// For a subcommand that takes one game. Without a number it is the first, and the person is told
 /// if there are more. Throws an InputError.
-companion::GameSource one_game_of(const std::filesystem::path& name, std::optional<int> number,
-                                  const companion::Settings& settings);
+records::GameSource one_game_of(const std::filesystem::path& name, std::optional<int> number,
+                                const companion::Settings& settings);
 
 /// For a subcommand that takes many: every game of every file, or game `number` of each. A game
 /// that cannot be loaded is named and left out, unless it is the only one: then its InputError is
 /// thrown. `visit` is told whether the game is the only one.
 void for_each_game(const std::vector<std::filesystem::path>& names, std::optional<int> number,
                    const companion::Settings& settings,
-                   const std::function<void(const companion::ReviewedGame&, bool)>& visit);
-
-/// Says on standard error that a game is left out.
-void report_skipped(std::string_view problem);
+                   const std::function<void(const review::ReviewedGame&, bool)>& visit);
 
 /// Such as "it does not say which side Anne played, only that Black is Ann and White is Bob".
-std::string unknown_side_text(const companion::ReviewedGame& subject, std::string_view player);
+std::string unknown_side_text(const review::ReviewedGame& subject, std::string_view player);
 
 } // namespace kosumi::cli

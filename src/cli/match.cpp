@@ -1,4 +1,4 @@
-#include "match/match.hpp"
+#include "kosumi/match/match.hpp"
 #include "entrants.hpp"
 #include "kosumi/board/handicap.hpp"
 #include "kosumi/play/network_evaluator.hpp"

@@ -1,6 +1,6 @@
-#include "kosumi/cli/options.hpp"
+#include "options.hpp"
 
-#include "engine/option_table.hpp"
+#include "kosumi/engine/option_table.hpp"
 #include "kosumi/support/config.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/files.hpp"

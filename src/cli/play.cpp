@@ -1,16 +1,16 @@
 // `kosumi play`: its options, and whether they ask for a game or a problem.
-#include "companion/seats.hpp"
-#include "companion/start_position.hpp"
 #include "game_choice.hpp"
+#include "kosumi/companion/seats.hpp"
+#include "kosumi/companion/start_position.hpp"
 #include "kosumi/play/networks.hpp"
 #include "kosumi/support/console.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
-#include "lobby.hpp"
-#include "review_view.hpp"
+#include "kosumi/terminal/lobby.hpp"
+#include "kosumi/terminal/review_view.hpp"
+#include "kosumi/terminal/terminal_problem.hpp"
+#include "kosumi/terminal/who_plays.hpp"
 #include "subcommands.hpp"
-#include "terminal_problem.hpp"
-#include "who_plays.hpp"
 
 namespace kosumi::cli {
 namespace {
@@ -22,11 +22,11 @@ struct PlayChoices {
 
 /// Returns false if the file is no problem diagram.
 bool pose_if_problem(const companion::StartPosition& position, const Options& options,
-                     Prompt& prompt) {
+                     terminal::Prompt& prompt) {
     const play::NetworkEvaluator evaluator = play::own_networks(options.settings);
-    std::optional<companion::Problem> problem =
-        companion::Problem::in(position.record, position.diagram, options.play.color, evaluator);
-    if (problem) pose(*problem, prompt);
+    std::optional<practice::Problem> problem =
+        practice::Problem::in(position.record, position.diagram, options.play.color, evaluator);
+    if (problem) terminal::pose(*problem, prompt);
     return problem.has_value();
 }
 
@@ -40,17 +40,18 @@ int run_play(const Options& given) {
             throw InputError{"--continue and --handicap do not go with a file"};
         position = companion::load_start_position(
             one_game_of(given.words.front(), game, given.settings), move, given.settings);
-        print_warnings(position->record);
+        terminal::print_warnings(position->record);
     }
     Options options = given;
-    Prompt prompt;
+    terminal::Prompt prompt;
     try {
         if (position && !move && pose_if_problem(*position, options, prompt)) return 0;
         print_line(
             "Welcome to Kosumi. Press Enter to take the choice in [brackets], or type quit.");
-        ask_who_plays(options.settings, prompt);
-        play_games(options, position ? &position->game : nullptr, prompt);
-    } catch (const Quit&) {
+        terminal::ask_who_plays(options.settings, prompt);
+        terminal::play_games(options.settings, options.play, position ? &position->game : nullptr,
+                             prompt);
+    } catch (const terminal::Quit&) {
         // No game has begun.
     }
     return 0;

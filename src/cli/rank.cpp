@@ -1,12 +1,12 @@
 // `kosumi rank`: the rank at which a player's games were played.
-#include "companion/players.hpp"
-#include "companion/ranked_games.hpp"
 #include "game_choice.hpp"
 #include "kosumi/board/notation.hpp"
+#include "kosumi/records/players.hpp"
+#include "kosumi/review/ranked_games.hpp"
 #include "kosumi/support/console.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
-#include "review_view.hpp"
+#include "kosumi/terminal/review_view.hpp"
 #include "subcommands.hpp"
 
 #include <set>
@@ -20,16 +20,16 @@ struct RankOptions {
 };
 
 /// Both, if the record does not say which side is the player's.
-std::vector<Color> colors_to_rank(const companion::ReviewedGame& subject, const Options& options,
+std::vector<Color> colors_to_rank(const review::ReviewedGame& subject, const Options& options,
                                   bool is_only) {
     if (options.play.color) return {*options.play.color};
     // Another person's moves must not go into the player's estimate.
     const std::string& player = options.settings.player;
     const std::optional<records::GameInfo> info = subject.saved_info();
     if (!is_only && options.settings.is_player_given && info &&
-        !records::is_same_player(companion::player_of(*info), player))
+        !records::is_same_player(records::player_of(*info), player))
         return {both_colors.begin(), both_colors.end()};
-    return companion::colors_to_review(subject.record, player);
+    return review::colors_to_review(subject.record, player);
 }
 
 int run_rank(const Options& options) {
@@ -40,22 +40,22 @@ int run_rank(const Options& options) {
     if (options.words.empty() && own.game)
         throw InputError{"--game needs a file to choose from; --games N takes your latest games"};
     std::vector<std::filesystem::path> paths{options.words.begin(), options.words.end()};
-    if (paths.empty()) paths = companion::latest_games_for_rank(settings, own.games.value_or(10));
+    if (paths.empty()) paths = review::latest_games_for_rank(settings, own.games.value_or(10));
 
     const play::RankEstimator estimator{settings.kernel};
     std::vector<play::RankEvidence> evidence;
     std::set<std::string> seen;
     bool has_ranked_both_sides = false;
-    const auto examine = [&](const companion::ReviewedGame& subject, bool is_only) {
+    const auto examine = [&](const review::ReviewedGame& subject, bool is_only) {
         const std::string name = subject.source.short_name();
         const auto skip = [&](std::string_view why) {
-            report_skipped(fmt::format("{}: {}", name, why));
+            terminal::report_skipped(fmt::format("{}: {}", name, why));
         };
         if (subject.game.size() != settings.size.value_or(subject.game.size()))
             return skip("it is on another board size");
         if (!seen.emplace(trim(subject.source.text())).second)
             return skip("it repeats an earlier game");
-        print_warnings(subject.record);
+        terminal::print_warnings(subject.record);
         const std::vector<Color> colors = colors_to_rank(subject, options, is_only);
         if (colors.size() > 1 && !is_only) return skip(unknown_side_text(subject, settings.player));
         has_ranked_both_sides = colors.size() > 1;
@@ -64,7 +64,7 @@ int run_rank(const Options& options) {
                 evidence.emplace_back(estimator.examine(subject.game, color));
             print_line("{0}: {1}x{1}, {2} by {3}: {4}", name, subject.game.size(),
                        count_of(game.moves, "move"), color_name(color),
-                       companion::rank_text({&game, 1}));
+                       review::rank_text({&game, 1}));
         }
     };
     for_each_game(paths, own.game, settings, examine);
@@ -72,7 +72,7 @@ int run_rank(const Options& options) {
     if (evidence.empty())
         throw InputError{"no game is left; --player NAME or --color says whose moves to look at"};
     print_line("\nEstimated rank from {}: {}.", count_of(std::ssize(evidence), "game"),
-               companion::rank_text(evidence));
+               review::rank_text(evidence));
     return 0;
 }
 

@@ -1,18 +1,18 @@
 // `kosumi review`: its options and its output file.
-#include "companion/page.hpp"
-#include "companion/review_text.hpp"
 #include "game_choice.hpp"
 #include "kosumi/play/networks.hpp"
+#include "kosumi/review/page.hpp"
+#include "kosumi/review/review_text.hpp"
 #include "kosumi/support/console.hpp"
+#include "kosumi/support/drafts.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/files.hpp"
+#include "kosumi/support/seal.hpp"
 #include "kosumi/support/text.hpp"
+#include "kosumi/terminal/review_view.hpp"
+#include "kosumi/terminal/who_plays.hpp"
 #include "remembered_network.hpp"
-#include "review_view.hpp"
 #include "subcommands.hpp"
-#include "support/drafts.hpp"
-#include "support/seal.hpp"
-#include "who_plays.hpp"
 
 namespace kosumi::cli {
 namespace {
@@ -47,54 +47,53 @@ void check_output(const std::filesystem::path& output, const std::filesystem::pa
 int run_review(const Options& options) {
     engine::Settings settings = options.settings;
     try {
-        Prompt prompt;
-        if (!options.review.game) ask_who_plays(settings, prompt);
-    } catch (const Quit&) {
+        terminal::Prompt prompt;
+        if (!options.review.game) terminal::ask_who_plays(settings, prompt);
+    } catch (const terminal::Quit&) {
         return 0;
     }
     const auto own = own_options<ReviewChoices>(options);
     const std::filesystem::path name =
-        options.review.game ? *options.review.game : companion::latest_saved_game(settings);
-    const companion::ReviewedGame subject =
-        companion::load_for_review(one_game_of(name, own.game, settings), settings);
+        options.review.game ? *options.review.game : review::latest_saved_game(settings);
+    const review::ReviewedGame subject =
+        review::load_for_review(one_game_of(name, own.game, settings), settings);
     const auto& output = options.review.output;
     // Checked before the work too, so that nobody waits for a refusal.
     if (output) check_output(*output, subject.source.path);
     play::Networks networks{settings, warn};
     const nn::Evaluator& evaluator =
         networks.strongest(subject.game.size(), {settings.given_playouts()});
-    print_line("{}: {}.", subject.source.name(), companion::terms_text(subject));
-    if (const std::string players = companion::players_line(subject); !players.empty())
+    print_line("{}: {}.", subject.source.name(), review::terms_text(subject));
+    if (const std::string players = review::players_line(subject); !players.empty())
         print_line("{}", players);
-    print_warnings(subject.record);
+    terminal::print_warnings(subject.record);
 
     const std::vector<Color> colors =
         options.play.color ? std::vector{*options.play.color}
-                           : companion::colors_to_review(subject.record, settings.player);
+                           : review::colors_to_review(subject.record, settings.player);
     if (colors.size() > 1 && settings.is_player_given) {
         write_all(standard_error, fmt::format("Both sides are reviewed: {}.\n",
                                               unknown_side_text(subject, settings.player)));
     }
-    companion::ReviewRequest request = companion::review_request(settings, colors);
+    review::ReviewRequest request = review::review_request(settings, colors);
     request.playouts = settings.given_playouts();
     request.top = own.top.value_or(request.top);
-    const companion::Review found = review_with_progress(subject, evaluator, request);
+    const review::Review found = terminal::review_with_progress(subject, evaluator, request);
 
     // The files come first, in case the output goes to a pipe that has closed.
     if (output) {
-        std::string text = is_page(*output)
-                               ? companion::review_page(subject, found, colors, settings)
-                               : companion::annotated_game(subject, found);
+        std::string text = is_page(*output) ? review::review_page(subject, found, colors, settings)
+                                            : review::annotated_game(subject, found);
         check_output(*output, subject.source.path);
         remove_abandoned_drafts_of(*output);
         write_file_atomically(*output, sealed(std::move(text), review_author));
     }
-    const Keeping keeping = keep_or_warn(subject, found, colors, settings);
-    print_review(subject, found, colors, settings, [] {});
-    if (keeping == Keeping::kept && !found.mistakes.empty())
+    const terminal::Keeping keeping = terminal::keep_or_warn(subject, found, colors, settings);
+    terminal::print_review(subject, found, colors, settings, [] {});
+    if (keeping == terminal::Keeping::kept && !found.mistakes.empty())
         print_line("\nkosumi practice lets you try these positions again.");
     if (output) print_line("\nWrote {}", printable(output->string()));
-    return keeping == Keeping::failed ? 1 : 0;
+    return keeping == terminal::Keeping::failed ? 1 : 0;
 }
 
 } // namespace

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "kosumi/cli/options.hpp"
 #include "kosumi/katago/description.hpp"
-#include "support/option.hpp"
+#include "kosumi/support/option.hpp"
+#include "options.hpp"
 
 namespace kosumi::cli {
 

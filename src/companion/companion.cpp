@@ -1,9 +1,9 @@
-#include "companion.hpp"
+#include "kosumi/companion/companion.hpp"
 
 #include "kosumi/board/notation.hpp"
+#include "kosumi/explain/pass_text.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/system.hpp"
-#include "pass_text.hpp"
 
 #include <utility>
 
@@ -22,7 +22,7 @@ void Companion::start(const Setup& setup) {
 
 void Companion::play(Color color, Move move) {
     if (const MoveResult result = game_.play(color, move); result != MoveResult::ok) {
-        throw InputError{"{}", explain(result)};
+        throw InputError{"{}", why_refused(result)};
     }
     keeper_.after_other_move(game_);
 }
@@ -57,7 +57,7 @@ play::Decision Companion::generate(const play::MoveRequest& request) {
     if (exact.seconds) exact.seconds = std::max(0.0, *exact.seconds - watch.seconds());
 
     play::Decision decision = bot_.choose(game_, exact);
-    if (decision.reason.empty()) decision.reason = describe(decision.unfinished);
+    if (decision.reason.empty()) decision.reason = explain::describe(decision.unfinished);
     if (decision.move.is_pass() || !game_.has_just_passed(opponent(color))) decision.reason.clear();
     if (!decision.resigns) {
         if (game_.play(color, decision.move) != MoveResult::ok) {
@@ -84,9 +84,9 @@ void Companion::record_move() {
     }
 }
 
-Hint Companion::hint(Color color) {
+explain::Hint Companion::hint(Color color) {
     if (records::Recorder* const recorder = keeper_.recorder()) recorder->count_hint(game_);
-    return give_hint(game_, color, scorer(), bot_.networks().strongest(game_.size()));
+    return explain::give_hint(game_, color, scorer(), bot_.networks().strongest(game_.size()));
 }
 
 void Companion::restore_level(const records::GameInfo& info) {

@@ -1,12 +1,12 @@
 #include "kosumi/companion/record_keeper.hpp"
 
-#include "dead_groups.hpp"
 #include "kosumi/board/handicap.hpp"
-#include "kosumi/companion/score_text.hpp"
+#include "kosumi/explain/dead_groups.hpp"
+#include "kosumi/explain/score_text.hpp"
+#include "kosumi/records/advice.hpp"
 #include "kosumi/records/statistics.hpp"
 #include "kosumi/records/strength.hpp"
-#include "records/advice.hpp"
-#include "reviewed_game.hpp"
+#include "kosumi/review/reviewed_game.hpp"
 
 #include <fmt/format.h>
 
@@ -35,8 +35,8 @@ RecordKeeper::RecordKeeper(const Settings& settings, scoring::Scorer& scorer, No
                 std::move(warn)} {}
 
 records::Recorder* RecordKeeper::recorder() {
-    const bool is_on = settings_.recording == Recording::always ||
-                       (settings_.recording == Recording::automatic && traits_.is_person);
+    const bool is_on = settings_.recording == records::Recording::always ||
+                       (settings_.recording == records::Recording::automatic && traits_.is_person);
     return is_on ? &recorder_ : nullptr;
 }
 
@@ -81,13 +81,6 @@ int RecordKeeper::rank_for(const Game& game, Color color) {
     }
     if (!unrecorded_rank_) unrecorded_rank_ = estimate();
     return *unrecorded_rank_;
-}
-
-int RecordKeeper::strength_for(const Game& game, Color color) {
-    const int rank = rank_for(game, color);
-    const std::optional<records::SavedGame>& saved = recorder_.current();
-    if (recorder() != nullptr && saved && saved->info.strength) return *saved->info.strength;
-    return play::strength_of_rank(rank, game.size());
 }
 
 void RecordKeeper::note_finish(const Game& game) {
@@ -150,9 +143,9 @@ std::string RecordKeeper::standing_line(const records::GameInfo& info) const {
 std::optional<std::string> RecordKeeper::result() {
     if (!finish_) return std::nullopt;
     const auto& [game, resigner, saved] = *finish_;
-    if (!resigner && game.is_in_cycle()) return cycle_summary(game);
-    std::string text =
-        resigner ? resignation_summary(game, *resigner) : count_summary(game, scorer_.count(game));
+    if (!resigner && game.is_in_cycle()) return explain::cycle_summary(game);
+    std::string text = resigner ? explain::resignation_summary(game, *resigner)
+                                : explain::count_summary(game, scorer_.count(game));
     if (!resigner && !game.is_over()) text.insert(0, "If you pass too, the game ends.\n");
     return saved ? text + standing_line(*saved) : text;
 }
@@ -163,11 +156,12 @@ std::optional<std::string> RecordKeeper::take_new_result() {
     if (!text || !finish_ || finish_->game.is_in_cycle()) return text;
     const auto& [game, resigner, saved] = *finish_;
     if (!resigner) {
-        const std::vector<DeadGroup> dead = explain_dead_groups(game.board(), scorer_.status(game));
-        if (!dead.empty()) *text += "\nDead stones:\n" + dead_groups_text(dead);
+        const std::vector<explain::DeadGroup> dead =
+            explain::explain_dead_groups(game.board(), scorer_.status(game));
+        if (!dead.empty()) *text += "\nDead stones:\n" + explain::dead_groups_text(dead);
     }
     // The review itself takes seconds, in which the GUI would get no replies.
-    if (saved && saved->engine_color && game.move_count() >= fewest_moves_to_learn_from)
+    if (saved && saved->engine_color && game.move_count() >= review::fewest_moves_to_learn_from)
         *text += "\nIn a terminal, kosumi review shows your costliest moves.";
     return text;
 }

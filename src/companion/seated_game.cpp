@@ -1,9 +1,9 @@
-#include "seated_game.hpp"
+#include "kosumi/companion/seated_game.hpp"
 
 #include "kosumi/board/handicap.hpp"
 #include "kosumi/board/notation.hpp"
+#include "kosumi/explain/rules_text.hpp"
 #include "kosumi/support/error.hpp"
-#include "rules_text.hpp"
 
 #include <utility>
 
@@ -16,7 +16,8 @@ SeatedGame SeatedGame::start(Companion& companion, Seats seats, int size, int ha
     }
     // A handicap of one is, by custom, no stone and no komi.
     const Settings& settings = companion.settings();
-    companion.set_komi(settings.komi.value_or(handicap > 0 ? handicap_komi : default_komi));
+    companion.set_komi(
+        settings.komi.value_or(handicap > 0 ? records::handicap_komi : default_komi));
     companion.start(handicap >= 2 ? handicap_setup(size, fixed_handicap(size, handicap))
                                   : Setup{.size = size});
     if (records::Recorder* const recorder = companion.keeper().recorder()) {
@@ -71,7 +72,7 @@ bool SeatedGame::needs_thought() const {
 
 play::Decision SeatedGame::play_kosumis_move() {
     if (game().move_count() == max_game_moves)
-        throw InputError{"{}", explain(MoveResult::game_too_long)};
+        throw InputError{"{}", why_refused(MoveResult::game_too_long)};
     const Color color = game().to_move();
     play::MoveRequest request = companion_.request_for(color);
     request.level = level_of(seats_.to_move(game()));
@@ -90,24 +91,25 @@ bool SeatedGame::is_coached() const {
     return std::all_of(rivals.begin(), rivals.end(), gives_hints);
 }
 
-Coaching SeatedGame::coaching() const {
-    return coach(game(), game().to_move(), is_coached());
+explain::Coaching SeatedGame::coaching() const {
+    return explain::coach(game(), game().to_move(), is_coached());
 }
 
-std::optional<Hint> SeatedGame::pass_warning(bool may_repeat) {
+std::optional<explain::Hint> SeatedGame::pass_warning(bool may_repeat) {
     const Color color = game().to_move();
     const std::vector<PlayedMove>& moves = game().moves();
     const bool passes_again =
         moves.size() >= 2 && moves[moves.size() - 2] == PlayedMove{color, Move::pass()};
-    if (passes_again && (!may_repeat || is_wide_open(game().board()))) return std::nullopt;
-    std::optional<Hint> warning = warn_of_pass(game(), color, companion_.scorer(), is_coached());
+    if (passes_again && (!may_repeat || explain::is_wide_open(game().board()))) return std::nullopt;
+    std::optional<explain::Hint> warning =
+        explain::warn_of_pass(game(), color, companion_.scorer(), is_coached());
     if (!warning) return std::nullopt;
     const bool is_known = std::exchange(last_warning_, warning->move) == warning->move;
     return passes_again && is_known ? std::nullopt : warning;
 }
 
 void SeatedGame::play(Move move) {
-    require_legal(game(), move);
+    explain::require_legal(game(), move);
     companion_.play(game().to_move(), move);
     // Between two people Kosumi has made no move, and so would not take this for its game.
     if (game().is_over() || game().is_void()) companion_.keeper().note_finish(game());
@@ -133,12 +135,12 @@ int SeatedGame::take_back() {
     return moves;
 }
 
-std::vector<DeadGroup> SeatedGame::dead_groups() {
-    return explain_dead_groups(game().board(), companion_.scorer().status(game()));
+std::vector<explain::DeadGroup> SeatedGame::dead_groups() {
+    return explain::explain_dead_groups(game().board(), companion_.scorer().status(game()));
 }
 
-Capture SeatedGame::capture_of(const DeadGroup& group) {
-    return show_capture(game(), group, companion_.scorer().evaluator());
+explain::Capture SeatedGame::capture_of(const explain::DeadGroup& group) {
+    return explain::show_capture(game(), group, companion_.scorer().evaluator());
 }
 
 void SeatedGame::dispute_count() {
@@ -156,11 +158,12 @@ std::optional<std::string> SeatedGame::result() {
 }
 
 std::optional<SeatedGame::Lesson> SeatedGame::lesson() {
-    if (!counts_ || game().move_count() < fewest_moves_to_learn_from) return std::nullopt;
+    if (!counts_ || game().move_count() < review::fewest_moves_to_learn_from) return std::nullopt;
     const records::Recorder* const recorder = companion_.keeper().recorder();
     const bool is_saved = recorder != nullptr && recorder->current();
     std::string text = is_saved ? recorder->current()->text() : sgf::write_game(game());
-    return Lesson{load_for_review(GameSource::of_bytes(std::move(text)), companion_.settings()),
+    return Lesson{review::load_for_review(records::GameSource::of_bytes(std::move(text)),
+                                          companion_.settings()),
                   seats_.has_person(Color::black) ? Color::black : Color::white};
 }
 

@@ -1,4 +1,4 @@
-#include "seats.hpp"
+#include "kosumi/companion/seats.hpp"
 
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"

@@ -1,10 +1,10 @@
-#include "option_table.hpp"
+#include "kosumi/engine/option_table.hpp"
 
-#include "board/rule_text.hpp"
+#include "kosumi/board/rule_text.hpp"
 #include "kosumi/kernels/kernels.hpp"
+#include "kosumi/play/level_options.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
-#include "play/level_options.hpp"
 
 #include <charconv>
 
@@ -24,11 +24,11 @@ Rules rules_named(std::string_view name) {
     return parsed.rules;
 }
 
-Recording recording_named(std::string_view name) {
+records::Recording recording_named(std::string_view name) {
     const std::string word = lower_case(name);
-    if (word == "auto") return Recording::automatic;
-    if (word == "always") return Recording::always;
-    if (word == "never") return Recording::never;
+    if (word == "auto") return records::Recording::automatic;
+    if (word == "always") return records::Recording::always;
+    if (word == "never") return records::Recording::never;
     throw InputError{"record must be auto, always or never, not {}", excerpt(name)};
 }
 
@@ -85,8 +85,10 @@ constexpr std::array other_rows{
     Row{.name = "threads",
         .value_name = "N",
         .help = "1 to 256 (default: the cores, up to 8)",
-        .set = [](Settings& settings, auto key,
-                  auto value) { settings.threads = integer_in_range(key, value, 1, max_threads); },
+        .set =
+            [](Settings& settings, auto key, auto value) {
+                settings.threads = integer_in_range(key, value, 1, play::max_threads);
+            },
         .is_live = true,
         .show = [](const Settings& settings) { return std::to_string(settings.threads); }},
     Row{.name = "ponder",
@@ -153,7 +155,7 @@ constexpr std::array other_rows{
 std::span<const Option<Settings>> option_table() {
     static const std::vector<Row> table = [] {
         std::vector<Row> rows{level_row};
-        for (const Option<Level>& row : play::level_options()) {
+        for (const Option<play::Level>& row : play::level_options()) {
             rows.push_back({row.name, row.value_name, row.help,
                             [](Settings& settings, auto key, auto value) {
                                 settings.change_level(key, value);

@@ -1,7 +1,7 @@
 #include "analysis_format.hpp"
 #include "commands.hpp"
+#include "kosumi/scoring/estimate.hpp"
 #include "kosumi/support/system.hpp"
-#include "scoring/estimate.hpp"
 
 namespace kosumi::gtp {
 namespace {

@@ -1,8 +1,8 @@
 #include "arguments.hpp"
-#include "board/rule_text.hpp"
 #include "commands.hpp"
 #include "kosumi/board/diagram.hpp"
 #include "kosumi/board/handicap.hpp"
+#include "kosumi/board/rule_text.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
 

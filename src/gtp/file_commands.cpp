@@ -1,11 +1,11 @@
 #include "arguments.hpp"
 #include "commands.hpp"
 #include "kosumi/sgf/collection.hpp"
+#include "kosumi/support/backup.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/files.hpp"
 #include "kosumi/support/system.hpp"
 #include "kosumi/support/text.hpp"
-#include "support/backup.hpp"
 
 namespace kosumi::gtp {
 namespace {

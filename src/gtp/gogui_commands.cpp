@@ -1,10 +1,10 @@
 #include "arguments.hpp"
 #include "commands.hpp"
-#include "companion/companion.hpp"
-#include "companion/dead_groups.hpp"
 #include "graphics.hpp"
+#include "kosumi/companion/companion.hpp"
+#include "kosumi/explain/dead_groups.hpp"
+#include "kosumi/scoring/estimate.hpp"
 #include "kosumi/support/error.hpp"
-#include "scoring/estimate.hpp"
 
 namespace kosumi::gtp {
 namespace {
@@ -50,19 +50,19 @@ std::string draw_score(Session& session, const Args& /*args*/) {
 std::string draw_coaching(Session& session, const Args& args) {
     const bool gives_hints = session.engine().settings().level().gives_hints;
     return coaching_graphics(
-        companion::coach(session.game(), color_or_mover(session, args), gives_hints));
+        explain::coach(session.game(), color_or_mover(session, args), gives_hints));
 }
 
 std::string draw_hint(Session& session, const Args& args) {
-    const companion::Hint hint = session.engine().companion().hint(color_or_mover(session, args));
+    const explain::Hint hint = session.engine().companion().hint(color_or_mover(session, args));
     const std::string mark = hint.move.is_pass() ? "" : "CIRCLE " + to_string(hint.move) + "\n";
     return mark + "TEXT " + hint.text;
 }
 
 std::string dead_reasons(Session& session, const Args& /*args*/) {
-    const std::vector<companion::DeadGroup> groups = companion::explain_dead_groups(
+    const std::vector<explain::DeadGroup> groups = explain::explain_dead_groups(
         session.game().board(), session.engine().scorer().status(session.game()));
-    return groups.empty() ? "No stones are dead." : companion::dead_groups_text(groups);
+    return groups.empty() ? "No stones are dead." : explain::dead_groups_text(groups);
 }
 
 std::string add_setup_stones(Session& session, const Args& args) {
@@ -90,7 +90,7 @@ std::string play_sequence(Session& session, const Args& args) {
     Game trial = session.game();
     for (const auto& [color, move] : moves) {
         if (const MoveResult result = trial.play(color, move); result != MoveResult::ok) {
-            throw InputError{"{} ({} {})", explain(result), color_name(color), to_string(move)};
+            throw InputError{"{} ({} {})", why_refused(result), color_name(color), to_string(move)};
         }
     }
     for (const auto& [color, move] : moves) session.engine().play(color, move);

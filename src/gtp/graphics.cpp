@@ -74,7 +74,7 @@ std::string score_graphics(const scoring::Verdict& verdict) {
                               result_text(verdict.black_margin));
 }
 
-std::string coaching_graphics(const companion::Coaching& coaching) {
+std::string coaching_graphics(const explain::Coaching& coaching) {
     return marks("COLOR #ff3030", coaching.stones_in_atari()) +
            marks("COLOR #30d030", coaching.captures) +
            fmt::format("TEXT {}", fmt::join(coaching.lines(), " "));

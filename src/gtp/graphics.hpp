@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kosumi/companion/coaching.hpp"
+#include "kosumi/explain/coaching.hpp"
 #include "kosumi/scoring/scorer.hpp"
 #include "kosumi/search/report.hpp"
 
@@ -13,7 +13,7 @@ std::string best_moves_graphics(const search::Report& report);
 std::string variation_graphics(Color first, std::span<const Move> line);
 std::string main_line_graphics(const search::Report& report);
 std::string score_graphics(const scoring::Verdict& verdict);
-std::string coaching_graphics(const companion::Coaching& coaching);
+std::string coaching_graphics(const explain::Coaching& coaching);
 /// For standard error, while a search runs.
 std::string live_graphics(const search::Report& report);
 

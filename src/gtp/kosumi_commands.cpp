@@ -1,6 +1,6 @@
 #include "arguments.hpp"
 #include "commands.hpp"
-#include "engine/option_table.hpp"
+#include "kosumi/engine/option_table.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
 
@@ -59,7 +59,7 @@ std::string parameter(Session& session, const Args& args) {
 
 std::string continue_game(Session& session, const Args& /*args*/) {
     const std::optional<records::SavedGame> saved = records::first_to_continue(
-        session.engine().scorekeeper().games_to_continue(false), false,
+        session.engine().keeper().games_to_continue(false), false,
         [&](const std::string& problem) { session.channel().note(problem); });
     if (!saved) throw InputError{"there is no unfinished game to continue"};
     session.engine().resume(*saved);
@@ -75,8 +75,8 @@ std::string continue_game(Session& session, const Args& /*args*/) {
 
 std::string show_result(Session& session, const Args& /*args*/) {
     if (session.game().is_over() || session.game().is_in_cycle())
-        session.engine().scorekeeper().note_finish(session.game());
-    if (std::optional<std::string> result = session.engine().scorekeeper().result()) return *result;
+        session.engine().keeper().note_finish(session.game());
+    if (std::optional<std::string> result = session.engine().keeper().result()) return *result;
     throw InputError{"no game has ended yet"};
 }
 

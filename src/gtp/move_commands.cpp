@@ -1,7 +1,7 @@
 #include "arguments.hpp"
 #include "commands.hpp"
 #include "graphics.hpp"
-#include "kosumi/companion/coaching.hpp"
+#include "kosumi/explain/coaching.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/system.hpp"
 
@@ -15,8 +15,8 @@ void coach_person(Session& session, const play::MoveRequest& request,
     if (!decision.reason.empty())
         session.channel().note("Kosumi plays on: " + decision.reason + ".");
     if (!session.client().reads_notes || decision.resigns || session.game().is_over()) return;
-    const companion::Coaching coaching =
-        companion::coach(session.game(), opponent(request.color), request.level.gives_hints);
+    const explain::Coaching coaching =
+        explain::coach(session.game(), opponent(request.color), request.level.gives_hints);
     for (const std::string& line : coaching.lines()) session.channel().note(line);
 }
 

@@ -1,6 +1,6 @@
 #include "arguments.hpp"
 #include "commands.hpp"
-#include "kosumi/companion/score_text.hpp"
+#include "kosumi/explain/score_text.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
 
@@ -12,7 +12,7 @@ namespace {
 std::string final_score(Session& session, const Args& /*args*/) {
     if (session.game().is_in_cycle()) {
         // GTP has no word for it. KataGo too answers as for a draw.
-        session.channel().note(companion::cycle_summary(session.game()));
+        session.channel().note(explain::cycle_summary(session.game()));
         return result_text(0);
     }
     const scoring::Verdict verdict = session.engine().scorer().verdict(session.game());
@@ -58,8 +58,8 @@ std::string final_status_list(Session& session, const Args& args) {
 }
 
 std::string show_score_sheet(Session& session, const Args& /*args*/) {
-    return "\n" + companion::score_sheet(session.game(),
-                                         session.engine().scorer().verdict(session.game()));
+    return "\n" +
+           explain::score_sheet(session.game(), session.engine().scorer().verdict(session.game()));
 }
 
 constexpr std::array scoring_table{

@@ -38,7 +38,7 @@ std::optional<Reply> Session::handle(std::string_view line) {
     engine_.record_move();
     // After the reply, because it reads all the saved games.
     if (client().reads_notes) {
-        if (const auto result = engine_.scorekeeper().take_new_result()) channel_.note(*result);
+        if (const auto result = engine_.keeper().take_new_result()) channel_.note(*result);
     }
     return reply;
 }
@@ -61,11 +61,11 @@ void Session::begin_stream() {
 }
 
 void Session::close() {
-    if (records::Recorder* const recorder = engine_.scorekeeper().recorder()) recorder->close();
+    if (records::Recorder* const recorder = engine_.keeper().recorder()) recorder->close();
 }
 
 void Session::warn_if_unsaved() {
-    if (engine_.settings().recording != engine::Recording::automatic || client().is_person ||
+    if (engine_.settings().recording != records::Recording::automatic || client().is_person ||
         std::exchange(has_warned_unsaved_, true)) {
         return;
     }
@@ -76,7 +76,7 @@ void Session::warn_if_unsaved() {
 }
 
 void Session::identify_client(const Request& request) {
-    if (guess_ && guess_->revise(request, engine_.scorekeeper().has_engine_moved()))
+    if (guess_ && guess_->revise(request, engine_.keeper().has_engine_moved()))
         engine_.set_client(traits_of_client(guess_->name()));
 }
 

@@ -1,8 +1,8 @@
 #include "arguments.hpp"
 #include "commands.hpp"
 #include "graphics.hpp"
+#include "kosumi/solving/solve.hpp"
 #include "kosumi/support/error.hpp"
-#include "solving/solve.hpp"
 
 namespace kosumi::gtp {
 namespace {
@@ -99,7 +99,7 @@ template <bool Attacks> std::string owl_does(Session& session, const Args& args)
     const Color owner = board.color_at(stone);
     const Color mover = Attacks ? opponent(owner) : owner;
     if (const MoveResult result = board.check(mover, move); result != MoveResult::ok) {
-        throw InputError{"{}", explain(result)};
+        throw InputError{"{}", why_refused(result)};
     }
     board.play(mover, move);
     if (board.is_empty(stone)) return "1";

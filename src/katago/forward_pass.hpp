@@ -3,7 +3,7 @@
 #include "inputs.hpp"
 #include "kosumi/board/symmetry.hpp"
 #include "kosumi/kernels/kernel.hpp"
-#include "support/team.hpp"
+#include "kosumi/support/team.hpp"
 
 #include <deque>
 

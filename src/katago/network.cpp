@@ -1,10 +1,10 @@
 #include "kosumi/katago/network.hpp"
 
 #include "kosumi/board/random.hpp"
+#include "kosumi/support/file_refusal.hpp"
+#include "kosumi/support/gzip_file.hpp"
 #include "model_reader.hpp"
 #include "outputs.hpp"
-#include "support/file_refusal.hpp"
-#include "support/gzip_file.hpp"
 
 #include <mutex>
 

@@ -1,4 +1,4 @@
-#include "game_clock.hpp"
+#include "kosumi/match/game_clock.hpp"
 
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"

@@ -1,12 +1,12 @@
-#include "match.hpp"
+#include "kosumi/match/match.hpp"
 
 #include "kosumi/board/random.hpp"
 #include "kosumi/sgf/writer.hpp"
 #include "kosumi/support/error.hpp"
+#include "kosumi/support/seal.hpp"
 #include "kosumi/support/text.hpp"
 #include "openings.hpp"
 #include "result_file.hpp"
-#include "support/seal.hpp"
 
 #include <cmath>
 #include <future>
@@ -35,7 +35,7 @@ Results new_results(const Plan& plan) {
 
 class Match {
 public:
-    Match(const Plan& plan, const search::Evaluator& evaluator, const Progress& progress)
+    Match(const Plan& plan, const nn::Evaluator& evaluator, const Progress& progress)
         : plan_{plan}, evaluator_{evaluator}, progress_{progress}, results_{new_results(plan)} {
         if (!plan.output.empty()) file_.emplace(plan.output, results_, plan.games);
         standing_.add(results_);
@@ -116,7 +116,7 @@ private:
     }
 
     const Plan& plan_;
-    const search::Evaluator& evaluator_;
+    const nn::Evaluator& evaluator_;
     const Progress& progress_;
 
     /// Guards everything below.
@@ -131,8 +131,7 @@ private:
 
 } // namespace
 
-Standing play_match(const Plan& plan, const search::Evaluator& evaluator,
-                    const Progress& progress) {
+Standing play_match(const Plan& plan, const nn::Evaluator& evaluator, const Progress& progress) {
     return Match{plan, evaluator, progress}.play();
 }
 

@@ -15,7 +15,7 @@ constexpr float least_opening_policy = 0.002F;
 constexpr float largest_shift_in_points = 1.5F;
 constexpr int opening_attempts = 50;
 
-Game with_sampled_moves(Game game, const search::Evaluator& evaluator, Random& random) {
+Game with_sampled_moves(Game game, const nn::Evaluator& evaluator, Random& random) {
     const int size = game.size();
     for (int left = size / 3 + random.below(size / 3 + 1); left > 0; --left) {
         const Color color = game.to_move();
@@ -33,14 +33,14 @@ Game with_sampled_moves(Game game, const search::Evaluator& evaluator, Random& r
     return game;
 }
 
-float black_lead(const Game& game, const search::Evaluator& evaluator) {
+float black_lead(const Game& game, const nn::Evaluator& evaluator) {
     const Color color = game.to_move();
     return static_cast<float>(sign(color)) * evaluator.average(game.position(color)).lead;
 }
 
 } // namespace
 
-Game with_opening(const Game& empty_board, const search::Evaluator& evaluator, std::uint64_t seed) {
+Game with_opening(const Game& empty_board, const nn::Evaluator& evaluator, std::uint64_t seed) {
     Random random{seed};
     const float lead_at_start = black_lead(empty_board, evaluator);
     for (int attempt = 0; attempt < opening_attempts; ++attempt) {

@@ -1,8 +1,8 @@
-#include "program.hpp"
+#include "kosumi/match/program.hpp"
 
+#include "kosumi/support/child_process.hpp"
 #include "kosumi/support/system.hpp"
 #include "kosumi/support/text.hpp"
-#include "support/child_process.hpp"
 
 namespace kosumi::match {
 namespace {
@@ -11,7 +11,7 @@ class ExternalProgram final : public Program {
 public:
     explicit ExternalProgram(const std::vector<std::string>& words) : process_{words} {}
 
-    Answer ask(const std::string& command, double seconds) override {
+    gtp::Reply ask(const std::string& command, double seconds) override {
         const Stopwatch watch;
         const auto next_line = [&] {
             const std::optional<std::string> line = process_.read_line(seconds - watch.seconds());

@@ -1,11 +1,11 @@
 #include "result_file.hpp"
 
+#include "kosumi/support/drafts.hpp"
 #include "kosumi/support/error.hpp"
+#include "kosumi/support/file_refusal.hpp"
 #include "kosumi/support/files.hpp"
+#include "kosumi/support/seal.hpp"
 #include "kosumi/support/text.hpp"
-#include "support/drafts.hpp"
-#include "support/file_refusal.hpp"
-#include "support/seal.hpp"
 
 namespace kosumi::match {
 namespace {

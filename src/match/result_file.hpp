@@ -1,6 +1,6 @@
 #pragma once
 
-#include "results.hpp"
+#include "kosumi/match/results.hpp"
 
 #include <set>
 

@@ -1,4 +1,4 @@
-#include "results.hpp"
+#include "kosumi/match/results.hpp"
 
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/files.hpp"

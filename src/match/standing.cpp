@@ -1,4 +1,4 @@
-#include "standing.hpp"
+#include "kosumi/match/standing.hpp"
 
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"

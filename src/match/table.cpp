@@ -1,4 +1,4 @@
-#include "table.hpp"
+#include "kosumi/match/table.hpp"
 
 #include "kosumi/board/notation.hpp"
 #include "kosumi/support/error.hpp"
@@ -21,7 +21,7 @@ std::string play_command(Color color, Move move) {
 
 } // namespace
 
-Answer Table::Seat::ask(const std::string& command, double seconds) {
+gtp::Reply Table::Seat::ask(const std::string& command, double seconds) {
     try {
         return program->ask(command, seconds);
     } catch (const ProgramFailure& failure) {
@@ -31,7 +31,7 @@ Answer Table::Seat::ask(const std::string& command, double seconds) {
 }
 
 std::string Table::Seat::order(const std::string& command) {
-    const Answer answer = ask(command, longest_wait_for_a_reply);
+    const gtp::Reply answer = ask(command, longest_wait_for_a_reply);
     if (answer.is_success) return answer.text;
     throw ProgramFailure{
         fmt::format("{} refused {}: {}", excerpt(entrant.name), command, excerpt(answer.text))};
@@ -105,7 +105,7 @@ private:
         }
         const double limit = clock ? clock->longest_move() : std::numeric_limits<double>::max();
         const Stopwatch watch;
-        Answer answer;
+        gtp::Reply answer{false};
         try {
             answer = seat.ask(fmt::format("genmove {}", color_letter(color)), limit);
         } catch (const ProgramFailure&) {

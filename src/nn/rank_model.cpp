@@ -1,5 +1,5 @@
 // train/kosumi_train/network/rank_model.py steers the network in the same way.
-#include "rank_model.hpp"
+#include "kosumi/nn/rank_model.hpp"
 
 #include "kosumi/support/math.hpp"
 

@@ -1,7 +1,7 @@
-#include "bot.hpp"
+#include "kosumi/play/bot.hpp"
 
+#include "kosumi/play/level_options.hpp"
 #include "kosumi/support/system.hpp"
-#include "level_options.hpp"
 #include "rank_player.hpp"
 #include "request_terms.hpp"
 #include "search_player.hpp"

@@ -1,8 +1,8 @@
-#include "endgame.hpp"
+#include "kosumi/play/endgame.hpp"
 
+#include "kosumi/scoring/estimate.hpp"
+#include "kosumi/scoring/forced_connections.hpp"
 #include "kosumi/scoring/unproven.hpp"
-#include "scoring/estimate.hpp"
-#include "scoring/forced_connections.hpp"
 
 #include <cmath>
 

@@ -1,11 +1,11 @@
 #include "kosumi/play/level.hpp"
 
 #include "kosumi/board/types.hpp"
+#include "kosumi/play/level_options.hpp"
 #include "kosumi/support/config.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/math.hpp"
 #include "kosumi/support/text.hpp"
-#include "level_options.hpp"
 
 #include <array>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "level_options.hpp"
+#include "kosumi/play/level_options.hpp"
 
 #include "kosumi/support/text.hpp"
 

@@ -34,7 +34,7 @@ bool is_being_mirrored(const Game& game, Color color) {
 /// Plays moves of one colour, each with its mirrored reply, until one captures more than its reply.
 class RaceFinder {
 public:
-    RaceFinder(const Position& start, const search::Evaluator& evaluator)
+    RaceFinder(const Position& start, const nn::Evaluator& evaluator)
         : start_{start}, evaluator_{evaluator}, me_{start.to_move},
           lead_at_start_{evaluator.evaluate(start, Symmetry{}).lead} {
         const int size = start.board.size();
@@ -112,7 +112,7 @@ private:
     }
 
     const Position& start_;
-    const search::Evaluator& evaluator_;
+    const nn::Evaluator& evaluator_;
     Color me_;
     float lead_at_start_;
     /// The centre point with its neighbours, or the four points in the middle of an even board.
@@ -121,7 +121,7 @@ private:
 
 } // namespace
 
-PointSet mirror_breaking_moves(const Game& game, Color color, const search::Evaluator& evaluator) {
+PointSet mirror_breaking_moves(const Game& game, Color color, const nn::Evaluator& evaluator) {
     const Position position = game.position(color);
     // The centre stone is worth one point.
     const bool wins_by_komi = -sign(color) * position.komi > 1;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kosumi/board/game.hpp"
-#include "kosumi/search/evaluator.hpp"
+#include "kosumi/nn/evaluator.hpp"
 
 namespace kosumi::play {
 
@@ -11,6 +11,6 @@ namespace kosumi::play {
 /// The cure is a capturing race in the centre: both chains have the same liberties, so whoever
 /// starts captures first. These are the moves that may begin or continue such a race, or the centre
 /// itself while that is free. Empty unless `color` is being mirrored and would lose by it.
-PointSet mirror_breaking_moves(const Game& game, Color color, const search::Evaluator& evaluator);
+PointSet mirror_breaking_moves(const Game& game, Color color, const nn::Evaluator& evaluator);
 
 } // namespace kosumi::play

@@ -1,4 +1,4 @@
-#include "rank_estimate.hpp"
+#include "kosumi/play/rank_estimate.hpp"
 
 #include "kosumi/support/math.hpp"
 

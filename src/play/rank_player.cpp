@@ -1,11 +1,11 @@
 #include "rank_player.hpp"
 
+#include "kosumi/nn/rank_model.hpp"
+#include "kosumi/play/rank_policy.hpp"
+#include "kosumi/scoring/stage.hpp"
 #include "kosumi/support/math.hpp"
-#include "nn/rank_model.hpp"
-#include "rank_policy.hpp"
 #include "request_terms.hpp"
 #include "rule_endings.hpp"
-#include "scoring/stage.hpp"
 
 namespace kosumi::play {
 namespace {

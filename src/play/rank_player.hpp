@@ -1,9 +1,9 @@
 #pragma once
 
 #include "kosumi/play/network_evaluator.hpp"
+#include "kosumi/support/deadline.hpp"
 #include "manner.hpp"
 #include "search_player.hpp"
-#include "support/deadline.hpp"
 
 namespace kosumi::play {
 

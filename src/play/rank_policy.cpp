@@ -1,6 +1,6 @@
-#include "rank_policy.hpp"
+#include "kosumi/play/rank_policy.hpp"
 
-#include "nn/rank_model.hpp"
+#include "kosumi/nn/rank_model.hpp"
 
 namespace kosumi::play {
 

@@ -1,6 +1,6 @@
 #include "request_terms.hpp"
 
-#include "scoring/estimate.hpp"
+#include "kosumi/scoring/estimate.hpp"
 
 namespace kosumi::play {
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "kosumi/play/player.hpp"
-#include "kosumi/play/resignation.hpp"
 #include "kosumi/scoring/scorer.hpp"
-#include "support/deadline.hpp"
+#include "kosumi/support/deadline.hpp"
+#include "resignation.hpp"
 
 /// What a `MoveRequest` allows, which is the same for every kind of player.
 namespace kosumi::play {

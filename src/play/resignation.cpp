@@ -1,6 +1,6 @@
-#include "kosumi/play/resignation.hpp"
+#include "resignation.hpp"
 
-#include "scoring/stage.hpp"
+#include "kosumi/scoring/stage.hpp"
 
 namespace kosumi::play {
 

@@ -1,5 +1,6 @@
 #include "rule_endings.hpp"
 
+#include "kosumi/search/counting.hpp"
 #include "request_terms.hpp"
 
 namespace kosumi::play {

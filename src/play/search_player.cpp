@@ -1,11 +1,11 @@
 #include "search_player.hpp"
 
-#include "endgame.hpp"
+#include "kosumi/play/endgame.hpp"
 #include "kosumi/play/move_choice.hpp"
+#include "kosumi/scoring/stage.hpp"
 #include "mirror.hpp"
 #include "request_terms.hpp"
 #include "rule_endings.hpp"
-#include "scoring/stage.hpp"
 #include "threats.hpp"
 
 namespace kosumi::play {
@@ -37,7 +37,7 @@ search::Request main_request(const Game& game, const MoveRequest& request,
 
 } // namespace
 
-SearchPlayer::SearchPlayer(const search::Evaluator& evaluator, scoring::Scorer& scorer,
+SearchPlayer::SearchPlayer(const nn::Evaluator& evaluator, scoring::Scorer& scorer,
                            std::size_t memory_bytes, std::uint64_t seed,
                            const search::SearchParams& params)
     : evaluator_{evaluator}, scorer_{scorer}, search_{evaluator, memory_bytes, seed, params},

@@ -3,9 +3,9 @@
 #include "ambition.hpp"
 #include "kosumi/board/random.hpp"
 #include "kosumi/play/player.hpp"
-#include "kosumi/play/resignation.hpp"
 #include "kosumi/scoring/scorer.hpp"
-#include "support/deadline.hpp"
+#include "kosumi/support/deadline.hpp"
+#include "resignation.hpp"
 
 namespace kosumi::play {
 
@@ -15,9 +15,8 @@ public:
     /// A weak opponent must still end its games properly, so a probe may exceed its budget.
     static constexpr int fewest_probe_playouts = 30;
 
-    SearchPlayer(const search::Evaluator& evaluator, scoring::Scorer& scorer,
-                 std::size_t memory_bytes, std::uint64_t seed,
-                 const search::SearchParams& params = {});
+    SearchPlayer(const nn::Evaluator& evaluator, scoring::Scorer& scorer, std::size_t memory_bytes,
+                 std::uint64_t seed, const search::SearchParams& params = {});
 
     Decision choose(const Game& game, const MoveRequest& request) override;
     void ponder(const Game& game, const MoveRequest& request) override;
@@ -47,7 +46,7 @@ private:
                          std::int64_t playouts, const MoveRequest& request,
                          const Deadline& deadline);
 
-    const search::Evaluator& evaluator_;
+    const nn::Evaluator& evaluator_;
     scoring::Scorer& scorer_;
     search::Search search_;
     /// For side questions, which would otherwise cost the main search its tree.

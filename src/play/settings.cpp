@@ -1,9 +1,9 @@
 #include "kosumi/play/settings.hpp"
 
+#include "kosumi/play/level_options.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/system.hpp"
 #include "kosumi/support/text.hpp"
-#include "level_options.hpp"
 
 #include <algorithm>
 

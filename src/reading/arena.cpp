@@ -1,4 +1,4 @@
-#include "reading/arena.hpp"
+#include "kosumi/reading/arena.hpp"
 
 namespace kosumi::reading {
 namespace {

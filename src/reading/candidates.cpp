@@ -1,4 +1,4 @@
-#include "reading/candidates.hpp"
+#include "kosumi/reading/candidates.hpp"
 
 namespace kosumi::reading {
 namespace {

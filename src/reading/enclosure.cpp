@@ -1,7 +1,7 @@
-#include "reading/enclosure.hpp"
+#include "kosumi/reading/enclosure.hpp"
 
-#include "board/nearest_points.hpp"
-#include "reading/arena.hpp"
+#include "kosumi/board/nearest_points.hpp"
+#include "kosumi/reading/arena.hpp"
 
 #include <vector>
 

@@ -1,4 +1,4 @@
-#include "reading/fight.hpp"
+#include "kosumi/reading/fight.hpp"
 
 namespace kosumi::reading {
 namespace {

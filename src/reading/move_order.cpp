@@ -1,4 +1,4 @@
-#include "reading/move_order.hpp"
+#include "kosumi/reading/move_order.hpp"
 
 #include "kosumi/support/math.hpp"
 

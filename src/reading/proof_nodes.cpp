@@ -1,7 +1,7 @@
 // How the proof search makes its nodes, orders their moves, and finds them again.
 #include "kosumi/board/random.hpp"
-#include "reading/proof_search.hpp"
-#include "reading/relevance.hpp"
+#include "kosumi/reading/proof_search.hpp"
+#include "relevance.hpp"
 
 namespace kosumi::reading {
 namespace {

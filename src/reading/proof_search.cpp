@@ -1,7 +1,7 @@
 // The search itself. How nodes are made and found again is in proof_nodes.cpp.
-#include "reading/proof_search.hpp"
+#include "kosumi/reading/proof_search.hpp"
 
-#include "reading/relevance.hpp"
+#include "relevance.hpp"
 
 namespace kosumi::reading {
 

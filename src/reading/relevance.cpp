@@ -1,6 +1,6 @@
-#include "reading/relevance.hpp"
+#include "relevance.hpp"
 
-#include "reading/candidates.hpp"
+#include "kosumi/reading/candidates.hpp"
 
 namespace kosumi::reading {
 namespace {

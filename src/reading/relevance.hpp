@@ -1,6 +1,6 @@
 #pragma once
 
-#include "reading/survey.hpp"
+#include "kosumi/reading/survey.hpp"
 
 /// Relevance zones. A proof comes with the cells that it depends on: the winner still wins if the
 /// loser is given any number of stones elsewhere. So once a pass is refuted, every move outside

@@ -1,4 +1,4 @@
-#include "reading/survey.hpp"
+#include "kosumi/reading/survey.hpp"
 
 namespace kosumi::reading {
 namespace {

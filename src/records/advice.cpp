@@ -1,4 +1,4 @@
-#include "advice.hpp"
+#include "kosumi/records/advice.hpp"
 
 #include "kosumi/board/handicap.hpp"
 #include "kosumi/records/statistics.hpp"
@@ -32,9 +32,9 @@ std::string next_rank(int rank, int step) {
 std::string next_level(const Entry& game, int step) {
     const std::string& level = game.info.easiest_level;
     if (const std::optional<int> rank = play::opponent_rank(level)) return next_rank(*rank, step);
-    const int place = level_rank(level) + step;
+    const int place = play::level_rank(level) + step;
     if (place < 0) return next_rank(static_cast<int>(play::level_ranks[0].on(game.size)), step);
-    return std::string{place < std::ssize(level_names) ? level_names.at(place) : ""};
+    return std::string{place < std::ssize(play::level_names) ? play::level_names.at(place) : ""};
 }
 
 std::string either(const std::string& first, const std::string& second) {
@@ -60,11 +60,11 @@ std::string after_auto(const Entry& game, int rank, bool has_won) {
 }
 
 std::string suggestion(const Entry& game, bool has_won) {
-    if (game.info.easiest_level == auto_level) {
+    if (game.info.easiest_level == play::auto_level) {
         const std::optional<int> rank = auto_rank(game.info, game.size);
         return rank ? after_auto(game, *rank, has_won) : "";
     }
-    if (!is_preset(game.info.easiest_level)) return "";
+    if (!play::is_preset(game.info.easiest_level)) return "";
     return has_won ? after_wins(game) : either(next_handicap(game, 1), next_level(game, -1));
 }
 

@@ -2,12 +2,12 @@
 
 #include "file_name.hpp"
 #include "kosumi/board/random.hpp"
+#include "kosumi/support/drafts.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/files.hpp"
+#include "kosumi/support/folder_lock.hpp"
 #include "kosumi/support/text.hpp"
 #include "listing.hpp"
-#include "support/drafts.hpp"
-#include "support/folder_lock.hpp"
 
 namespace kosumi::records {
 namespace {

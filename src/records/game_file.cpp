@@ -2,13 +2,13 @@
 
 #include "file_name.hpp"
 #include "kosumi/records/identity.hpp"
+#include "kosumi/support/backup.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/files.hpp"
+#include "kosumi/support/folder_lock.hpp"
 #include "kosumi/support/system.hpp"
 #include "kosumi/support/text.hpp"
 #include "listing.hpp"
-#include "support/backup.hpp"
-#include "support/folder_lock.hpp"
 
 namespace kosumi::records {
 namespace {

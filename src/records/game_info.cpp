@@ -125,7 +125,7 @@ GameInfo info_of(const sgf::Record& record) {
         throw InputError{"the player or level is missing"};
     if (info.easiest_level.empty()) info.easiest_level = info.level;
     if (const std::string strength = record.property("KSA"); !strength.empty()) {
-        info.strength = integer_in_range("KSA", strength, easy_strength, hard_strength);
+        info.strength = integer_in_range("KSA", strength, play::easy_strength, play::hard_strength);
     }
     if (const std::string rank = record.property("KSR"); !rank.empty()) {
         info.rank = play::opponent_rank(rank);

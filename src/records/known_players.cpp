@@ -1,10 +1,10 @@
-#include "known_players.hpp"
+#include "kosumi/records/known_players.hpp"
 
 #include "kosumi/records/archive.hpp"
+#include "kosumi/records/review_log.hpp"
 #include "kosumi/support/encoding.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
-#include "review_log.hpp"
 
 #include <fmt/ranges.h>
 

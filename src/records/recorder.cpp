@@ -2,9 +2,9 @@
 
 #include "kosumi/board/notation.hpp"
 #include "kosumi/support/error.hpp"
+#include "kosumi/support/folder_lock.hpp"
 #include "kosumi/support/system.hpp"
 #include "kosumi/support/text.hpp"
-#include "support/folder_lock.hpp"
 
 #include <utility>
 
@@ -170,12 +170,6 @@ void Recorder::count_hint(const Game& game) {
     }
     ++current_->info.hints;
     set_result(Ending::none, "");
-}
-
-void Recorder::note_strength(int strength) {
-    if (!current_) return;
-    current_->info.strength = strength;
-    current_->info.rank.reset();
 }
 
 void Recorder::note_rank(int rank) {

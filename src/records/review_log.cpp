@@ -1,8 +1,8 @@
-#include "review_log.hpp"
+#include "kosumi/records/review_log.hpp"
 
+#include "kosumi/records/table_file.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
-#include "table_file.hpp"
 
 #include <cmath>
 

@@ -52,7 +52,7 @@ double first_rank(const Terms& terms) {
 std::optional<double> rank_played(const Entry& game) {
     const GameInfo& info = game.info;
     const std::optional<int> chosen = auto_rank(info, game.size);
-    if (info.easiest_level != auto_level || !chosen)
+    if (info.easiest_level != play::auto_level || !chosen)
         return play::rank_of_level(info.easiest_level, game.size);
     return std::min<double>(*chosen, play::rank_of_level(info.level, game.size).value_or(*chosen));
 }
@@ -142,15 +142,11 @@ int matching_rank(const std::vector<Entry>& games, const Terms& terms) {
     for (const Entry* const game : kept) belief.learn(*game, rank_played(*game).value_or(0));
     double rank = belief.range().middle;
     if (const Entry& last = *kept.back();
-        kept.size() >= settling_games && last.info.level == auto_level) {
+        kept.size() >= settling_games && last.info.level == play::auto_level) {
         const double before = restated(rank_played(last).value_or(0), terms_of(last), terms);
         rank = std::clamp(rank, before - longest_step, before + longest_step);
     }
     return nearest_opponent(rank);
-}
-
-int matching_strength(const std::vector<Entry>& games, const Terms& terms) {
-    return play::strength_of_rank(matching_rank(games, terms), terms.size);
 }
 
 std::string describe(const play::RankRange& rank) {

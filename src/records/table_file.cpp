@@ -1,11 +1,11 @@
-#include "table_file.hpp"
+#include "kosumi/records/table_file.hpp"
 
+#include "kosumi/support/drafts.hpp"
 #include "kosumi/support/encoding.hpp"
+#include "kosumi/support/file_refusal.hpp"
 #include "kosumi/support/files.hpp"
-#include "support/drafts.hpp"
-#include "support/file_refusal.hpp"
-#include "support/folder_lock.hpp"
-#include "support/spreadsheet.hpp"
+#include "kosumi/support/folder_lock.hpp"
+#include "kosumi/support/spreadsheet.hpp"
 
 #include <fmt/ranges.h>
 

@@ -1,6 +1,7 @@
-#include "analysis_request.hpp"
+#include "kosumi/scoring/analysis_request.hpp"
 
-#include "stage.hpp"
+#include "kosumi/scoring/stage.hpp"
+#include "kosumi/search/counting.hpp"
 
 #include <cmath>
 
@@ -10,7 +11,7 @@ namespace {
 /// Whether the network sees the same owners as the count, and yet a far better result for the side
 /// to move. Its lead is then simply wrong, and a search would only repeat the error.
 bool expects_gain_from_nothing(const Position& position, const Evaluation& count,
-                               const search::Evaluator& evaluator) {
+                               const nn::Evaluator& evaluator) {
     // Neutral points and a protective move or two can really be gained.
     constexpr float small_gain = 5;
     // The count by ownership knows nothing of a seki's eyes.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "reading/fight.hpp"
+#include "kosumi/reading/fight.hpp"
 
 namespace kosumi::scoring {
 

@@ -1,7 +1,6 @@
 #include "kosumi/scoring/count.hpp"
 
 #include "layout.hpp"
-#include "stage.hpp"
 
 namespace kosumi::scoring {
 
@@ -28,10 +27,6 @@ Count count_game(const Game& game, const Status& status) {
     count.sums[Color::white].komi = game.komi();
     count.sums[Color::white].compensation = game.compensation();
     return count;
-}
-
-bool looks_finished(const Game& game, const Status& status, const Count& count) {
-    return is_finished(game, status, count);
 }
 
 } // namespace kosumi::scoring

@@ -1,16 +1,16 @@
-#include "estimate.hpp"
+#include "kosumi/scoring/estimate.hpp"
 
+#include "kosumi/reading/fight.hpp"
+#include "kosumi/scoring/stage.hpp"
 #include "kosumi/search/search.hpp"
 #include "kosumi/support/math.hpp"
-#include "reading/fight.hpp"
-#include "stage.hpp"
 
 #include <cmath>
 
 namespace kosumi::scoring {
 namespace {
 
-search::Report look_ahead(const Game& game, Color mover, const search::Evaluator& evaluator) {
+search::Report look_ahead(const Game& game, Color mover, const nn::Evaluator& evaluator) {
     return search::Search{evaluator, 1 << 20, 0}.run(
         game, mover, {.playouts = 64, .bans = {search::Ban::of_pass(mover)}});
 }
@@ -84,8 +84,7 @@ search::Report corrected(search::Report report, const Status& status) {
     return report;
 }
 
-search::Report estimate(const Game& game, const Status& status,
-                        const search::Evaluator& evaluator) {
+search::Report estimate(const Game& game, const Status& status, const nn::Evaluator& evaluator) {
     const Board& board = game.board();
     const Color mover = game.to_move();
     const search::Report report = look_ahead(game, mover, evaluator);

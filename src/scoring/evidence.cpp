@@ -6,7 +6,7 @@
 
 namespace kosumi::scoring {
 
-Evidence::Evidence(const Board& board, const search::Evaluator& evaluator, int symmetries) {
+Evidence::Evidence(const Board& board, const nn::Evaluator& evaluator, int symmetries) {
     // The komi is set to make the game even, because a network that thinks the game decided grows
     // careless about who owns what.
     Position position{.board = board};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kosumi/search/evaluator.hpp"
+#include "kosumi/nn/evaluator.hpp"
 #include "proofs.hpp"
 
 namespace kosumi::scoring {
@@ -9,7 +9,7 @@ namespace kosumi::scoring {
 struct Evidence {
     /// Asks the network who will own each point, and finds what is pass-alive. More symmetries
     /// give a steadier answer.
-    Evidence(const Board& board, const search::Evaluator& evaluator, int symmetries);
+    Evidence(const Board& board, const nn::Evaluator& evaluator, int symmetries);
 
     /// Overrules the network wherever reading has an answer.
     void accept(const Board& board, const Proofs& proofs);

@@ -1,4 +1,4 @@
-#include "forced_connections.hpp"
+#include "kosumi/scoring/forced_connections.hpp"
 
 #include "layout.hpp"
 

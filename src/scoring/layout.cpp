@@ -1,6 +1,6 @@
 #include "layout.hpp"
 
-#include "board/eyes.hpp"
+#include "kosumi/board/eyes.hpp"
 #include "kosumi/board/regions.hpp"
 
 namespace kosumi::scoring {

@@ -1,8 +1,8 @@
 #include "plausibility.hpp"
 
-#include "board/nearest_points.hpp"
-#include "kosumi/scoring/seki.hpp"
+#include "kosumi/board/nearest_points.hpp"
 #include "layout.hpp"
+#include "seki.hpp"
 
 namespace kosumi::scoring {
 namespace {

@@ -1,7 +1,7 @@
 #include "proofs.hpp"
 
-#include "board/eyes.hpp"
 #include "chain_reader.hpp"
+#include "kosumi/board/eyes.hpp"
 #include "kosumi/board/regions.hpp"
 
 #include <deque>

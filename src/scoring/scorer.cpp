@@ -1,7 +1,7 @@
 #include "kosumi/scoring/scorer.hpp"
 
-#include "estimate.hpp"
-#include "stage.hpp"
+#include "kosumi/scoring/estimate.hpp"
+#include "kosumi/scoring/stage.hpp"
 
 #include <cmath>
 #include <limits>

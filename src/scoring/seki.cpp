@@ -1,4 +1,4 @@
-#include "kosumi/scoring/seki.hpp"
+#include "seki.hpp"
 
 #include "layout.hpp"
 

@@ -1,4 +1,4 @@
-#include "stage.hpp"
+#include "kosumi/scoring/stage.hpp"
 
 #include "kosumi/board/handicap.hpp"
 

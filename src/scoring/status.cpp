@@ -1,9 +1,9 @@
 #include "kosumi/scoring/status.hpp"
 
-#include "kosumi/scoring/seki.hpp"
+#include "kosumi/scoring/stage.hpp"
 #include "layout.hpp"
 #include "reconcile.hpp"
-#include "stage.hpp"
+#include "seki.hpp"
 
 #include <limits>
 
@@ -29,12 +29,12 @@ PointSet stones_in_seki(const Board& board, const PointSet& dead, const Proofs& 
 
 } // namespace
 
-Status judge_stones(const Board& board, const Rules& rules, const search::Evaluator& evaluator,
+Status judge_stones(const Board& board, const Rules& rules, const nn::Evaluator& evaluator,
                     Care care) {
     return judge_stones(board, rules, evaluator, care, std::numeric_limits<double>::infinity());
 }
 
-Status judge_stones(const Board& board, const Rules& rules, const search::Evaluator& evaluator,
+Status judge_stones(const Board& board, const Rules& rules, const nn::Evaluator& evaluator,
                     Care care, double seconds) {
     // Passes have lifted any ko ban.
     Board passed = board;

@@ -1,6 +1,6 @@
 #include "kosumi/scoring/unproven.hpp"
 
-#include "board/nearest_points.hpp"
+#include "kosumi/board/nearest_points.hpp"
 
 namespace kosumi::scoring {
 namespace {

@@ -1,6 +1,7 @@
 #include "playout.hpp"
 
 #include "kosumi/board/random.hpp"
+#include "kosumi/search/counting.hpp"
 #include "line.hpp"
 
 namespace kosumi::search {

@@ -7,7 +7,7 @@ namespace kosumi::search {
 
 /// What all the playouts of one search share.
 struct Shared {
-    const Evaluator& evaluator;
+    const nn::Evaluator& evaluator;
     Tree& tree;
     LeafCache& cache;
     const SearchParams& params;

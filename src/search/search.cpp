@@ -1,6 +1,7 @@
 #include "kosumi/search/search.hpp"
 
 #include "kosumi/board/random.hpp"
+#include "kosumi/search/counting.hpp"
 #include "run.hpp"
 #include "summary.hpp"
 
@@ -24,7 +25,7 @@ int root_symmetries(const Request& request) {
 
 class Search::State {
 public:
-    State(const Evaluator& evaluator, std::size_t nodes, std::uint64_t seed,
+    State(const nn::Evaluator& evaluator, std::size_t nodes, std::uint64_t seed,
           const SearchParams& params)
         : evaluator_{evaluator}, params_{params}, cache_{std::min(nodes / 4, largest_cache)},
           tree_{static_cast<std::int64_t>(nodes - std::min(nodes / 4, largest_cache))}, seed_{
@@ -157,7 +158,7 @@ private:
         tree_.root()->update_stats();
     }
 
-    const Evaluator& evaluator_;
+    const nn::Evaluator& evaluator_;
     SearchParams params_;
     LeafCache cache_;
     Tree tree_;
@@ -174,12 +175,12 @@ private:
     bool is_makeshift_ = false;
 };
 
-Search::Search(const Evaluator& evaluator, std::size_t memory_bytes, std::uint64_t seed,
+Search::Search(const nn::Evaluator& evaluator, std::size_t memory_bytes, std::uint64_t seed,
                const SearchParams& params)
     : state_{std::make_unique<State>(
           evaluator, std::max<std::size_t>(memory_bytes / bytes_per_node, 256), seed, params)} {}
 
-Search::Search(const Evaluator& evaluator, std::size_t memory_bytes, std::uint64_t seed)
+Search::Search(const nn::Evaluator& evaluator, std::size_t memory_bytes, std::uint64_t seed)
     : Search{evaluator, memory_bytes, seed, {}} {}
 
 Search::~Search() = default;

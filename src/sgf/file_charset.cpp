@@ -1,7 +1,7 @@
 #include "file_charset.hpp"
 
+#include "kosumi/support/charset.hpp"
 #include "kosumi/support/text.hpp"
-#include "support/charset.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "rules_property.hpp"
 
-#include "board/rule_text.hpp"
 #include "kosumi/board/handicap.hpp"
+#include "kosumi/board/rule_text.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
 

@@ -1,8 +1,8 @@
-#include "solving/focus.hpp"
+#include "focus.hpp"
 
-#include "solving/frame.hpp"
-#include "solving/groups.hpp"
-#include "solving/nearness.hpp"
+#include "frame.hpp"
+#include "kosumi/solving/groups.hpp"
+#include "kosumi/solving/nearness.hpp"
 
 namespace kosumi::solving {
 

@@ -1,6 +1,6 @@
-#include "solving/frame.hpp"
+#include "frame.hpp"
 
-#include "solving/nearness.hpp"
+#include "kosumi/solving/nearness.hpp"
 
 namespace kosumi::solving {
 namespace {

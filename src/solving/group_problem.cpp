@@ -1,6 +1,6 @@
-#include "solving/group_problem.hpp"
+#include "group_problem.hpp"
 
-#include "solving/groups.hpp"
+#include "kosumi/solving/groups.hpp"
 
 namespace kosumi::solving {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "reading/fight.hpp"
-#include "solving/local_search.hpp"
-#include "solving/solve.hpp"
+#include "kosumi/reading/fight.hpp"
+#include "kosumi/solving/solve.hpp"
+#include "local_search.hpp"
 
 namespace kosumi::solving {
 

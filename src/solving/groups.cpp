@@ -1,7 +1,7 @@
-#include "solving/groups.hpp"
+#include "kosumi/solving/groups.hpp"
 
 #include "kosumi/board/regions.hpp"
-#include "solving/nearness.hpp"
+#include "kosumi/solving/nearness.hpp"
 
 namespace kosumi::solving {
 namespace {

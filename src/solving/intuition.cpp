@@ -1,4 +1,4 @@
-#include "solving/intuition.hpp"
+#include "intuition.hpp"
 
 #include "kosumi/kernels/kernels.hpp"
 #include "kosumi/nn/inference.hpp"

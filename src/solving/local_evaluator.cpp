@@ -1,4 +1,4 @@
-#include "solving/local_evaluator.hpp"
+#include "local_evaluator.hpp"
 
 #include "kosumi/support/math.hpp"
 
@@ -14,7 +14,7 @@ constexpr float pass_probability = 0.02F;
 
 } // namespace
 
-LocalEvaluator::LocalEvaluator(const search::Evaluator& network, const Game& game,
+LocalEvaluator::LocalEvaluator(const nn::Evaluator& network, const Game& game,
                                const PointSet& stones, const PointSet& area)
     : network_{network}, area_{area}, counted_{area | stones} {
     for (const Point point : area) weights_[point] = weight_of_area;

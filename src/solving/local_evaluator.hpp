@@ -1,19 +1,19 @@
 #pragma once
 
 #include "kosumi/board/game.hpp"
-#include "kosumi/search/evaluator.hpp"
+#include "kosumi/nn/evaluator.hpp"
 
 namespace kosumi::solving {
 
 /// The network, made to play for one fight: its moves are kept to an area, and its win rate is
 /// replaced by how much of the fight's stones and their surroundings the mover will own.
-class LocalEvaluator final : public search::Evaluator {
+class LocalEvaluator final : public nn::Evaluator {
 public:
     /// The score that changes the odds of "winning" by a factor of e. A stone changing hands is 2.
     static constexpr float score_scale = 8;
 
     /// The game's position is taken to be even, halfway between the two sides' moving first.
-    LocalEvaluator(const search::Evaluator& network, const Game& game, const PointSet& stones,
+    LocalEvaluator(const nn::Evaluator& network, const Game& game, const PointSet& stones,
                    const PointSet& area);
 
     Evaluation evaluate(const Position& position, Symmetry symmetry) const override;
@@ -21,7 +21,7 @@ public:
 private:
     float score_of(const Evaluation& evaluation) const;
 
-    const search::Evaluator& network_;
+    const nn::Evaluator& network_;
     PointSet area_;
     PointSet counted_;
     ByPoint<float> weights_;

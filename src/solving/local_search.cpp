@@ -1,7 +1,7 @@
-#include "solving/local_search.hpp"
+#include "local_search.hpp"
 
+#include "intuition.hpp"
 #include "kosumi/support/math.hpp"
-#include "solving/intuition.hpp"
 
 #include <cmath>
 
@@ -33,7 +33,7 @@ constexpr std::array rounds{Round{18, 60, 14}, Round{9, 140, 9}, Round{5, 300, 5
                             Round{3, 600, 0}};
 
 /// With a komi that makes the game even: a network that thinks the game decided grows careless.
-Game balanced_game(const Setup& setup, const search::Evaluator& network) {
+Game balanced_game(const Setup& setup, const nn::Evaluator& network) {
     Game game{setup, {}, 0};
     // The first estimate is rough if it is far from even.
     for (int attempt = 0; attempt < 2; ++attempt) {
@@ -67,7 +67,7 @@ struct LocalSearch::Contender {
     }
 };
 
-LocalSearch::LocalSearch(const Board& board, const Focus& focus, const search::Evaluator& network)
+LocalSearch::LocalSearch(const Board& board, const Focus& focus, const nn::Evaluator& network)
     : board_{board}, framed_{board, focus.stones, focus.area}, area_{focus.area},
       is_problem_{focus.is_problem}, game_{balanced_game(framed_.setup(), network)},
       evaluator_{network, game_, framed_.to_framed(focus.stones), framed_.to_framed(area_)} {}

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "focus.hpp"
+#include "frame.hpp"
 #include "kosumi/search/search.hpp"
-#include "solving/focus.hpp"
-#include "solving/frame.hpp"
-#include "solving/local_evaluator.hpp"
+#include "local_evaluator.hpp"
 
 namespace kosumi::solving {
 
@@ -18,7 +18,7 @@ struct Prospect {
 /// The network's search, with the ownership of one part of the board in place of winning the game.
 class LocalSearch {
 public:
-    LocalSearch(const Board& board, const Focus& focus, const search::Evaluator& network);
+    LocalSearch(const Board& board, const Focus& focus, const nn::Evaluator& network);
 
     /// A short search, which tells what is at stake.
     Prospect glance(Color mover) const;

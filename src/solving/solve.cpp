@@ -1,8 +1,8 @@
-#include "solving/solve.hpp"
+#include "kosumi/solving/solve.hpp"
 
-#include "solving/group_problem.hpp"
-#include "solving/groups.hpp"
-#include "solving/nearness.hpp"
+#include "group_problem.hpp"
+#include "kosumi/solving/groups.hpp"
+#include "kosumi/solving/nearness.hpp"
 
 namespace kosumi::solving {
 namespace {
@@ -49,7 +49,7 @@ PointSet weightiest(const std::vector<PointSet>& groups, const Focus& focus,
 } // namespace
 
 Solution solve(const Board& board, Color mover, const PointSet& points,
-               const search::Evaluator& network) {
+               const nn::Evaluator& network) {
     const Focus focus = focus_on(board, points);
     const LocalSearch search{board, focus, network};
     const std::vector<Prospect> ranking = search.rank_moves(mover);
@@ -89,7 +89,7 @@ Solution solve(const Board& board, Color mover, const PointSet& points,
 }
 
 Solution solve_for_group(const Board& board, Color mover, Point stone,
-                         const search::Evaluator& network) {
+                         const nn::Evaluator& network) {
     const PointSet group = group_at(board, stone);
     const LocalSearch search{
         board, {group, area_around(board, group) | within_steps(board, group, 2)}, network};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "records/review_log.hpp"
+#include "kosumi/records/review_log.hpp"
 
 namespace kosumi::stats {
 

@@ -1,11 +1,11 @@
-#include "kosumi/stats/progress.hpp"
+#include "progress.hpp"
 
+#include "kosumi/records/advice.hpp"
 #include "kosumi/records/statistics.hpp"
 #include "kosumi/records/strength.hpp"
 #include "kosumi/support/encoding.hpp"
 #include "kosumi/support/system.hpp"
 #include "kosumi/support/text.hpp"
-#include "records/advice.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -1,15 +1,15 @@
 #include "kosumi/stats/run.hpp"
 
 #include "kosumi/board/notation.hpp"
-#include "kosumi/stats/progress.hpp"
-#include "kosumi/stats/tables.hpp"
+#include "kosumi/records/known_players.hpp"
 #include "kosumi/support/command_line.hpp"
 #include "kosumi/support/console.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
 #include "kosumi/support/version.hpp"
 #include "loss_trend.hpp"
-#include "records/known_players.hpp"
+#include "progress.hpp"
+#include "tables.hpp"
 
 #include <fmt/ranges.h>
 
@@ -48,7 +48,7 @@ public:
                                      max_board_size);
         }
         const std::string level = play::usual_spelling(lower_case(option("level")));
-        if (line.has("level") && !records::is_preset(level) && level != play::custom_level &&
+        if (line.has("level") && !play::is_preset(level) && level != play::custom_level &&
             level != "rengo") {
             throw InputError{"--level must be easy, normal, hard, crazy, auto, custom or a rank "
                              "from 25k to 5d, not {}",

@@ -1,10 +1,10 @@
-#include "kosumi/stats/tables.hpp"
+#include "tables.hpp"
 
 #include "kosumi/records/strength.hpp"
 #include "kosumi/support/encoding.hpp"
+#include "kosumi/support/spreadsheet.hpp"
 #include "kosumi/support/system.hpp"
 #include "kosumi/support/text.hpp"
-#include "support/spreadsheet.hpp"
 
 #include <fmt/format.h>
 
@@ -47,7 +47,7 @@ std::string latest_strip(const std::vector<Outcome>& outcomes) {
 std::string level_text(const records::Entry& game) {
     const std::string name = printable(game.info.easiest_level);
     const std::optional<int> rank = records::auto_rank(game.info, game.size);
-    return rank && name == records::auto_level ? name + " " + play::rank_name(*rank) : name;
+    return rank && name == play::auto_level ? name + " " + play::rank_name(*rank) : name;
 }
 
 /// What follows the level in a table: ", taking 4", ", giving 2" or nothing.

@@ -1,4 +1,4 @@
-#include "calendar.hpp"
+#include "kosumi/support/calendar.hpp"
 
 #include "kosumi/support/text.hpp"
 

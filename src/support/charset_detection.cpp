@@ -1,4 +1,4 @@
-#include "charset.hpp"
+#include "kosumi/support/charset.hpp"
 
 #include <uchardet.h>
 

@@ -1,4 +1,4 @@
-#include "child_process.hpp"
+#include "kosumi/support/child_process.hpp"
 
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/system.hpp"

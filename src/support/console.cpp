@@ -1,7 +1,7 @@
 #include "kosumi/support/console.hpp"
 
+#include "kosumi/support/platform.hpp"
 #include "kosumi/support/text.hpp"
-#include "platform.hpp"
 
 #include <cstdlib>
 #include <new>

@@ -1,4 +1,4 @@
-#include "drafts.hpp"
+#include "kosumi/support/drafts.hpp"
 
 #include "kosumi/support/text.hpp"
 

@@ -1,7 +1,7 @@
 #include "kosumi/support/encoding.hpp"
 
-#include "charset.hpp"
-#include "platform.hpp"
+#include "kosumi/support/charset.hpp"
+#include "kosumi/support/platform.hpp"
 
 #include <boost/endian/conversion.hpp>
 #include <boost/locale/utf.hpp>

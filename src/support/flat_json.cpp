@@ -1,4 +1,4 @@
-#include "flat_json.hpp"
+#include "kosumi/support/flat_json.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,6 @@
-#include "folder_lock.hpp"
+#include "kosumi/support/folder_lock.hpp"
 
-#include "file_refusal.hpp"
+#include "kosumi/support/file_refusal.hpp"
 
 namespace kosumi {
 

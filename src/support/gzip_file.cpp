@@ -1,4 +1,4 @@
-#include "gzip_file.hpp"
+#include "kosumi/support/gzip_file.hpp"
 
 #include "kosumi/support/error.hpp"
 

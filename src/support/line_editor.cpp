@@ -1,4 +1,4 @@
-#include "line_editor.hpp"
+#include "kosumi/support/line_editor.hpp"
 
 #include "kosumi/support/console.hpp"
 

@@ -1,4 +1,4 @@
-#include "option.hpp"
+#include "kosumi/support/option.hpp"
 
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/system.hpp"

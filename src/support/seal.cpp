@@ -1,4 +1,4 @@
-#include "seal.hpp"
+#include "kosumi/support/seal.hpp"
 
 #include "kosumi/support/files.hpp"
 

@@ -1,4 +1,4 @@
-#include "spreadsheet.hpp"
+#include "kosumi/support/spreadsheet.hpp"
 
 #include "kosumi/support/text.hpp"
 

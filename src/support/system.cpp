@@ -3,8 +3,8 @@
 #include "kosumi/support/encoding.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/files.hpp"
+#include "kosumi/support/platform.hpp"
 #include "kosumi/support/text.hpp"
-#include "platform.hpp"
 
 #include <random>
 

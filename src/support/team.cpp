@@ -1,4 +1,4 @@
-#include "team.hpp"
+#include "kosumi/support/team.hpp"
 
 #include "kosumi/support/system.hpp"
 

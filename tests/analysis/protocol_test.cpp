@@ -1,8 +1,8 @@
 #include "analysis/fields.hpp"
 #include "analysis/queue.hpp"
-#include "analysis/server.hpp"
 #include "helpers/helpers.hpp"
 #include "helpers/process.hpp"
+#include "kosumi/analysis/server.hpp"
 #include "kosumi/support/files.hpp"
 #include "kosumi/support/text.hpp"
 

@@ -1,8 +1,8 @@
 #include "helpers/helpers.hpp"
 #include "helpers/process.hpp"
 #include "kosumi/records/archive.hpp"
+#include "kosumi/support/child_process.hpp"
 #include "kosumi/support/text.hpp"
-#include "support/child_process.hpp"
 
 #include <csignal>
 #include <thread>

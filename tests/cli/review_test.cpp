@@ -1,6 +1,6 @@
+#include "cli/options.hpp"
 #include "helpers/helpers.hpp"
 #include "helpers/process.hpp"
-#include "kosumi/cli/options.hpp"
 #include "kosumi/sgf/record.hpp"
 #include "kosumi/support/files.hpp"
 

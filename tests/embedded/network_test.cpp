@@ -16,7 +16,7 @@ namespace {
 
 /// The network's favourite move that fills no eye of its own. A pass only if there is none, so that
 /// the game is played out until it can be counted without a judge.
-Move favourite_move(const search::Evaluator& network, const Game& game) {
+Move favourite_move(const nn::Evaluator& network, const Game& game) {
     const Color color = game.to_move();
     const Evaluation evaluation = network.evaluate(game.position(color), Symmetry{});
     const PointSet safe = pass_alive_area(game.board(), color);
@@ -29,7 +29,7 @@ Move favourite_move(const search::Evaluator& network, const Game& game) {
     return best;
 }
 
-Color winner(Game game, const search::Evaluator& black, const search::Evaluator& white) {
+Color winner(Game game, const nn::Evaluator& black, const nn::Evaluator& white) {
     while (!game.is_over() && game.move_count() < 4 * game.board().area()) {
         const Color color = game.to_move();
         BOOST_REQUIRE(game.play(color, favourite_move(color == Color::black ? black : white,
@@ -44,7 +44,7 @@ Color winner(Game game, const search::Evaluator& black, const search::Evaluator&
 }
 
 /// Of 100 games on 9x9 against the pinned network, each random opening with both colours.
-int wins_against_pinned(const search::Evaluator& challenger) {
+int wins_against_pinned(const nn::Evaluator& challenger) {
     const play::NetworkEvaluator pinned{pinned_network()};
     Random random{1};
     int wins = 0;

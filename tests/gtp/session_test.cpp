@@ -1,3 +1,4 @@
+#include "gtp/clients.hpp"
 #include "helpers/helpers.hpp"
 #include "helpers/scripted_session.hpp"
 #include <regex>
@@ -27,18 +28,17 @@ BOOST_AUTO_TEST_CASE(control_characters_from_a_file_never_reach_a_reply) {
 }
 
 BOOST_AUTO_TEST_CASE(each_client_is_known_by_its_opening) {
-    using engine::Client;
-    for (const auto& [opening, client] :
-         {std::pair{"boardsize 9;version", Client::anonymous},
-          {"name;version;protocol_version", Client::other_gui},
-          {"komi 7;list_commands", Client::other_gui},
-          {"name;protocol_version;version;name", Client::gogui},
-          {"protocol_version;name;version;list_commands", Client::automated},
-          {"komi 0;name;version;cputime;name", Client::automated},
-          {"name;genmove b;cputime", Client::other_gui}}) {
+    for (const auto& [opening, client] : {std::pair{"boardsize 9;version", "script"},
+                                          {"name;version;protocol_version", "sabaki"},
+                                          {"komi 7;list_commands", "gui"},
+                                          {"name;protocol_version;version;name", "gogui"},
+                                          {"protocol_version;name;version;list_commands", "twogtp"},
+                                          {"komi 0;name;version;cputime;name", "twogtp"},
+                                          {"name;genmove b;cputime", "gui"}}) {
         Conversation gtp{"record never", "A1"};
         gtp.run(opening);
-        BOOST_CHECK_MESSAGE(gtp.session.engine().scorekeeper().client() == client, opening);
+        BOOST_CHECK_MESSAGE(gtp.session.engine().keeper().traits() == gtp::traits_of_client(client),
+                            opening);
     }
 }
 

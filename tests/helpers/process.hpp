@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kosumi/support/line_reader.hpp"
-#include "support/platform.hpp"
+#include "kosumi/support/platform.hpp"
 
 #include <string>
 #include <vector>

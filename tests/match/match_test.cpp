@@ -1,10 +1,10 @@
 #include "helpers/helpers.hpp"
 #include "helpers/process.hpp"
 #include "kosumi/board/handicap.hpp"
+#include "kosumi/match/match.hpp"
 #include "kosumi/play/network_evaluator.hpp"
 #include "kosumi/sgf/record.hpp"
 #include "kosumi/support/files.hpp"
-#include "match/match.hpp"
 
 #include <atomic>
 #include <set>
@@ -21,7 +21,7 @@ public:
     FixedProgram(std::string move, std::atomic<int>& moves)
         : move_{std::move(move)}, moves_{moves} {}
 
-    match::Answer ask(const std::string& command, double /*seconds*/) override {
+    gtp::Reply ask(const std::string& command, double /*seconds*/) override {
         if (!command.starts_with("genmove")) return {true, "W+7.5"};
         ++moves_;
         return {true, move_};

@@ -1,5 +1,5 @@
 #include "helpers/helpers.hpp"
-#include "match/standing.hpp"
+#include "kosumi/match/standing.hpp"
 
 #include <cmath>
 

@@ -2,8 +2,8 @@
 #include "kosumi/kernels/kernels.hpp"
 #include "kosumi/nn/features.hpp"
 #include "kosumi/nn/inference.hpp"
+#include "kosumi/nn/rank_model.hpp"
 #include "kosumi/support/files.hpp"
-#include "nn/rank_model.hpp"
 #include <boost/crc.hpp>
 #include <sstream>
 

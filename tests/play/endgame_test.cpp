@@ -1,7 +1,7 @@
 #include "helpers/helpers.hpp"
 #include "kosumi/play/clock.hpp"
+#include "kosumi/play/endgame.hpp"
 #include "kosumi/play/network_evaluator.hpp"
-#include "play/endgame.hpp"
 #include "play/search_player.hpp"
 
 namespace kosumi::test {
@@ -64,7 +64,7 @@ std::string walls_above(std::string_view bottom) {
 const std::string closed_walls = walls_above(". . . X O . . . .");
 const std::string dame_at_e1 = walls_above(". . . X O O . . .\n. . . X . O . . .");
 
-class CountedNetwork final : public search::Evaluator {
+class CountedNetwork final : public nn::Evaluator {
 public:
     Evaluation evaluate(const Position& position, Symmetry symmetry) const override {
         ++calls;

@@ -1,8 +1,8 @@
 #include "helpers/helpers.hpp"
 #include "helpers/tiny_network.hpp"
+#include "kosumi/play/bot.hpp"
 #include "kosumi/play/networks.hpp"
 #include "play/ambition.hpp"
-#include "play/bot.hpp"
 
 #include <atomic>
 #include <thread>

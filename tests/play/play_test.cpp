@@ -1,6 +1,6 @@
 #include "helpers/helpers.hpp"
 #include "helpers/scripted_session.hpp"
-#include "kosumi/play/resignation.hpp"
+#include "play/resignation.hpp"
 
 #include <set>
 

@@ -1,8 +1,8 @@
 #include "helpers/helpers.hpp"
 #include "helpers/scripted_session.hpp"
+#include "kosumi/play/bot.hpp"
+#include "kosumi/play/rank_estimate.hpp"
 #include "kosumi/support/files.hpp"
-#include "play/bot.hpp"
-#include "play/rank_estimate.hpp"
 #include "play/rank_player.hpp"
 
 namespace kosumi::test {

@@ -1,5 +1,5 @@
 #include "helpers/helpers.hpp"
-#include "reading/fight.hpp"
+#include "kosumi/reading/fight.hpp"
 
 #include <set>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kosumi/board/regions.hpp"
-#include "reading/fight.hpp"
+#include "kosumi/reading/fight.hpp"
 
 #include <numeric>
 #include <unordered_map>

@@ -1,6 +1,6 @@
 #include "helpers/helpers.hpp"
 #include "kosumi/records/statistics.hpp"
-#include "kosumi/stats/tables.hpp"
+#include "stats/tables.hpp"
 
 #include <fmt/ranges.h>
 

@@ -1,7 +1,7 @@
 #include "helpers/helpers.hpp"
 #include "helpers/scripted_session.hpp"
 #include "kosumi/records/strength.hpp"
-#include "kosumi/stats/progress.hpp"
+#include "stats/progress.hpp"
 #include <cmath>
 
 namespace kosumi::test {
@@ -94,7 +94,6 @@ BOOST_AUTO_TEST_CASE(auto_counts_fixed_levels_and_handicaps_but_not_other_sizes)
     const int first_on_13x13 = career.next({.size = 13});
     career.add_streak(3, true, "normal");
     BOOST_CHECK_GT(career.next(), normal);
-    BOOST_CHECK_GT(records::matching_strength(career.games, {.size = 9}), records::normal_strength);
     BOOST_CHECK_EQUAL(career.next({.size = 13}), first_on_13x13);
     for (records::Entry& game : career.games) game.handicap = 5;
     BOOST_CHECK_LT(career.next(), normal);
@@ -103,8 +102,6 @@ BOOST_AUTO_TEST_CASE(auto_counts_fixed_levels_and_handicaps_but_not_other_sizes)
 
     career.add_streak(80, false, "auto");
     BOOST_CHECK_EQUAL(career.next(), play::kyu(25));
-    BOOST_CHECK_EQUAL(records::matching_strength(career.games, {.size = 9}),
-                      records::easy_strength);
     career.add_streak(80, true, "auto");
     BOOST_CHECK_EQUAL(career.next(), play::dan(5));
 }
@@ -160,7 +157,7 @@ BOOST_AUTO_TEST_CASE(auto_keeps_its_rank_for_the_whole_of_a_game) {
     const std::string options =
         "level auto record always size 9 data-dir " + folder.path().string();
     const auto rank_in = [](Conversation& game) {
-        return game.session.engine().scorekeeper().recorder()->current()->info.rank;
+        return game.session.engine().keeper().recorder()->current()->info.rank;
     };
     Conversation left{options, "C3"};
     left.run("play b E5; genmove w");

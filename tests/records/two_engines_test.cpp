@@ -1,5 +1,5 @@
 #include "data_folder.hpp"
-#include "support/folder_lock.hpp"
+#include "kosumi/support/folder_lock.hpp"
 
 #include <future>
 

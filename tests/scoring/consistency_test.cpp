@@ -8,7 +8,7 @@ BOOST_AUTO_TEST_SUITE(scoring_tests)
 namespace {
 
 /// Gives every position the same ownership, which is Black's.
-class Opinionated final : public search::Evaluator {
+class Opinionated final : public nn::Evaluator {
 public:
     explicit Opinionated(const ByPoint<float>& ownership) : ownership_{ownership} {}
 

@@ -1,5 +1,5 @@
 #include "helpers/helpers.hpp"
-#include "scoring/forced_connections.hpp"
+#include "kosumi/scoring/forced_connections.hpp"
 
 namespace kosumi::test {
 

@@ -1,8 +1,9 @@
 #include "helpers/helpers.hpp"
-#include "kosumi/companion/score_text.hpp"
+#include "kosumi/explain/score_text.hpp"
 #include "kosumi/play/network_evaluator.hpp"
+#include "kosumi/scoring/estimate.hpp"
 #include "kosumi/scoring/scorer.hpp"
-#include "scoring/estimate.hpp"
+#include "kosumi/scoring/stage.hpp"
 
 namespace kosumi::test {
 
@@ -11,7 +12,7 @@ BOOST_AUTO_TEST_SUITE(scoring_tests)
 namespace {
 
 /// The real network, except that it is certain that the given stones are dead, or alive.
-class Prejudiced final : public search::Evaluator {
+class Prejudiced final : public nn::Evaluator {
 public:
     Prejudiced(const PointSet& dead, const PointSet& alive) : dead_{dead}, alive_{alive} {}
 
@@ -222,7 +223,7 @@ BOOST_AUTO_TEST_CASE(a_big_chain_that_the_mover_can_capture_decides_the_estimate
     const scoring::Verdict verdict = scorer.verdict(game);
     BOOST_CHECK(!verdict.is_finished);
     BOOST_CHECK_LT(verdict.black_margin, 0);
-    const std::string sheet = companion::score_sheet(game, verdict);
+    const std::string sheet = explain::score_sheet(game, verdict);
     BOOST_CHECK(contains(sheet, "Estimated result: W+"));
     BOOST_CHECK(!contains(sheet, "Margin"));
 }
@@ -253,9 +254,9 @@ BOOST_AUTO_TEST_CASE(ground_that_is_merely_surrounded_is_no_territory_before_the
     scoring::Status status;
     for (const Point point : game.board().points())
         status.ownership[point] = point.column() <= 9 ? 1 : -1;
-    BOOST_CHECK(scoring::looks_finished(game, status, scoring::count_game(game, status)));
+    BOOST_CHECK(scoring::is_finished(game, status, scoring::count_game(game, status)));
     for (const Point point : PointSet::whole_board(4)) status.ownership[point] = 0.2F;
-    BOOST_CHECK(!scoring::looks_finished(game, status, scoring::count_game(game, status)));
+    BOOST_CHECK(!scoring::is_finished(game, status, scoring::count_game(game, status)));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

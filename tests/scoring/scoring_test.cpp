@@ -1,9 +1,9 @@
 #include "helpers/helpers.hpp"
 #include "kosumi/play/network_evaluator.hpp"
 #include "kosumi/scoring/count.hpp"
-#include "kosumi/scoring/seki.hpp"
 #include "kosumi/scoring/unproven.hpp"
 #include "scoring/proofs.hpp"
+#include "scoring/seki.hpp"
 
 namespace kosumi::test {
 
@@ -26,7 +26,7 @@ Fate fate_of(const Game& game, std::string_view stone) {
 }
 
 /// A network that is sure of nothing, and leans the wrong way about the given stones.
-class Misled final : public search::Evaluator {
+class Misled final : public nn::Evaluator {
 public:
     explicit Misled(const PointSet& stones) : misjudged_{stones} {}
 

@@ -11,6 +11,7 @@ KEPT_APART = {
     "kernels": ({"board", "sgf", "reading"}, set()),
     "search": ({"sgf", "kernels", "nn", "katago"}, {"kosumi/nn/evaluator.hpp"}),
     "play": ({"sgf"}, set()),
+    "explain": ({"sgf", "records"}, set()),
     "records": ({"reading", "nn", "search", "scoring", "play"}, {"kosumi/play/level_names.hpp"}),
     "stats": (
         {"reading", "nn", "search", "scoring", "play", "companion", "engine", "gtp", "cli"},
@@ -34,9 +35,10 @@ def problem_with(file, header, order):
         return "a relative path hides the module"
     if not header.startswith("kosumi/"):
         if is_public:
-            return "outside programs cannot see that header"
-        if (SOURCE / file).parent.joinpath(header).exists():
-            return None
+            return "other modules cannot see that header"
+        folders = (SOURCE / file).parent, SOURCE / "src" / module
+        is_own = any((folder / header).exists() for folder in folders)
+        return None if is_own else "that header is private to another module"
     other = header.removeprefix("kosumi/").split("/")[0]
     if other not in order or order.index(other) > order.index(module):
         return "that module is not above it"
@@ -66,8 +68,8 @@ class Layers(unittest.TestCase):
     def test_each_kind_of_wrong_include_is_noticed(self):
         for file, header in [
             ("src/play/bot.cpp", "kosumi/records/archive.hpp"),
-            ("src/play/bot.cpp", "companion/seats.hpp"),
-            ("src/play/bot.cpp", "../companion/seats.hpp"),
+            ("src/play/bot.cpp", "search/tree.hpp"),
+            ("src/play/bot.cpp", "../search/tree.hpp"),
             ("src/records/archive.cpp", "kosumi/play/level.hpp"),
             ("include/kosumi/engine/engine.hpp", "play/bot.hpp"),
             ("src/unlisted/file.cpp", "kosumi/support/text.hpp"),

@@ -13,7 +13,7 @@ namespace {
 using search::Ban;
 
 /// Knows no Go: every move is as likely, and whoever has more stones is ahead.
-class StoneCounter final : public search::Evaluator {
+class StoneCounter final : public nn::Evaluator {
 public:
     Evaluation evaluate(const Position& position, Symmetry /*symmetry*/) const override {
         ++calls;
@@ -31,7 +31,7 @@ public:
 };
 
 /// The policy prefers B2, but the win rate is higher for Black after D4.
-class DividedAdvice final : public search::Evaluator {
+class DividedAdvice final : public nn::Evaluator {
 public:
     DividedAdvice(float usual, float with_d4) : usual_{usual}, with_d4_{with_d4} {}
 

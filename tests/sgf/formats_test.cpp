@@ -1,6 +1,6 @@
-#include "board/rule_text.hpp"
 #include "helpers/helpers.hpp"
 #include "kosumi/board/handicap.hpp"
+#include "kosumi/board/rule_text.hpp"
 #include "kosumi/sgf/annotation.hpp"
 #include "kosumi/sgf/record.hpp"
 #include "kosumi/support/files.hpp"

@@ -1,9 +1,9 @@
 #include "helpers/helpers.hpp"
 #include "kosumi/play/network_evaluator.hpp"
+#include "kosumi/solving/solve.hpp"
 #include "solving/focus.hpp"
 #include "solving/frame.hpp"
 #include "solving/intuition.hpp"
-#include "solving/solve.hpp"
 
 namespace kosumi::test {
 
@@ -27,7 +27,7 @@ constexpr std::string_view bulky_black = "A3 B3 C3 C2 D2 D1";
 constexpr std::string_view bulky_white = "A4 B4 C4 D4 D3 E3 E2 E1";
 
 /// Sees nothing, so that any right answer comes from reading.
-class Blind final : public search::Evaluator {
+class Blind final : public nn::Evaluator {
 public:
     Evaluation evaluate(const Position& position, Symmetry /*symmetry*/) const override {
         Evaluation evaluation;

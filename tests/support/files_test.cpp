@@ -1,8 +1,8 @@
 #include "helpers/helpers.hpp"
+#include "kosumi/support/drafts.hpp"
 #include "kosumi/support/files.hpp"
-#include "support/drafts.hpp"
-#include "support/folder_lock.hpp"
-#include "support/seal.hpp"
+#include "kosumi/support/folder_lock.hpp"
+#include "kosumi/support/seal.hpp"
 
 #include <future>
 

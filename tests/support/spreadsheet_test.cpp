@@ -1,6 +1,6 @@
 #include "helpers/helpers.hpp"
-#include "support/calendar.hpp"
-#include "support/spreadsheet.hpp"
+#include "kosumi/support/calendar.hpp"
+#include "kosumi/support/spreadsheet.hpp"
 
 namespace kosumi::test {
 

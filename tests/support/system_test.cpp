@@ -1,10 +1,10 @@
 #include "helpers/helpers.hpp"
 #include "helpers/process.hpp"
 #include "kosumi/records/archive.hpp"
+#include "kosumi/support/child_process.hpp"
 #include "kosumi/support/encoding.hpp"
+#include "kosumi/support/folder_lock.hpp"
 #include "kosumi/support/system.hpp"
-#include "support/child_process.hpp"
-#include "support/folder_lock.hpp"
 
 #include <atomic>
 #include <thread>

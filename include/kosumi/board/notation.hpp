@@ -27,7 +27,6 @@ std::string to_string(const PointSet& points, std::string_view separator = " ");
 std::string result_text(double black_margin);
 /// SGF's word for a game that ended without a result.
 inline constexpr std::string_view no_result = "Void";
-/// Why a move was refused.
-std::string_view explain(MoveResult result);
+std::string_view why_refused(MoveResult result);
 
 } // namespace kosumi

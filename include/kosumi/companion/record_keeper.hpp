@@ -30,8 +30,6 @@ public:
 
     /// For level auto as `color`. It is set once for each game, from the player's earlier results.
     int rank_for(const Game& game, Color color);
-    /// The same on the scale from `easy_strength` to `hard_strength`.
-    int strength_for(const Game& game, Color color);
     /// For a game that is not being recorded, the next rank is set afresh.
     void note_new_game() { unrecorded_rank_.reset(); }
 

@@ -1,18 +1,7 @@
 #pragma once
 
-#include "kosumi/engine/clock.hpp"
-#include "kosumi/engine/network_evaluator.hpp"
-#include "kosumi/engine/player.hpp"
-#include "kosumi/engine/scorekeeper.hpp"
-
-namespace kosumi::play {
-class Bot;
-class Networks;
-} // namespace kosumi::play
-
-namespace kosumi::companion {
-class Companion;
-}
+#include "kosumi/companion/companion.hpp"
+#include "kosumi/engine/settings.hpp"
 
 namespace kosumi::engine {
 
@@ -22,10 +11,10 @@ namespace kosumi::engine {
 class Engine {
 public:
     /// `warn` gets lines for the user. Without a `player`, the search chooses the moves.
-    Engine(Settings settings, Notify warn, std::unique_ptr<Player> player = nullptr);
+    Engine(Settings settings, companion::Notify warn,
+           std::unique_ptr<play::Player> player = nullptr);
     Engine(const Engine&) = delete;
     Engine& operator=(const Engine&) = delete;
-    ~Engine();
 
     const Settings& settings() const { return settings_; }
     /// For the options that can change during a game: level, rules, threads and the like.
@@ -46,30 +35,29 @@ public:
     void resume(records::SavedGame saved);
 
     /// For the current level, threads and clock. Callers may adjust it.
-    MoveRequest request_for(Color color) const;
+    play::MoveRequest request_for(Color color) const;
     /// Chooses a move and plays it. Call `record_move` once the move has been sent.
-    Decision generate(const MoveRequest& request);
+    play::Decision generate(const play::MoveRequest& request);
     /// Counts and saves the game, if a clock made `generate` leave that for later.
     void record_move();
     /// Plays nothing, never resigns, and always gives the same answer for a playout budget.
-    Move suggest(MoveRequest request);
+    Move suggest(play::MoveRequest request);
     /// At full strength, whatever the level.
     search::Report analyze(Color color, search::Request request);
     /// If pondering is on and Kosumi has just moved, thinks until the monitor says stop.
     void ponder(const search::Monitor& monitor);
 
     play::Networks& networks();
-    Clock& clock();
-    Scorer& scorer();
-    Scorekeeper& scorekeeper() { return scorekeeper_; }
-    /// For the project's own front ends.
-    companion::Companion& companion() { return *companion_; }
+    play::Clock& clock();
+    scoring::Scorer& scorer();
+    companion::RecordKeeper& keeper() { return keeper_; }
+    companion::Companion& companion() { return companion_; }
 
 private:
     Settings settings_;
-    std::unique_ptr<play::Bot> bot_;
-    Scorekeeper scorekeeper_;
-    std::unique_ptr<companion::Companion> companion_;
+    play::Bot bot_;
+    companion::RecordKeeper keeper_;
+    companion::Companion companion_;
 };
 
 } // namespace kosumi::engine

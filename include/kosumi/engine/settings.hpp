@@ -1,12 +1,8 @@
 #pragma once
 
 #include "kosumi/companion/settings.hpp"
-#include "kosumi/engine/level.hpp"
 
 namespace kosumi::engine {
-
-using companion::Recording;
-using play::max_threads;
 
 /// All the options. The command line, config files and GTP all change them through `set`.
 class Settings : public companion::Settings {

@@ -14,7 +14,7 @@ public:
     /// Without a `player`, the search chooses the moves. Throws an InputError for an unknown
     /// client.
     Session(engine::Settings settings, Channel& channel,
-            std::unique_ptr<engine::Player> player = nullptr);
+            std::unique_ptr<play::Player> player = nullptr);
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
     ~Session();
@@ -31,7 +31,7 @@ public:
 
     // For the commands.
     Channel& channel() { return channel_; }
-    const companion::ClientTraits& client() { return engine_.scorekeeper().traits(); }
+    const companion::ClientTraits& client() { return engine_.keeper().traits(); }
     const Game& game() const { return engine_.game(); }
     /// Sends `=` on a line of its own. The command's reply then closes the stream.
     void begin_stream();

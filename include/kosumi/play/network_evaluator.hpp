@@ -1,11 +1,11 @@
 #pragma once
 
+#include "kosumi/nn/evaluator.hpp"
 #include "kosumi/nn/inference.hpp"
-#include "kosumi/search/evaluator.hpp"
 
 namespace kosumi::play {
 
-class NetworkEvaluator final : public search::Evaluator {
+class NetworkEvaluator final : public nn::Evaluator {
 public:
     /// An empty path means the embedded networks, and an empty name the fastest kernel. A file for
     /// one board size leaves the others to the embedded networks. Throws an InputError.

@@ -67,14 +67,6 @@ private:
     std::int64_t now_;
 };
 
-using play::auto_level;
-using play::easy_strength;
-using play::hard_strength;
-using play::is_preset;
-using play::level_names;
-using play::level_rank;
-using play::normal_strength;
-
 /// Letter case does not tell players apart.
 bool is_same_player(std::string_view left, std::string_view right);
 

@@ -13,8 +13,6 @@ struct ResultSource {
     /// A margin only if that colour has clearly won a game that is well under way.
     std::function<std::optional<double>(const Game&, Color)> clear_win;
 };
-/// The name under which it was released.
-using Referee = ResultSource;
 
 /// Follows the moves, works out which game they belong to, and has its `GameFile` save them.
 ///
@@ -41,8 +39,7 @@ public:
     void after_resignation(Color loser);
     /// Ignored unless this is the current game as it stands, and that is unfinished.
     void count_hint(const Game& game);
-    /// Level auto plays the current game at this strength, or at this rank.
-    void note_strength(int strength);
+    /// Level auto plays the current game at this rank.
     void note_rank(int rank);
     /// What the current game's custom level is made of. Empty for any other level.
     void note_level_keys(std::string keys);

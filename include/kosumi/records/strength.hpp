@@ -16,8 +16,6 @@ struct Terms {
 /// The rank at which Kosumi would win half its games on these terms, judged from one player's
 /// games. Those on other board sizes are left out.
 int matching_rank(const std::vector<Entry>& games, const Terms& terms);
-/// The same on the scale from `easy_strength` to `hard_strength`.
-int matching_strength(const std::vector<Entry>& games, const Terms& terms);
 
 /// The rank that level auto played at, also in a game that was saved with a strength alone.
 std::optional<int> auto_rank(const GameInfo& info, int size);

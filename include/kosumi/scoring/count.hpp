@@ -29,7 +29,4 @@ struct Count {
 /// Counts the board as it stands, by the game's rules.
 Count count_game(const Game& game, const Status& status);
 
-/// Whether the count is a result, rather than a snapshot of a game in progress.
-bool looks_finished(const Game& game, const Status& status, const Count& count);
-
 } // namespace kosumi::scoring

@@ -20,19 +20,15 @@ class Scorer {
 public:
     /// It never reads more than a slow computer could in `most_seconds`. That is a number of steps,
     /// so the answers are the same on every machine.
-    explicit Scorer(const search::Evaluator& evaluator,
+    explicit Scorer(const nn::Evaluator& evaluator,
                     double most_seconds = std::numeric_limits<double>::infinity())
         : evaluator_{evaluator}, most_seconds_{most_seconds} {}
 
-    const search::Evaluator& evaluator() const { return evaluator_; }
+    const nn::Evaluator& evaluator() const { return evaluator_; }
 
     const Status& status(const Game& game);
     /// Under a clock. If that cuts the reading short, a later call with more time starts again.
     const Status& status_within(const Game& game, double seconds);
-    /// The network's opinion, without reading.
-    Status quick_status(const Game& game) const {
-        return judge_stones(game.board(), game.rules(), evaluator_, Care::quick);
-    }
     /// As if both players passed now.
     Count count(const Game& game) { return count_game(game, status(game)); }
     Verdict verdict(const Game& game);
@@ -48,7 +44,7 @@ private:
         bool operator==(const Key&) const = default;
     };
 
-    const search::Evaluator& evaluator_;
+    const nn::Evaluator& evaluator_;
     double most_seconds_;
     Key judged_;
     double seconds_for_judging_ = 0;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kosumi/board/game.hpp"
-#include "kosumi/search/evaluator.hpp"
+#include "kosumi/nn/evaluator.hpp"
 
 namespace kosumi::scoring {
 
@@ -24,10 +24,10 @@ enum class Care { quick, thorough };
 
 /// Judges the board as two players would who have just passed. The answer depends on the stones
 /// alone (and on the rules), so it is the same on every call.
-Status judge_stones(const Board& board, const Rules& rules, const search::Evaluator& evaluator,
+Status judge_stones(const Board& board, const Rules& rules, const nn::Evaluator& evaluator,
                     Care care = Care::thorough);
 /// The same under a clock: it looks and reads less if it has to, to be done in about this time.
-Status judge_stones(const Board& board, const Rules& rules, const search::Evaluator& evaluator,
+Status judge_stones(const Board& board, const Rules& rules, const nn::Evaluator& evaluator,
                     Care care, double seconds);
 
 } // namespace kosumi::scoring

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kosumi/board/game.hpp"
-#include "kosumi/search/evaluator.hpp"
+#include "kosumi/nn/evaluator.hpp"
 #include "kosumi/search/params.hpp"
 #include "kosumi/search/report.hpp"
 
@@ -56,8 +56,8 @@ struct Request {
 /// result depends only on the seed and the calls made so far.
 class Search {
 public:
-    Search(const Evaluator& evaluator, std::size_t memory_bytes, std::uint64_t seed);
-    Search(const Evaluator& evaluator, std::size_t memory_bytes, std::uint64_t seed,
+    Search(const nn::Evaluator& evaluator, std::size_t memory_bytes, std::uint64_t seed);
+    Search(const nn::Evaluator& evaluator, std::size_t memory_bytes, std::uint64_t seed,
            const SearchParams& params);
     ~Search();
 

@@ -28,10 +28,6 @@ private:
 void ignore_write_signals();
 /// Keeps many threads from reserving gigabytes of address space, which a memory cap would count.
 void limit_memory_per_thread();
-/// The name under which it was released.
-inline void make_threads_frugal() {
-    limit_memory_per_thread();
-}
 bool write_all(int descriptor, std::string_view bytes);
 /// Whether nobody reads this output any more.
 bool is_closed(int descriptor);

@@ -1,5 +1,5 @@
+#include "kosumi/support/platform.hpp"
 #include "kosumi/support/system.hpp"
-#include "support/platform.hpp"
 
 #include <fcntl.h>
 #include <spawn.h>

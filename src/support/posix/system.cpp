@@ -1,6 +1,6 @@
 #include "kosumi/support/system.hpp"
 
-#include "support/platform.hpp"
+#include "kosumi/support/platform.hpp"
 
 #include <pwd.h>
 #include <unistd.h>

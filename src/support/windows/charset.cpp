@@ -1,4 +1,4 @@
-#include "support/charset.hpp"
+#include "kosumi/support/charset.hpp"
 
 #include "kosumi/support/text.hpp"
 #include "win32.hpp"

@@ -1,8 +1,8 @@
 #include "kosumi/support/files.hpp"
 
+#include "kosumi/support/drafts.hpp"
+#include "kosumi/support/file_refusal.hpp"
 #include "kosumi/support/system.hpp"
-#include "support/drafts.hpp"
-#include "support/file_refusal.hpp"
 #include "win32.hpp"
 
 namespace kosumi {

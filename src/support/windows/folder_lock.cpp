@@ -1,4 +1,4 @@
-#include "support/folder_lock.hpp"
+#include "kosumi/support/folder_lock.hpp"
 
 #include "win32.hpp"
 

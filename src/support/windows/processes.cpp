@@ -1,4 +1,4 @@
-#include "support/platform.hpp"
+#include "kosumi/support/platform.hpp"
 #include "win32.hpp"
 
 #include <fcntl.h>

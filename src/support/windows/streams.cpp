@@ -1,7 +1,7 @@
 // The C library's descriptors only name the streams here. Reading and writing go to Windows itself,
 // so no line ending is ever translated.
+#include "kosumi/support/platform.hpp"
 #include "kosumi/support/system.hpp"
-#include "support/platform.hpp"
 #include "win32.hpp"
 
 #include <io.h>

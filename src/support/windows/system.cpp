@@ -1,6 +1,6 @@
 #include "kosumi/support/system.hpp"
 
-#include "support/platform.hpp"
+#include "kosumi/support/platform.hpp"
 #include "win32.hpp"
 
 #include <algorithm>

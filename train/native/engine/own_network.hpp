@@ -2,8 +2,8 @@
 
 #include "kosumi/board/random.hpp"
 #include "kosumi/board/weighted_draw.hpp"
+#include "kosumi/nn/rank_model.hpp"
 #include "kosumi/play/network_evaluator.hpp"
-#include "nn/rank_model.hpp"
 
 #include <cmath>
 

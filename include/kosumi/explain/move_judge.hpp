@@ -1,0 +1,66 @@
+#pragma once
+
+#include "kosumi/search/search.hpp"
+
+#include <deque>
+
+namespace kosumi::explain {
+
+/// What comes of one move.
+struct Trial {
+    /// The move, and the play that might follow it.
+    std::vector<Move> line{};
+    /// For the side that plays it.
+    double lead = 0;
+    /// From -1 (White) to 1 (Black).
+    ByPoint<float> ownership{};
+
+    Move move() const { return line.front(); }
+};
+
+struct JudgeBudget {
+    /// For each move that is tried.
+    std::int64_t playouts = 400;
+    std::size_t memory_bytes = 16 << 20;
+    std::uint64_t seed = 0;
+};
+
+/// Compares the moves of one position in points, for reviews, hints and practice. One search spends
+/// nearly all its playouts on its favourite and says little about the others, so here every move
+/// gets an equal search of its own.
+class MoveJudge {
+public:
+    MoveJudge(Game game, Color mover, const nn::Evaluator& evaluator, JudgeBudget budget);
+
+    /// The move must be legal. The result lasts as long as the judge.
+    const Trial& trial(Move move);
+    /// The best of the search's own favourites and of the moves tried so far.
+    const Trial& best();
+    /// Never negative.
+    double points_lost(Move move);
+    /// The search that chose the favourites.
+    const search::Report& overview() const { return overview_; }
+    /// In that search, from 0 to 1.
+    double share_of_visits(Move move) const;
+
+    /// The legal moves to which `chances` gives most, the likeliest first.
+    std::vector<Move> likeliest(const ByPoint<float>& chances, std::size_t most) const;
+
+private:
+    search::Report search(const Game& game, Color color, std::int64_t playouts) const;
+
+    Game game_;
+    Color mover_;
+    const nn::Evaluator& evaluator_;
+    JudgeBudget budget_;
+    search::Report overview_;
+    std::deque<Trial> trials_;
+};
+
+/// Whether the moves are at most two lines apart, or both passes.
+bool are_close(Move first, Move second);
+
+/// The game as it was after so many moves.
+Game game_after(const Game& game, int moves);
+
+} // namespace kosumi::explain

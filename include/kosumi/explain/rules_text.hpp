@@ -1,0 +1,16 @@
+#pragma once
+
+#include "kosumi/board/game.hpp"
+
+#include <string>
+
+namespace kosumi::explain {
+
+/// How Go is played, under this game's rules. It fits a screen of 24 lines and 80 columns, with
+/// room for a prompt. In its diagrams X is Black and O is White.
+std::string rules_text(const Game& game);
+
+/// For the side to move. Throws an InputError that explains the rule to a beginner.
+void require_legal(const Game& game, Move move);
+
+} // namespace kosumi::explain

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "kosumi/search/search.hpp"
+
+#include <string>
+
+namespace kosumi::review {
+
+/// How a position stands, for Black.
+struct Outlook {
+    double win_rate = 0;
+    double lead = 0;
+};
+
+struct Mistake {
+    /// Its place in the game's moves, from 0.
+    int index = 0;
+    PlayedMove played{};
+    double points_lost = 0;
+    /// The better move, and the play that might follow it.
+    std::vector<Move> better_line{};
+    /// The move that was played, and the best play after it.
+    std::vector<Move> played_line{};
+    /// What the better move certainly does, and the reply to the played one, such as "captures the
+    /// stone at D4". Empty where nothing is certain.
+    std::string better_effect{};
+    std::string reply_effect{};
+};
+
+struct Review {
+    /// Before the first move, and after each.
+    std::vector<Outlook> outlooks;
+    /// Up to `ReviewRequest::top` for each colour reviewed, the costliest first.
+    std::vector<Mistake> mistakes;
+    /// By each move of the game.
+    std::vector<double> points_lost{};
+};
+
+struct ReviewRequest {
+    std::vector<Color> colors{};
+    /// For each position. The moves tried in place of a suspected mistake get up to eight times as
+    /// many. By default, as many as take the time of 100 with the embedded network.
+    std::optional<int> playouts{};
+    int threads = 1;
+    /// For all the threads together.
+    std::size_t memory_bytes = 64 << 20;
+    std::uint64_t seed = 0;
+    /// Gets the share of the work that is done, on the calling thread.
+    std::function<void(double)> progress{};
+    int top = 3;
+};
+
+/// The result does not depend on the number of threads, as long as memory does not run short.
+Review review_game(const Game& game, const nn::Evaluator& evaluator, const ReviewRequest& request);
+
+} // namespace kosumi::review

@@ -1,0 +1,144 @@
+#include "kosumi/explain/move_effect.hpp"
+
+#include "kosumi/board/ladder.hpp"
+#include "kosumi/explain/group_text.hpp"
+#include "kosumi/reading/fight.hpp"
+#include "kosumi/solving/groups.hpp"
+#include "kosumi/solving/nearness.hpp"
+
+#include <fmt/format.h>
+
+namespace kosumi::explain {
+namespace {
+
+using reading::Claim;
+using reading::KoThreats;
+
+/// About a thirtieth of a second for each question.
+constexpr std::int64_t steps_per_question = 30'000;
+/// Fewer stones are captured or saved. Life and death are words for groups.
+constexpr int smallest_group = 4;
+
+class EffectReader {
+public:
+    EffectReader(const Board& board, Color color, Point move, const ByPoint<float>& ownership)
+        : before_{board}, after_{board}, color_{color}, move_{move}, ownership_{ownership} {
+        after_.play(color, move);
+    }
+
+    std::string effect() const {
+        const PointSet captured = before_.stones() - after_.stones();
+        const PointSet saved = saved_from_atari();
+        if (!captured.empty()) {
+            return fmt::format(
+                "captures the {}{}", group_text(captured),
+                saved.size() < captured.size() ? "" : " and saves the " + group_text(saved));
+        }
+        if (std::string text = life_or_death(); !text.empty()) return text;
+        if (!saved.empty()) return fmt::format("saves the {} from atari", group_text(saved));
+        const PointSet trapped = trapped_chain();
+        return trapped.empty()
+                   ? ""
+                   : fmt::format("captures the {}, which cannot escape", group_text(trapped));
+    }
+
+private:
+    /// Whether the search expects each of these stones to stay on the board, or none of them.
+    bool is_expected(const PointSet& stones, bool survives) const {
+        for (const Point stone : stones) {
+            const float for_owner =
+                static_cast<float>(sign(before_.color_at(stone))) * ownership_[stone];
+            if ((for_owner > 0) != survives) return false;
+        }
+        return true;
+    }
+
+    static std::optional<bool> ask(reading::Fight& fight, Claim claim, KoThreats threats,
+                                   const Board& board, Color mover) {
+        std::int64_t budget = steps_per_question;
+        return fight.proves(claim, threats, board, mover, budget);
+    }
+
+    PointSet saved_from_atari() const {
+        PointSet saved;
+        before_.for_each_chain([&](Point head) {
+            if (before_.has(color_, head) && before_.liberty_count(head) == 1 &&
+                after_.has(color_, head) && after_.liberty_count(head) > 1 &&
+                is_expected(before_.chain(head), true)) {
+                saved |= before_.chain(head);
+            }
+        });
+        return saved.empty() ? saved : saved - read_ladders(after_).doomed_stones;
+    }
+
+    std::string life_or_death() const {
+        PointSet seen;
+        for (const Point stone : solving::within_steps(before_, PointSet{move_}, 2)) {
+            if (!before_.has_stone(stone) || seen.contains(stone)) continue;
+            const PointSet group = solving::group_at(before_, stone);
+            seen |= group;
+            const bool is_own = before_.has(color_, stone);
+            if (group.size() < smallest_group || !is_expected(group, is_own) || !decides(group))
+                continue;
+            return is_own ? fmt::format("makes the {} live", group_text(group))
+                          : fmt::format("kills the {}", group_text(group));
+        }
+        return "";
+    }
+
+    /// Whether the move settles the group's fate, which the other side could have turned.
+    bool decides(const PointSet& group) const {
+        Point target = group.first();
+        for (const Point stone : group) {
+            if (before_.chain_size(stone) > before_.chain_size(target)) target = stone;
+        }
+        const auto enclosure = solving::enclose_group(before_, group, target);
+        if (!enclosure || !enclosure->zone.contains(move_) || !is_expected(enclosure->walls, true))
+            return false;
+        reading::Fight fight{before_, *enclosure};
+        const Claim claim = before_.has(color_, target) ? Claim::lives : Claim::dies;
+        return ask(fight, claim, KoThreats::opponent, after_, opponent(color_)) == true &&
+               ask(fight, claim, KoThreats::opponent, before_, opponent(color_)) == false;
+    }
+
+    /// By a ladder, a net or a shortage of liberties.
+    PointSet trapped_chain() const {
+        constexpr int most_liberties = 3;
+        const auto is_lost = [&](const Board& board, Point stone) {
+            if (board.liberty_count(stone) == 1 &&
+                read_ladders(board).doomed_stones.contains(stone)) {
+                return true;
+            }
+            const auto enclosure = reading::enclose_for_capture(board, stone);
+            if (!enclosure) return false;
+            reading::Fight fight{board, *enclosure};
+            return ask(fight, Claim::dies, KoThreats::opponent, board, opponent(color_)) == true;
+        };
+        PointSet seen;
+        for (const Point stone : solving::within_square(after_, PointSet{move_}, 1)) {
+            if (!after_.has(opponent(color_), stone) || seen.contains(stone)) continue;
+            const PointSet chain = after_.chain(stone);
+            seen |= chain;
+            if (after_.liberty_count(stone) <= most_liberties && is_expected(chain, false) &&
+                is_lost(after_, stone) && !is_lost(before_, stone)) {
+                return chain;
+            }
+        }
+        return {};
+    }
+
+    const Board& before_;
+    Board after_;
+    Color color_;
+    Point move_;
+    const ByPoint<float>& ownership_;
+};
+
+} // namespace
+
+std::string move_effect(const Board& board, Color color, Move move,
+                        const ByPoint<float>& ownership) {
+    return move.is_pass() ? "" : EffectReader{board, color, move.point(), ownership}.effect();
+}
+
+} // namespace kosumi::explain

@@ -1,0 +1,188 @@
+#include "kosumi/review/review.hpp"
+
+#include "kosumi/explain/stronger_player.hpp"
+#include "kosumi/scoring/scorer.hpp"
+#include "kosumi/search/counting.hpp"
+#include "suspect.hpp"
+
+#include <atomic>
+#include <future>
+
+namespace kosumi::review {
+namespace {
+
+/// A closer look at the suspected mistakes, which only some of them pass.
+struct Look {
+    /// For each move that is tried, in units of the request's playouts.
+    int effort = 0;
+    double least_points_lost = 0;
+
+    /// In positions of the first look, for the progress bar.
+    int cost() const { return 7 * effort; }
+};
+
+constexpr std::int64_t usual_playouts = 100;
+constexpr double least_suspected_loss = 2.5;
+constexpr Look second_look{.effort = 2, .least_points_lost = 3};
+/// A loss under four points is too often Kosumi's own misjudgement.
+constexpr Look last_look{.effort = 8, .least_points_lost = 4};
+/// Below this a stronger player would do little better, so there is nothing to learn yet.
+constexpr double least_avoidable_loss = 1;
+
+/// What the player to move can make of a position.
+struct Prospect {
+    Outlook outlook{};
+    Move best_move{};
+};
+
+class Reviewer {
+public:
+    Reviewer(const Game& game, const nn::Evaluator& evaluator, const ReviewRequest& request)
+        : game_{game}, evaluator_{evaluator}, request_{request},
+          prospects_(game.moves().size() + 1), most_suspects_{2 * request.top + 2},
+          most_finalists_{request.top + 2}, work_{static_cast<double>(
+                                                std::ssize(prospects_) +
+                                                std::ssize(request.colors) *
+                                                    (most_suspects_ * second_look.cost() +
+                                                     most_finalists_ * last_look.cost()))} {}
+
+    Review run() {
+        in_parallel(game_.move_count() + 1, 1, [&](int moves, std::size_t memory_bytes) {
+            prospects_[moves] = look_at(explain::game_after(game_, moves), memory_bytes);
+        });
+        Review review;
+        judged_moves_ = game_.move_count();
+        for (const Prospect& prospect : prospects_) review.outlooks.push_back(prospect.outlook);
+        for (int index = 0; index < game_.move_count(); ++index)
+            review.points_lost.push_back(drop_across(index));
+        if (const std::optional<Outlook> result = counted_result()) {
+            review.outlooks.back() = *result;
+            // With nothing left to play, a drop across the two passes is the search's noise.
+            std::fill(review.points_lost.end() - 2, review.points_lost.end(), 0);
+            if (was_finished_before_passes()) {
+                std::fill(review.outlooks.end() - 3, review.outlooks.end(), *result);
+                judged_moves_ -= 2;
+            }
+        }
+        for (const Color color : request_.colors) find_mistakes(color, review);
+        return review;
+    }
+
+private:
+    std::int64_t playouts_for(int effort) const {
+        if (request_.playouts) return std::int64_t{*request_.playouts} * effort;
+        return evaluator_.affordable(usual_playouts * effort, game_.size());
+    }
+
+    /// Calls `job` with each number below `count`, and the memory that it may use.
+    void in_parallel(int count, int cost, const std::function<void(int, std::size_t)>& job) {
+        const int threads = std::clamp(count, 1, request_.threads);
+        std::atomic<int> next = 0;
+        const auto work = [&](bool reports) {
+            for (int number = next++; number < count; number = next++) {
+                job(number, request_.memory_bytes / threads);
+                done_ += cost;
+                if (reports && request_.progress) request_.progress(done_ / work_);
+            }
+        };
+        std::vector<std::future<void>> helpers;
+        for (int i = 1; i < threads; ++i) helpers.push_back(std::async(work, false));
+        work(true);
+        for (std::future<void>& helper : helpers) helper.get();
+    }
+
+    Prospect look_at(const Game& game, std::size_t memory_bytes) const {
+        const bool is_last = game.move_count() == game_.move_count();
+        const Color color = is_last ? game.to_move() : game_.moves()[game.moves().size()].color;
+        const search::Report report = search::Search{evaluator_, memory_bytes, request_.seed}.run(
+            game, color, {.playouts = playouts_for(1)});
+        // The pass is always a candidate, so there is a best move.
+        const search::MoveReport& best = report.moves.front();
+        const double win_rate = color == Color::black ? best.win_rate : 1 - best.win_rate;
+        return {{win_rate, sign(color) * best.lead}, best.move};
+    }
+
+    bool was_finished_before_passes() {
+        return scorer_.verdict(explain::game_after(game_, game_.move_count() - 2)).is_finished;
+    }
+
+    std::optional<Outlook> counted_result() {
+        if (!game_.is_over()) return std::nullopt;
+        const double margin = scorer_.count(game_).black_margin();
+        return Outlook{margin == 0 ? 0.5 : static_cast<double>(margin > 0), margin};
+    }
+
+    double drop_across(int index) const {
+        const auto [color, move] = game_.moves()[index];
+        // If the best move turns out badly, the search has learnt something, and nobody has erred.
+        if (move == prospects_[index].best_move) return 0;
+        return std::max(0.0, sign(color) * (prospects_[index].outlook.lead -
+                                            prospects_[index + 1].outlook.lead));
+    }
+
+    std::vector<Suspect> suspects_of(Color color, const play::RankPolicy& stronger) const {
+        std::vector<Suspect> suspects;
+        for (int index = 0; index < judged_moves_; ++index) {
+            const PlayedMove played = game_.moves()[index];
+            const double drop = drop_across(index);
+            if (played.color != color || drop < least_suspected_loss) continue;
+            const float chance =
+                stronger(explain::game_after(game_, index).position(color), 1)[played.move.point()];
+            suspects.push_back({{.index = index, .better_line = {prospects_[index].best_move}},
+                                drop * (1 - chance)});
+        }
+        return most_avoidable(std::move(suspects), most_suspects_, 2);
+    }
+
+    /// `planned` is how many suspects the progress bar allowed for.
+    void look_closer(std::vector<Suspect>& suspects, int planned, const Look& look,
+                     const play::RankPolicy& stronger, Review& review) {
+        const auto count = static_cast<int>(suspects.size());
+        done_ += (planned - count) * look.cost();
+        in_parallel(count, look.cost(), [&](int number, std::size_t memory_bytes) {
+            suspects[number] =
+                examine_move(game_, suspects[number].mistake.index, evaluator_, stronger,
+                             {playouts_for(look.effort), memory_bytes, request_.seed});
+        });
+        for (const Suspect& suspect : suspects)
+            review.points_lost[suspect.mistake.index] = suspect.mistake.points_lost;
+        std::erase_if(suspects, [&](const Suspect& suspect) {
+            return suspect.mistake.points_lost < look.least_points_lost ||
+                   suspect.avoidable_loss < least_avoidable_loss;
+        });
+    }
+
+    void find_mistakes(Color color, Review& review) {
+        const play::RankPolicy stronger = explain::stronger_player(game_, color);
+        std::vector<Suspect> suspects = suspects_of(color, stronger);
+        look_closer(suspects, most_suspects_, second_look, stronger, review);
+        suspects = most_avoidable(std::move(suspects), most_finalists_, 1);
+        look_closer(suspects, most_finalists_, last_look, stronger, review);
+        std::erase_if(suspects, [](const Suspect& suspect) { return !suspect.is_convincing; });
+        suspects = most_avoidable(std::move(suspects), request_.top, 1);
+        std::stable_sort(suspects.begin(), suspects.end(), [](const auto& left, const auto& right) {
+            return left.mistake.points_lost > right.mistake.points_lost;
+        });
+        for (Suspect& suspect : suspects) review.mistakes.push_back(std::move(suspect.mistake));
+    }
+
+    const Game& game_;
+    const nn::Evaluator& evaluator_;
+    const ReviewRequest& request_;
+    scoring::Scorer scorer_{evaluator_.stand_in()};
+    std::vector<Prospect> prospects_;
+    /// All but the two passes that end a finished game, which cannot be mistakes.
+    int judged_moves_ = 0;
+    int most_suspects_;
+    int most_finalists_;
+    double work_;
+    std::atomic<int> done_ = 0;
+};
+
+} // namespace
+
+Review review_game(const Game& game, const nn::Evaluator& evaluator, const ReviewRequest& request) {
+    return Reviewer{game, evaluator, request}.run();
+}
+
+} // namespace kosumi::review

@@ -1,0 +1,105 @@
+#include "suspect.hpp"
+
+#include "kosumi/explain/move_effect.hpp"
+
+#include <cmath>
+
+namespace kosumi::review {
+namespace {
+
+constexpr std::size_t stronger_moves_tried = 4;
+
+PointSet changing_hands(const Board& board, const explain::Trial& first,
+                        const explain::Trial& second) {
+    const auto change_at = [&](Point point) {
+        return std::abs(first.ownership[point] - second.ownership[point]);
+    };
+    // A mistake may only shift the odds of a big group, so the measure is the greatest change.
+    float greatest = 0;
+    for (const Point point : board.points()) greatest = std::max(greatest, change_at(point));
+    PointSet points;
+    for (const Point point : board.points()) {
+        if (change_at(point) > std::min(greatest / 2, 0.7F)) points.insert(point);
+    }
+    return points;
+}
+
+bool is_same_fight(const Suspect& first, const Suspect& second) {
+    constexpr int moves_of_a_skirmish = 8;
+    constexpr int moves_of_a_fight = 40;
+    const Move better = first.mistake.better_line.front();
+    const Move other_better = second.mistake.better_line.front();
+    // A big point that both players overlook for a while is one lesson, not three.
+    if (better == other_better) return true;
+    const int moves_apart = std::abs(first.mistake.index - second.mistake.index);
+    if (moves_apart <= moves_of_a_skirmish && explain::are_close(better, other_better)) return true;
+    const int shared = (first.stakes & second.stakes).size();
+    return moves_apart <= moves_of_a_fight &&
+           3 * shared > std::max(first.stakes.size(), second.stakes.size()) &&
+           2 * shared > std::min(first.stakes.size(), second.stakes.size());
+}
+
+} // namespace
+
+double least_convincing_loss(double spread, double support) {
+    // In a wild fight both moves are judged roughly, but a loss this large is nearly always real.
+    constexpr double beyond_doubt = 16;
+    const double doubt = std::min(1.25 * spread, beyond_doubt);
+    // A move that the search itself did not favour may only have been lucky in its trial.
+    return support < 0.5 ? 1.5 * doubt : doubt;
+}
+
+Suspect examine_move(const Game& game, int index, const nn::Evaluator& evaluator,
+                     const play::RankPolicy& stronger, const explain::JudgeBudget& budget) {
+    const auto [color, move] = game.moves()[index];
+    const Game before = explain::game_after(game, index);
+    explain::MoveJudge judge{before, color, evaluator, budget};
+    const explain::Trial& played = judge.trial(move);
+
+    const ByPoint<float> chances = stronger(before.position(color));
+    double saved = 0;
+    double chance_of_any = 0;
+    for (const Move other : judge.likeliest(chances, stronger_moves_tried)) {
+        saved += chances[other.point()] * std::max(0.0, judge.trial(other).lead - played.lead);
+        chance_of_any += chances[other.point()];
+    }
+
+    const explain::Trial& best = judge.best();
+    Mistake mistake{.index = index,
+                    .played = {color, move},
+                    .points_lost = judge.points_lost(move),
+                    .better_line = best.line,
+                    .played_line = played.line,
+                    .better_effect =
+                        explain::move_effect(before.board(), color, best.move(), best.ownership)};
+    if (played.line.size() > 1) {
+        Board after = before.board();
+        after.play(color, move);
+        mistake.reply_effect =
+            explain::move_effect(after, opponent(color), played.line[1], played.ownership);
+    }
+    const double avoidable = chance_of_any > 0 ? saved / chance_of_any : 0;
+    return {mistake, std::min(avoidable, mistake.points_lost),
+            changing_hands(before.board(), best, played),
+            mistake.points_lost >=
+                least_convincing_loss(judge.overview().moves.front().lead_deviation,
+                                      judge.share_of_visits(best.move()))};
+}
+
+std::vector<Suspect> most_avoidable(std::vector<Suspect> suspects, int most, int per_fight) {
+    std::stable_sort(suspects.begin(), suspects.end(),
+                     [](const Suspect& left, const Suspect& right) {
+                         return std::pair{left.is_convincing, left.avoidable_loss} >
+                                std::pair{right.is_convincing, right.avoidable_loss};
+                     });
+    std::vector<Suspect> chosen;
+    for (Suspect& suspect : suspects) {
+        if (std::ssize(chosen) == most) break;
+        const auto is_alike = [&](const Suspect& other) { return is_same_fight(suspect, other); };
+        if (std::count_if(chosen.begin(), chosen.end(), is_alike) < per_fight)
+            chosen.push_back(std::move(suspect));
+    }
+    return chosen;
+}
+
+} // namespace kosumi::review

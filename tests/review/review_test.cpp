@@ -1,0 +1,57 @@
+#include "helpers/helpers.hpp"
+#include "kosumi/play/network_evaluator.hpp"
+#include "kosumi/review/review.hpp"
+#include "kosumi/scoring/analysis_request.hpp"
+
+namespace kosumi::test {
+
+BOOST_AUTO_TEST_SUITE(review_tests)
+
+namespace {
+
+/// Sees the right owners, but while the game goes on it gives White twenty points too many.
+class WishfulForWhite final : public nn::Evaluator {
+public:
+    Evaluation evaluate(const Position& position, Symmetry symmetry) const override {
+        Evaluation evaluation = network_.evaluate(position, symmetry);
+        evaluation.lead -= static_cast<float>(20 * sign(position.to_move));
+        evaluation.win_rate = evaluation.lead > 0 ? 0.95F : 0.05F;
+        return evaluation;
+    }
+
+private:
+    play::NetworkEvaluator network_{pinned_network(), ""};
+};
+
+} // namespace
+
+BOOST_AUTO_TEST_CASE(the_passes_that_end_a_finished_game_are_no_mistakes) {
+    Game game = game_from_diagram(R"(
+        . . . X O . .
+        . . . X O . .
+        . . . X O . .
+        . . . X O . .
+        . . . X O . .
+        . . . X O . .
+        . . . X O . .)",
+                                  "area", 0.5);
+    const WishfulForWhite evaluator;
+    scoring::Scorer scorer{evaluator};
+    // A program that compares the analysis before and after the last pass must see no loss either.
+    for (int passes = 1; passes <= 2; ++passes) {
+        play_moves(game, "pass");
+        const Color mover = game.to_move();
+        const search::Report report = search::Search{evaluator, 1 << 20, 1}.run(
+            game, mover, scoring::for_analysis({.playouts = 30}, game, mover, scorer));
+        BOOST_CHECK_EQUAL(sign(mover) * report.lead, 6.5);
+    }
+    const review::Review review = review::review_game(
+        game, evaluator, {.colors = {Color::black, Color::white}, .playouts = 10});
+    BOOST_CHECK(review.mistakes.empty());
+    for (const double points : review.points_lost) BOOST_CHECK_EQUAL(points, 0);
+    for (const review::Outlook& outlook : review.outlooks) BOOST_CHECK_EQUAL(outlook.lead, 6.5);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+} // namespace kosumi::test
