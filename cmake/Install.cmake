@@ -6,7 +6,7 @@ set(KOSUMI_NOTICES "" CACHE PATH "A folder with the licences of the libraries th
 # What a player needs. Further arguments go to every install().
 function(kosumi_install_programs programs manual man_pages data)
     install(TARGETS kosumi kosumi-stats DESTINATION ${programs} ${ARGN})
-    install(FILES README.md DESTINATION ${manual} ${ARGN})
+    install(FILES README.md CHANGELOG.md DESTINATION ${manual} ${ARGN})
     install(DIRECTORY docs DESTINATION ${manual} ${ARGN} PATTERN man EXCLUDE)
     install(DIRECTORY configs gtp_scripts DESTINATION ${data} ${ARGN})
     install(PROGRAMS scripts/elo DESTINATION ${data}/scripts ${ARGN})
