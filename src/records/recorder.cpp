@@ -1,8 +1,7 @@
 #include "kosumi/records/recorder.hpp"
 
+#include "abandoned_games.hpp"
 #include "kosumi/board/notation.hpp"
-#include "kosumi/support/error.hpp"
-#include "kosumi/support/folder_lock.hpp"
 #include "kosumi/support/system.hpp"
 #include "kosumi/support/text.hpp"
 
@@ -24,7 +23,7 @@ std::string new_game_id() {
 Recorder::Recorder(Archive archive, std::string player, ResultSource results,
                    std::function<void(const std::string&)> warn)
     : archive_{std::move(archive)}, player_{std::move(player)}, results_{std::move(results)},
-      warn_{std::move(warn)} {}
+      saver_{std::move(warn)} {}
 
 std::filesystem::path Recorder::saved_path() const {
     return file_ && !is_save_due_ ? file_->latest_path() : std::filesystem::path{};
@@ -99,7 +98,7 @@ void Recorder::turn_to(const Game& game) {
     // A result that is still unwritten must not be lost to the moves that come after it.
     const bool is_final =
         current_->info.is_finished() && current_->info.ending != Ending::provisional;
-    if (is_final && std::exchange(is_save_due_, false)) unsaved_.push_back({*current_, *file_});
+    if (is_final && std::exchange(is_save_due_, false)) saver_.save_later(*current_, *file_);
     current_->game = game;
 }
 
@@ -216,125 +215,58 @@ void Recorder::reopen(const Game& game) {
 
 void Recorder::abandon() {
     if (current_ && !file_->has_result()) {
-        if (std::optional<std::string> loss = estimated_loss(*current_))
+        if (std::optional<std::string> loss = estimated_loss(*current_, results_))
             set_result(Ending::estimate, std::move(*loss));
     }
-    judge_games_left_by_quitting();
+    judge_games_left_by_quitting(archive_, player_, current_, results_, saver_);
     leave();
-}
-
-std::optional<std::string> Recorder::estimated_loss(const SavedGame& saved) const {
-    if (saved.info.is_finished() || !saved.info.engine_color) return std::nullopt;
-    const std::optional<double> margin = results_.clear_win(saved.game, *saved.info.engine_color);
-    return margin ? std::optional{result_text(*margin)} : std::nullopt;
-}
-
-/// Each is judged once: those that have not changed since the last game began were judged then.
-void Recorder::judge_games_left_by_quitting() {
-    const std::vector<Entry> games = archive_.recent_games_of(player_, std::nullopt);
-    const std::int64_t now = unix_milliseconds();
-    std::int64_t last_start = 0;
-    for (const Entry& game : games) {
-        if (game.info.started <= now) last_start = std::max(last_start, game.info.started);
-    }
-    for (const Entry& game : games) {
-        const GameInfo& info = game.info;
-        if (info.changed < last_start || info.is_finished() || info.is_forgotten ||
-            (current_ && current_->info.is_same_game(info))) {
-            continue;
-        }
-        try {
-            SavedGame saved = Archive::load(game.path);
-            std::optional<std::string> loss = estimated_loss(saved);
-            if (!loss) continue;
-            GameFile file{archive_, saved};
-            saved.info.ending = Ending::estimate;
-            saved.info.result = std::move(*loss);
-            if (!attempt([&] { file.save_late(saved); })) unsaved_.push_back({saved, file});
-        } catch (const InputError&) {
-            // A game that cannot be replayed cannot be judged.
-        }
-    }
 }
 
 void Recorder::close() {
     leave();
-    retry_unsaved(FolderLock::full_patience);
-    const auto results = std::count_if(unsaved_.begin(), unsaved_.end(), [](const Unsaved& game) {
-        return game.saved.info.is_finished() && !game.is_discarded;
-    });
-    if (results > 0) warn_(fmt::format("{} could not be written.", count_of(results, "result")));
-    unsaved_.clear();
+    saver_.close();
 }
 
 void Recorder::leave() {
     confirm_result();
-    if (is_save_due_) unsaved_.push_back({*current_, *file_});
-    retry_unsaved();
+    if (is_save_due_) saver_.save_later(*current_, *file_);
+    saver_.retry();
     if (!std::exchange(has_removed_drafts_, true)) archive_.remove_abandoned_drafts();
     current_.reset();
     file_.reset();
     known_lines_ = {};
-    is_save_due_ = has_warned_ = was_announced_ = has_person_moved_ = was_replayed_ = false;
+    saver_.note_new_game();
+    is_save_due_ = was_announced_ = has_person_moved_ = was_replayed_ = false;
 }
 
 void Recorder::set_result(Ending ending, std::string result) {
     if (!current_) return;
-    retry_unsaved();
+    saver_.retry();
     GameInfo& info = current_->info;
     info.ending = ending;
     info.result = std::move(result);
     info.changed = unix_milliseconds();
     const bool is_self_play = !info.engine_color && !has_person_moved_ && !is_rengo(info);
     if (is_self_play || current_->game.moves().empty()) return;
-    is_save_due_ = !attempt([&] { file_->save(*current_); });
+    is_save_due_ = !saver_.attempt([&] { file_->save(*current_); });
 }
 
 void Recorder::confirm_result() {
     if (!current_ || current_->info.ending != Ending::provisional) return;
     if (!is_save_due_ && file_->latest_path().empty()) return;
     current_->info.ending = Ending::count;
-    is_save_due_ = !attempt([&] { file_->save_late(*current_); });
+    is_save_due_ = !saver_.attempt([&] { file_->save_late(*current_); });
 }
 
 /// What is played from here on is another game.
 void Recorder::discard_file() {
-    if (!attempt([&] { file_->discard(*current_); })) unsaved_.push_back({*current_, *file_, true});
+    if (!saver_.attempt([&] { file_->discard(*current_); }))
+        saver_.discard_later(*current_, *file_);
     current_->path.clear();
     current_->info.id = new_game_id();
     current_->info.is_forgotten = false;
     file_.emplace(archive_, *current_);
     is_save_due_ = false;
-}
-
-/// Warns once for each run of failures in a game.
-bool Recorder::attempt(const std::function<void()>& action) {
-    try {
-        action();
-        if (std::exchange(has_warned_, false)) warn_("The game is being saved again.");
-        return true;
-    } catch (const InputError& error) {
-        if (!std::exchange(has_warned_, true))
-            warn_(fmt::format("Warning: the game is not being saved. {}", error.what()));
-        return false;
-    }
-}
-
-void Recorder::retry_unsaved(std::chrono::milliseconds patience) {
-    std::vector<Unsaved> waiting = std::exchange(unsaved_, {});
-    for (Unsaved& game : waiting) {
-        try {
-            if (game.is_discarded) {
-                game.file.discard(game.saved, patience);
-            } else {
-                game.file.save_late(game.saved, patience);
-            }
-        } catch (const InputError&) {
-            // One wait for a lock that is not released is enough.
-            patience = {};
-            unsaved_.push_back(std::move(game));
-        }
-    }
 }
 
 } // namespace kosumi::records

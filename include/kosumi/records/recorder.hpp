@@ -2,6 +2,7 @@
 
 #include "kosumi/records/game_file.hpp"
 #include "kosumi/records/identity.hpp"
+#include "kosumi/records/saver.hpp"
 
 #include <functional>
 
@@ -56,19 +57,10 @@ public:
     void close();
 
 private:
-    /// A game that was left before its last save succeeded.
-    struct Unsaved {
-        SavedGame saved;
-        GameFile file;
-        /// Whether what failed was to delete the file.
-        bool is_discarded = false;
-    };
     bool is_current(const Game& game, Color engine_color) const;
     void recognise_late(const Game& game, Color engine_color);
     bool resume_ended(const Game& game);
     void start(const Game& game, GameInfo info);
-    void judge_games_left_by_quitting();
-    std::optional<std::string> estimated_loss(const SavedGame& saved) const;
     void note_hint(const Game& game);
     void turn_to(const Game& game);
     void update(const Game& game, bool may_be_last);
@@ -76,16 +68,11 @@ private:
     void confirm_result();
     void leave();
     void discard_file();
-    bool attempt(const std::function<void()>& action);
-    void retry_unsaved(std::chrono::milliseconds patience = {});
 
     Archive archive_;
     std::string player_;
     ResultSource results_;
-    std::function<void(const std::string&)> warn_;
-    /// Whether the person knows that the current game's latest save failed.
-    bool has_warned_ = false;
-    std::vector<Unsaved> unsaved_;
+    Saver saver_;
     bool has_removed_drafts_ = false;
 
     std::optional<SavedGame> current_;
