@@ -66,8 +66,9 @@ play::Level SeatedGame::level_of(const std::string& seat) const {
 
 bool SeatedGame::needs_thought() const {
     constexpr int noticeable_playouts = 2000;
-    return level_of(seats_.to_move(game())).playouts.value_or(noticeable_playouts) >=
-           noticeable_playouts;
+    const play::Level level = level_of(seats_.to_move(game()));
+    return !level.is_rank() &&
+           level.search().playouts.value_or(noticeable_playouts) >= noticeable_playouts;
 }
 
 play::Decision SeatedGame::play_kosumis_move() {

@@ -1,22 +1,11 @@
 #include "kosumi/play/bot.hpp"
 
-#include "kosumi/play/level_options.hpp"
 #include "kosumi/support/system.hpp"
 #include "rank_player.hpp"
 #include "request_terms.hpp"
 #include "search_player.hpp"
 
 namespace kosumi::play {
-namespace {
-
-/// A program may take a level that has a rank, and then set its playouts or temperature itself.
-bool plays_by_rank(const Level& level) {
-    if (!level.rank) return false;
-    return search_alike(level, preset("easy")) || search_alike(level, preset("normal")) ||
-           search_alike(level, at_rank({}, static_cast<int>(level.rank->on(max_board_size))));
-}
-
-} // namespace
 
 Bot::Bot(const Settings& settings, Networks::Warn warn, std::unique_ptr<Player> player)
     : settings_{settings}, networks_{settings, std::move(warn)}, given_player_{std::move(player)} {
@@ -46,22 +35,24 @@ std::function<bool()> Bot::asking(const search::Monitor& monitor) {
 
 const nn::Evaluator& Bot::plan(int size, MoveRequest& request) {
     Level& level = request.level;
+    if (level.is_rank()) return networks_.own();
     const bool is_given = level.name == custom_level && settings_.given_playouts();
     Budget budget{.seconds = seconds_for_move(request)};
-    if (is_given) budget.given_playouts = level.playouts;
+    if (is_given) budget.given_playouts = level.search().playouts;
     const Stopwatch watch;
     const nn::Evaluator& evaluator =
         networks_.for_level(level, size, budget, asking(request.monitor));
     // Waiting for the expert to load has taken some of the time.
     if (request.seconds) request.seconds = std::max(0.0, *request.seconds - watch.seconds());
-    if (level.playouts && !is_given)
-        level.playouts = static_cast<int>(evaluator.affordable(*level.playouts, size));
+    if (level.search().playouts && !is_given)
+        level.search().playouts =
+            static_cast<int>(evaluator.affordable(*level.search().playouts, size));
     return evaluator;
 }
 
 std::unique_ptr<Player> Bot::make_player(const Level& level, const nn::Evaluator& evaluator,
                                          std::uint64_t seed) {
-    if (plays_by_rank(level)) return std::make_unique<RankPlayer>(settings_.kernel, seed);
+    if (level.is_rank()) return std::make_unique<RankPlayer>(settings_.kernel, seed);
     return std::make_unique<SearchPlayer>(evaluator, scorer_, memory_for(evaluator), seed,
                                           settings_.search);
 }
@@ -69,7 +60,7 @@ std::unique_ptr<Player> Bot::make_player(const Level& level, const nn::Evaluator
 Player& Bot::player(const Level& level, const nn::Evaluator& evaluator) {
     if (given_player_) return *given_player_;
     const bool is_expert = &evaluator != &networks_.own();
-    std::unique_ptr<Player>& embedded = plays_by_rank(level) ? rank_player_ : search_player_;
+    std::unique_ptr<Player>& embedded = level.is_rank() ? rank_player_ : search_player_;
     std::unique_ptr<Player>& chosen = is_expert ? expert_player_ : embedded;
     if (!chosen) chosen = make_player(level, evaluator, is_expert ? expert_seed_ : next_seed());
     return *chosen;
@@ -105,8 +96,7 @@ void Bot::time_network(const Position& position) {
 
 Decision Bot::choose(const Game& game, const MoveRequest& request) {
     // The ranks play with small networks of their own.
-    if (request.seconds && !plays_by_rank(request.level))
-        time_network(game.position(request.color));
+    if (request.seconds && !request.level.is_rank()) time_network(game.position(request.color));
     MoveRequest fitted = request;
     const nn::Evaluator& evaluator = plan(game.size(), fitted);
     Decision decision = player(fitted.level, evaluator).choose(game, fitted);

@@ -12,14 +12,16 @@ std::span<const Option<Level>> level_options() {
             .help = "replaces the level's budget; without --level, best moves",
             .set =
                 [](Level& level, auto key, auto value) {
-                    level.playouts = integer_in_range(key, value, 1, 1'000'000'000);
+                    level.search().playouts = integer_in_range(key, value, 1, 1'000'000'000);
                 },
             .is_live = true},
         Row{.name = "move-time",
             .value_name = "SECONDS",
             .help = "likewise",
-            .set = [](Level& level, auto key,
-                      auto value) { level.move_time = number_in_range(key, value, 0.001, 1e6); },
+            .set =
+                [](Level& level, auto key, auto value) {
+                    level.search().move_time = number_in_range(key, value, 0.001, 1e6);
+                },
             .is_live = true},
         Row{"time-cap", "SECONDS", "",
             [](Level& level, auto key, auto value) {
@@ -27,21 +29,21 @@ std::span<const Option<Level>> level_options() {
             }},
         Row{"temperature", "T", "",
             [](Level& level, auto key, auto value) {
-                level.temperature = number_in_range(key, value, 0, 10);
-                level.temperature_9x9.reset();
-                level.temperature_13x13.reset();
+                level.search().temperature = number_in_range(key, value, 0, 10);
+                level.search().temperature_9x9.reset();
+                level.search().temperature_13x13.reset();
             }},
         Row{"temperature-9x9", "T", "",
             [](Level& level, auto key, auto value) {
-                level.temperature_9x9 = number_in_range(key, value, 0, 10);
+                level.search().temperature_9x9 = number_in_range(key, value, 0, 10);
             }},
         Row{"temperature-13x13", "T", "",
             [](Level& level, auto key, auto value) {
-                level.temperature_13x13 = number_in_range(key, value, 0, 10);
+                level.search().temperature_13x13 = number_in_range(key, value, 0, 10);
             }},
         Row{"focus", "SHARE", "",
             [](Level& level, auto key, auto value) {
-                level.focus = number_in_range(key, value, 0, 1);
+                level.search().focus = number_in_range(key, value, 0, 1);
             }},
         Row{"resign", "BOOL", "",
             [](Level& level, auto key, auto value) { level.resigns = switch_value(key, value); }},
@@ -55,14 +57,6 @@ std::span<const Option<Level>> level_options() {
             }},
     };
     return table;
-}
-
-bool search_alike(const Level& first, const Level& second) {
-    const auto style = [](const Level& of) {
-        return std::tuple{of.playouts,          of.move_time,          of.temperature,
-                          of.temperature_on(9), of.temperature_on(13), of.focus};
-    };
-    return style(first) == style(second);
 }
 
 } // namespace kosumi::play

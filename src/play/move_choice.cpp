@@ -59,9 +59,9 @@ PointSet last_liberties(const Board& board) {
 
 /// Early on most likely moves are nearly as good as the best, so a steady temperature would make a
 /// player who opens well and then falls apart.
-double opening_heat(const Game& game, const Level& level) {
+double opening_heat(const Game& game, const SearchStyle& style) {
     const double opening_moves = 0.4 * game.board().area();
-    return 1 + level.focus * std::max(0.0, 1 - game.move_count() / opening_moves);
+    return 1 + style.focus * std::max(0.0, 1 - game.move_count() / opening_moves);
 }
 
 } // namespace
@@ -71,23 +71,24 @@ Move pick_move(const search::Report& report, double temperature, Random& random)
         report, temperature, [](Move) { return 1.0; }, random);
 }
 
-Move pick_move(const search::Report& report, const Game& game, const Level& level, Random& random) {
+Move pick_move(const search::Report& report, const Game& game, const SearchStyle& style,
+               Random& random) {
     const PointSet scene = scene_of_play(game);
     const Board& board = game.board();
     const bool is_opening = game.size() >= 9 && game.move_count() < board.area() / 6;
     const PointSet contact = board.stones().dilated();
     // An atari catches any beginner's eye, whether or not it matters.
     const PointSet ataris = last_liberties(board);
-    const double atari_attention = 1 + 16 * level.focus;
+    const double atari_attention = 1 + 16 * style.focus;
     const Attention attention = [&](Move move) {
         // The first thing that every beginner is told.
         const Point point = move.point();
         if (is_opening && !move.is_pass() && board.line(point) == 1 && !contact.contains(point))
             return 0.0;
-        if (!scene.contains(point)) return 1 - level.focus;
+        if (!scene.contains(point)) return 1 - style.focus;
         return ataris.contains(point) ? atari_attention : 1;
     };
-    const double temperature = level.temperature_on(game.size()) * opening_heat(game, level);
+    const double temperature = style.temperature_on(game.size()) * opening_heat(game, style);
     return sample_move(report, temperature, attention, random);
 }
 

@@ -200,9 +200,11 @@ const nn::Evaluator& Networks::strongest(int size, const Budget& budget,
 }
 
 bool Networks::may_use_expert(const Level& level) const {
+    if (level.is_rank()) return false;
     // A level that was made weaker on purpose would not stay what it was.
-    const bool plays_best_move = level.temperature == 0 && level.temperature_9x9.value_or(0) == 0 &&
-                                 level.temperature_13x13.value_or(0) == 0 && level.focus == 0;
+    const SearchStyle& style = level.search();
+    const bool plays_best_move = style.temperature == 0 && style.temperature_9x9.value_or(0) == 0 &&
+                                 style.temperature_13x13.value_or(0) == 0 && style.focus == 0;
     return level.name == level_names.back() ||
            (level.name == custom_level && (is_named_ || plays_best_move));
 }

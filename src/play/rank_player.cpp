@@ -70,7 +70,7 @@ RankPlayer::RankPlayer(std::string_view kernel, std::uint64_t seed)
 
 Decision RankPlayer::choose(const Game& game, const MoveRequest& request) {
     const int size = game.size();
-    const Manner manner = manner_of(request.level.rank.value().on(size), size);
+    const Manner manner = manner_of(request.level.rank().on(size), size);
     return choose(game, request, form_in(game) < manner.novice_share ? novice : manner);
 }
 
@@ -120,7 +120,8 @@ Decision RankPlayer::choose(const Game& game, const MoveRequest& request, const 
 }
 
 Decision RankPlayer::ask_finisher(const Game& game, MoveRequest request, const Deadline& deadline) {
-    request.level = {.playouts = SearchPlayer::fewest_probe_playouts, .resigns = false};
+    request.level = {.method = SearchStyle{.playouts = SearchPlayer::fewest_probe_playouts},
+                     .resigns = false};
     request.threads = 1;
     request.seconds = deadline.seconds_left();
     return finisher_.choose(game, request);

@@ -12,8 +12,10 @@ double seconds_for_move(const MoveRequest& request) {
     constexpr double no_limit = std::numeric_limits<double>::infinity();
     const double by_clock = request.seconds.value_or(no_limit);
     if (follows_clock(request)) return by_clock;
-    return std::min({by_clock, request.level.move_time.value_or(no_limit),
-                     request.level.time_cap.value_or(no_limit)});
+    const Level& level = request.level;
+    const double by_budget =
+        level.is_rank() ? no_limit : level.search().move_time.value_or(no_limit);
+    return std::min({by_clock, by_budget, level.time_cap.value_or(no_limit)});
 }
 
 PointSet banned_moves(const MoveRequest& request) {

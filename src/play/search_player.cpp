@@ -27,10 +27,11 @@ search::Request main_request(const Game& game, const MoveRequest& request,
                                  : std::min(0.15 * seconds, 0.3);
     search::Request main{.seconds = seconds - kept_back,
                          .threads = request.threads,
-                         .stops_early = level.temperature_on(game.size()) == 0,
+                         .stops_early = level.search().temperature_on(game.size()) == 0,
                          .bans = request.bans,
                          .monitor = request.monitor};
-    if (!follows_clock(request) && level.playouts) main.playouts = *level.playouts;
+    if (!follows_clock(request) && level.search().playouts)
+        main.playouts = *level.search().playouts;
     main.bans.push_back(search::Ban::of_pass(request.color));
     return main;
 }
@@ -55,7 +56,7 @@ Decision SearchPlayer::choose(const Game& game, const MoveRequest& request) {
     if (auto decision = break_mirror(game, request, deadline)) return std::move(*decision);
     const Level& level = request.level;
     // A kept tree would make a weak level stronger than its budget.
-    if (level.temperature_on(game.size()) > 0) search_.forget_tree();
+    if (level.search().temperature_on(game.size()) > 0) search_.forget_tree();
     search::Request main = main_request(game, request, deadline);
     if (is_expert()) main.white_advantage = ambition_.advantage_in(game, request.color);
     const search::Report report = search_.run(game, request.color, main);
@@ -69,7 +70,7 @@ Decision SearchPlayer::choose(const Game& game, const MoveRequest& request) {
                          !banned_moves(request).contains(Move::pass().point()) &&
                          scoring::is_nearly_finished(game, report);
     Decision decision = may_end ? choose_in_endgame(game, request, main, report, deadline)
-                                : Decision{.move = pick_move(report, game, level, random_),
+                                : Decision{.move = pick_move(report, game, level.search(), random_),
                                            .report = report,
                                            .unfinished = {Unfinished::Kind::open_board}};
     if (decision.move.is_pass() && loses_by_passing(game, report)) {
@@ -85,7 +86,8 @@ Decision SearchPlayer::choose(const Game& game, const MoveRequest& request) {
 
 std::optional<Decision> SearchPlayer::break_mirror(const Game& game, const MoveRequest& request,
                                                    const Deadline& deadline) {
-    if (request.level.temperature_on(game.size()) > 0 || !request.bans.empty()) return std::nullopt;
+    if (request.level.search().temperature_on(game.size()) > 0 || !request.bans.empty())
+        return std::nullopt;
     const PointSet moves = mirror_breaking_moves(game, request.color, evaluator_.stand_in());
     if (moves.empty()) return std::nullopt;
     search::Request among_them = main_request(game, request, deadline);
@@ -116,7 +118,7 @@ std::optional<Move> SearchPlayer::answer_threat(const Game& game, const MoveRequ
     constexpr std::int64_t fewest_visits = 5 * most_probe_playouts;
     // The embedded network makes the probes, and must not overrule an expert.
     if (is_expert() || report.visits < fewest_visits || choice.is_pass() || report.moves.empty() ||
-        !request.bans.empty() || request.level.temperature_on(game.size()) > 0 ||
+        !request.bans.empty() || request.level.search().temperature_on(game.size()) > 0 ||
         deadline.has_passed()) {
         return std::nullopt;
     }
@@ -168,7 +170,7 @@ Decision SearchPlayer::choose_in_endgame(const Game& game, const MoveRequest& re
     const bool answers_pass = game.has_just_passed(opponent(request.color));
     const bool has_small_budget = main.playouts < most_probe_playouts;
     if (has_small_budget && !answers_pass && !decision.move.is_pass()) {
-        const Move own = pick_move(report, game, request.level, random_);
+        const Move own = pick_move(report, game, request.level.search(), random_);
         if (scoring::is_undecided(report, own.point())) decision.move = own;
     }
     return decision;
@@ -225,14 +227,15 @@ search::Report SearchPlayer::probe(const Game& game, Color color, std::vector<se
 }
 
 void SearchPlayer::ponder(const Game& game, const MoveRequest& request) {
-    if (request.level.temperature_on(game.size()) > 0) return;
+    if (request.level.search().temperature_on(game.size()) > 0) return;
     // Bounded, so that a GUI left open does not keep the fans running.
     constexpr std::int64_t budgets_worth = 20;
     constexpr double longest_seconds = 300;
     search::Request pondering{
         .seconds = longest_seconds, .threads = request.threads, .monitor = request.monitor};
     pondering.white_advantage = ambition_.advantage();
-    if (request.level.playouts) pondering.playouts = budgets_worth * *request.level.playouts;
+    if (request.level.search().playouts)
+        pondering.playouts = budgets_worth * *request.level.search().playouts;
     search_.run(game, request.color, pondering);
 }
 

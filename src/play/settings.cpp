@@ -1,6 +1,5 @@
 #include "kosumi/play/settings.hpp"
 
-#include "kosumi/play/level_options.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/system.hpp"
 #include "kosumi/support/text.hpp"
@@ -8,6 +7,18 @@
 #include <algorithm>
 
 namespace kosumi::play {
+namespace {
+
+/// Whether they play alike, however their temperatures were given.
+bool search_alike(const SearchStyle& first, const SearchStyle& second) {
+    const auto style = [](const SearchStyle& of) {
+        return std::tuple{of.playouts,          of.move_time,          of.temperature,
+                          of.temperature_on(9), of.temperature_on(13), of.focus};
+    };
+    return style(first) == style(second);
+}
+
+} // namespace
 
 Settings::Settings() : threads{std::min(core_count(), 8)} {}
 
@@ -41,22 +52,31 @@ void Settings::restore_level(std::string_view keys) {
     take_level_from(restored);
 }
 
+std::optional<int> Settings::given_playouts() const {
+    const auto given = level_changes_.find("playouts");
+    if (given == level_changes_.end()) return std::nullopt;
+    Level changed;
+    changed.set(given->first, given->second);
+    return changed.search().playouts;
+}
+
 Level Settings::level() const {
     const bool has_budget =
         level_changes_.contains("playouts") || level_changes_.contains("move-time");
     const Level base =
-        has_budget && !preset_name_ ? Level{} : preset(preset_name_.value_or("normal"));
+        has_budget && !preset_name_ ? Level{} : searching_preset(preset_name_.value_or("normal"));
     Level level = base;
     if (has_budget) {
-        level.playouts.reset();
-        level.move_time.reset();
+        level.search().playouts.reset();
+        level.search().move_time.reset();
         level.time_cap.reset();
         level.uses_clock = false;
     }
     for (const auto& [key, value] : level_changes_) level.set(key, value);
-    if (!search_alike(level, base) || (has_budget && base.name == auto_level)) {
+    if (!search_alike(level.search(), base.search()) || (has_budget && base.name == auto_level)) {
         level.name = custom_level;
-        level.rank.reset();
+    } else if (is_preset(level.name) && preset(level.name).is_rank()) {
+        level.method = preset(level.name).rank();
     }
     if (never_resigns) level.resigns = false;
     if (seed) level.time_cap.reset();

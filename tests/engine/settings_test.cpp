@@ -8,18 +8,19 @@ BOOST_AUTO_TEST_SUITE(engine_tests)
 BOOST_AUTO_TEST_CASE(levels_have_rising_budgets) {
     int budget = 0;
     for (const std::string_view name : play::level_names) {
-        BOOST_CHECK_GT(play::preset(name).playouts.value_or(0), budget);
-        budget = play::preset(name).playouts.value_or(0);
+        BOOST_CHECK_GT(play::searching_preset(name).search().playouts.value_or(0), budget);
+        budget = play::searching_preset(name).search().playouts.value_or(0);
     }
     BOOST_CHECK_EQUAL(settings_from("").level().name, "normal");
     BOOST_CHECK_EQUAL(settings_from("level CRAZY").level().name, "crazy");
 }
 
 BOOST_AUTO_TEST_CASE(a_bare_budget_plays_the_best_move_and_a_level_keeps_its_style) {
-    BOOST_CHECK_EQUAL(settings_from("playouts 5").level().temperature, 0);
+    BOOST_CHECK_EQUAL(settings_from("playouts 5").level().search().temperature, 0);
     const play::Level level = settings_from("level easy move-time 2").level();
-    BOOST_CHECK_EQUAL(level.temperature, play::preset("easy").temperature);
-    BOOST_CHECK(!level.playouts && level.move_time == 2.0);
+    BOOST_CHECK_EQUAL(level.search().temperature,
+                      play::searching_preset("easy").search().temperature);
+    BOOST_CHECK(!level.search().playouts && level.search().move_time == 2.0);
     BOOST_CHECK_EQUAL(level.name, "custom");
     BOOST_CHECK(!settings_from("level crazy playouts 5").level().uses_clock);
 

@@ -62,7 +62,7 @@ BOOST_AUTO_TEST_CASE(a_named_expert_serves_only_the_jobs_of_an_expert) {
         return &networks.for_level(level, 5, {}) != &networks.own();
     };
     BOOST_CHECK(uses_expert(play::preset("crazy")));
-    BOOST_CHECK(uses_expert({.playouts = 5}));
+    BOOST_CHECK(uses_expert({.method = play::SearchStyle{.playouts = 5}}));
     for (const char* const name : {"easy", "normal", "hard", "auto", "3d"})
         BOOST_CHECK_MESSAGE(!uses_expert(play::preset(name)), name);
     BOOST_CHECK(&networks.strongest(9, {.seconds = 0}) == &networks.own());
@@ -78,8 +78,8 @@ BOOST_AUTO_TEST_CASE(a_remembered_expert_gives_way_where_it_would_be_weaker) {
     BOOST_CHECK(&networks.strongest(19, {.given_playouts = 10}) != &networks.own());
     BOOST_CHECK(&networks.strongest(19, {.given_playouts = 10, .seconds = 0}) == &networks.own());
     BOOST_CHECK(&networks.strongest(5, {.given_playouts = 10}) == &networks.own());
-    BOOST_CHECK(&networks.for_level({.playouts = 10, .temperature = 1}, 19, {10}) ==
-                &networks.own());
+    BOOST_CHECK(&networks.for_level({.method = play::SearchStyle{.playouts = 10, .temperature = 1}},
+                                    19, {10}) == &networks.own());
     BOOST_CHECK(with.warnings.empty());
 
     const katago::Description large{.name = "", .parameters = 70'000'000};

@@ -9,7 +9,7 @@ BOOST_AUTO_TEST_SUITE(play_tests)
 namespace {
 
 /// How often each of some equally likely moves is picked in a thousand tries.
-ByPoint<int> picks(const Game& game, std::string_view moves, const play::Level& level) {
+ByPoint<int> picks(const Game& game, std::string_view moves, const play::SearchStyle& level) {
     search::Report report;
     for (const Point point : points(moves)) report.moves.push_back({.move = point, .prior = 0.3});
     Random random{1};
@@ -21,18 +21,19 @@ ByPoint<int> picks(const Game& game, std::string_view moves, const play::Level& 
 } // namespace
 
 BOOST_AUTO_TEST_CASE(the_strengths_of_auto_run_from_easy_through_normal_to_hard) {
-    const play::Level base = play::preset("Auto");
+    const play::SearchStyle base = play::searching_preset("Auto").search();
     for (const auto& [name, strength] : {std::pair{"easy", 0}, {"normal", 50}, {"hard", 100}}) {
-        const play::Level level = play::at_strength(base, strength);
-        BOOST_CHECK(level.playouts == play::preset(name).playouts);
+        const play::SearchStyle level = play::search_of_strength(strength);
+        BOOST_CHECK(level.playouts == play::searching_preset(name).search().playouts);
         for (const int size : {9, 13, 19}) {
-            BOOST_CHECK_SMALL(level.temperature_on(size) - play::preset(name).temperature_on(size),
+            BOOST_CHECK_SMALL(level.temperature_on(size) -
+                                  play::searching_preset(name).search().temperature_on(size),
                               1e-9);
         }
     }
     for (int strength = 1; strength <= 100; ++strength) {
-        const play::Level weaker = play::at_strength(base, strength - 1);
-        const play::Level stronger = play::at_strength(base, strength);
+        const play::SearchStyle weaker = play::search_of_strength(strength - 1);
+        const play::SearchStyle stronger = play::search_of_strength(strength);
         BOOST_CHECK(stronger.playouts >= weaker.playouts &&
                     stronger.temperature < weaker.temperature);
     }
@@ -43,15 +44,18 @@ BOOST_AUTO_TEST_CASE(the_strengths_of_auto_run_from_easy_through_normal_to_hard)
 }
 
 BOOST_AUTO_TEST_CASE(a_temperature_that_is_given_holds_on_every_board) {
-    BOOST_CHECK_EQUAL(settings_from("level easy temperature 0").level().temperature_on(9), 0);
-    const play::Level both = settings_from("temperature-9x9 2 temperature 1").level();
+    BOOST_CHECK_EQUAL(settings_from("level easy temperature 0").level().search().temperature_on(9),
+                      0);
+    const play::SearchStyle both =
+        settings_from("temperature-9x9 2 temperature 1").level().search();
     BOOST_CHECK_EQUAL(both.temperature_on(5), 2);
     BOOST_CHECK_EQUAL(both.temperature_on(14), 1.5);
-    const play::Level three =
-        settings_from("temperature-9x9 2 temperature-13x13 4 temperature 1").level();
+    const play::SearchStyle three =
+        settings_from("temperature-9x9 2 temperature-13x13 4 temperature 1").level().search();
     BOOST_CHECK_EQUAL(three.temperature_on(11), 3);
     BOOST_CHECK_EQUAL(three.temperature_on(16), 2.5);
-    BOOST_CHECK_EQUAL(settings_from("level easy temperature 0").level().temperature_on(13), 0);
+    BOOST_CHECK_EQUAL(settings_from("level easy temperature 0").level().search().temperature_on(13),
+                      0);
     BOOST_CHECK_EQUAL(settings_from("level easy temperature-13x13 3").level().name, "custom");
 }
 
@@ -74,7 +78,7 @@ BOOST_AUTO_TEST_CASE(a_focused_level_strays_from_the_best_move_most_in_the_openi
             if (game.board().line(point) > 1 && report.moves.size() < 2)
                 report.moves.push_back({.move = point, .prior = report.moves.empty() ? 0.9 : 0.1});
         }
-        const play::Level level{.temperature = 1, .focus = 0.9};
+        const play::SearchStyle level{.temperature = 1, .focus = 0.9};
         int count = 0;
         for (int i = 0; i < 1000; ++i)
             count += play::pick_move(report, game, level, random) != report.moves[0].move ? 1 : 0;

@@ -21,7 +21,11 @@ struct MirrorFixture {
             return board.prisoners(color) - board.prisoners(opponent(color));
         };
         while (surplus() == 0 && game.move_count() < 60) {
-            const Move move = player.choose(game, {.color = color, .level = {.playouts = 20}}).move;
+            const Move move =
+                player
+                    .choose(game, {.color = color,
+                                   .level = {.method = play::SearchStyle{.playouts = 20}}})
+                    .move;
             play_moves(game, to_string(move));
             const Move reply = move.is_pass() ? move
                                               : Point::at(size - 1 - move.point().column(),

@@ -48,12 +48,13 @@ BOOST_AUTO_TEST_CASE(a_rank_can_be_chosen_over_gtp) {
 }
 
 BOOST_AUTO_TEST_CASE(a_changed_temperature_or_focus_brings_back_the_search) {
-    BOOST_CHECK(settings_from("level easy hints off").level().rank);
+    BOOST_CHECK(settings_from("level easy hints off").level().is_rank());
     const play::Level changed = settings_from("level easy focus 0.5").level();
-    BOOST_CHECK(!changed.rank && changed.playouts == 2 && changed.temperature == 1.37);
-    BOOST_CHECK(!settings_from("temperature 0").level().rank);
+    BOOST_CHECK(!changed.is_rank() && changed.search().playouts == 2 &&
+                changed.search().temperature == 1.37);
+    BOOST_CHECK(!settings_from("temperature 0").level().is_rank());
     BOOST_CHECK_EQUAL(settings_from("level 12k playouts 50").level().name, "custom");
-    BOOST_CHECK(!play::preset("hard").rank);
+    BOOST_CHECK(!play::preset("hard").is_rank());
 }
 
 BOOST_AUTO_TEST_CASE(ranks_play_the_same_whatever_the_main_network) {
@@ -142,14 +143,14 @@ BOOST_AUTO_TEST_CASE(a_rank_model_is_refused_as_the_main_network) {
                  "a model of people's moves"));
 }
 
-BOOST_AUTO_TEST_CASE(a_program_that_changes_a_levels_playouts_gets_them) {
+BOOST_AUTO_TEST_CASE(a_rank_does_not_search_until_it_is_given_playouts) {
     const engine::Settings settings = settings_from("seed 1");
     const Game game{Setup{.size = 9}};
     for (const char* const name : {"easy", "normal", "auto", "25k", "5d"}) {
         play::MoveRequest request{.level = play::preset(name)};
         BOOST_CHECK_EQUAL(play::Bot(settings, nullptr).choose(game, request).report.visits, 1);
-        request.level.playouts = 37;
-        request.level.temperature_9x9 = 1;
+        request.level =
+            settings_from(std::string{"level "} + name + " playouts 37 temperature-9x9 1").level();
         BOOST_CHECK_EQUAL(play::Bot(settings, nullptr).choose(game, request).report.visits, 37);
     }
 }

@@ -10,6 +10,7 @@ namespace kosumi::play {
 /// consider. A pass if the report has no move.
 Move pick_move(const search::Report& report, double temperature, Random& random);
 /// The same in the manner of a level, which may overlook what is far from the last moves.
-Move pick_move(const search::Report& report, const Game& game, const Level& level, Random& random);
+Move pick_move(const search::Report& report, const Game& game, const SearchStyle& style,
+               Random& random);
 
 } // namespace kosumi::play

@@ -29,9 +29,7 @@ public:
     /// Takes such a line. Throws an InputError, and has then changed nothing.
     void restore_level(std::string_view keys);
     /// Those of the option, not of the preset.
-    std::optional<int> given_playouts() const {
-        return level_changes_.contains("playouts") ? level().playouts : std::nullopt;
-    }
+    std::optional<int> given_playouts() const;
 
     void take_level_from(const Settings& other) {
         preset_name_ = other.preset_name_;
