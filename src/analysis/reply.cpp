@@ -12,15 +12,6 @@ double rounded(double value, double steps_per_unit = 1e6) {
     return std::round(value * steps_per_unit) / steps_per_unit + 0.0;
 }
 
-/// Row by row from the top left.
-std::vector<Move> points_in_reading_order(int size) {
-    std::vector<Move> points;
-    for (int row = size - 1; row >= 0; --row) {
-        for (int column = 0; column < size; ++column) points.emplace_back(Point::at(column, row));
-    }
-    return points;
-}
-
 class ReplyWriter {
 public:
     ReplyWriter(const Query& query, const Game& game, const Findings& findings)

@@ -128,6 +128,14 @@ int Board::liberties_after(Color color, Point point) const {
     return std::min((joined.dilated() & vacant).size(), plenty);
 }
 
+Point Board::stone_of_biggest_chain(const PointSet& stones) const {
+    Point biggest = stones.first();
+    for (const Point stone : stones) {
+        if (chain_size(stone) > chain_size(biggest)) biggest = stone;
+    }
+    return biggest;
+}
+
 bool Board::is_eye(Color color, Point point) const {
     if (!is_empty(point)) return false;
     for (const Point neighbor : point.neighbors()) {

@@ -122,7 +122,15 @@ MoveResult Game::check(Color color, Move move) const {
     return repeats ? MoveResult::superko : MoveResult::ok;
 }
 
-bool Game::is_unobjectionable(Color color, Point point) const {
+PointSet Game::legal_among(Color color, const PointSet& points) const {
+    PointSet legal;
+    for (const Point point : points) {
+        if (check(color, point) == MoveResult::ok) legal.insert(point);
+    }
+    return legal;
+}
+
+bool Game::is_legal_under_all_rules(Color color, Point point) const {
     return board_.is_legal(color, point) && !has_occurred(board_.hash_after(color, point));
 }
 

@@ -62,6 +62,14 @@ std::string to_string(const PointSet& points, std::string_view separator) {
     return join_moves(points, separator);
 }
 
+std::vector<Move> points_in_reading_order(int size) {
+    std::vector<Move> points;
+    for (int row = size - 1; row >= 0; --row) {
+        for (int column = 0; column < size; ++column) points.emplace_back(Point::at(column, row));
+    }
+    return points;
+}
+
 std::string result_text(double black_margin) {
     if (black_margin == 0) return "0";
     return (black_margin > 0 ? "B+" : "W+") + format_number(std::abs(black_margin));

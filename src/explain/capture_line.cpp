@@ -30,8 +30,8 @@ std::vector<Move> proved_capture(const Board& board, const DeadGroup& group) {
     using reading::KoThreats;
     if (!group.enclosure) return {};
     reading::Fight fight{board, *group.enclosure};
-    std::int64_t budget = 500'000;
-    if (fight.proves(Claim::is_captured, KoThreats::nobody, board, group.color, budget) != true)
+    constexpr std::int64_t most_steps = 500'000;
+    if (fight.proves(Claim::is_captured, KoThreats::nobody, board, group.color, most_steps) != true)
         return {};
     return fight.main_line(Claim::is_captured, KoThreats::nobody, board, group.color);
 }

@@ -29,15 +29,11 @@ public:
         board_.play(Color::black, Move::pass());
     }
 
-    DeadGroup why_refused(const PointSet& stones) {
+    DeadGroup explain(const PointSet& stones) {
         DeadGroup group{.color = board_.color_at(stones.first()),
                         .stones = stones,
-                        .key_stone = stones.first(),
+                        .key_stone = board_.stone_of_biggest_chain(stones),
                         .liberties = stones.dilated() & board_.empty_points()};
-        for (const Point stone : stones) {
-            if (board_.chain_size(stone) > board_.chain_size(group.key_stone))
-                group.key_stone = stone;
-        }
         const int eyes = find_eyes(group);
         group.enclosure = prove_death(stones, group.key_stone);
         bool is_proved = group.enclosure.has_value();
@@ -86,12 +82,9 @@ private:
               enclose_with_open_borders(stones, stone),
               is_short ? enclose_flight(stones, stone) : std::nullopt}) {
             if (!enclosure) continue;
-            std::int64_t steps = std::min(budget_, steps_per_death);
-            budget_ -= steps;
             const std::optional<bool> dies = reading::Fight{board_, *enclosure}.proves(
                 reading::Claim::dies, reading::KoThreats::opponent, board_, board_.color_at(stone),
-                steps);
-            budget_ += steps;
+                steps_per_death, budget_);
             if (dies == true) return enclosure;
         }
         return std::nullopt;
@@ -187,7 +180,7 @@ std::vector<DeadGroup> explain_dead_groups(const Board& board, const scoring::St
     DeathReader reader{board, status};
     std::vector<DeadGroup> explained;
     explained.reserve(groups.size());
-    for (const PointSet& stones : groups) explained.push_back(reader.why_refused(stones));
+    for (const PointSet& stones : groups) explained.push_back(reader.explain(stones));
     return explained;
 }
 

@@ -53,12 +53,6 @@ private:
         return true;
     }
 
-    static std::optional<bool> ask(reading::Fight& fight, Claim claim, KoThreats threats,
-                                   const Board& board, Color mover) {
-        std::int64_t budget = steps_per_question;
-        return fight.proves(claim, threats, board, mover, budget);
-    }
-
     PointSet saved_from_atari() const {
         PointSet saved;
         before_.for_each_chain([&](Point head) {
@@ -88,17 +82,16 @@ private:
 
     /// Whether the move settles the group's fate, which the other side could have turned.
     bool decides(const PointSet& group) const {
-        Point target = group.first();
-        for (const Point stone : group) {
-            if (before_.chain_size(stone) > before_.chain_size(target)) target = stone;
-        }
+        const Point target = before_.stone_of_biggest_chain(group);
         const auto enclosure = solving::enclose_group(before_, group, target);
         if (!enclosure || !enclosure->zone.contains(move_) || !is_expected(enclosure->walls, true))
             return false;
         reading::Fight fight{before_, *enclosure};
         const Claim claim = before_.has(color_, target) ? Claim::lives : Claim::dies;
-        return ask(fight, claim, KoThreats::opponent, after_, opponent(color_)) == true &&
-               ask(fight, claim, KoThreats::opponent, before_, opponent(color_)) == false;
+        return fight.proves(claim, KoThreats::opponent, after_, opponent(color_),
+                            steps_per_question) == true &&
+               fight.proves(claim, KoThreats::opponent, before_, opponent(color_),
+                            steps_per_question) == false;
     }
 
     /// By a ladder, a net or a shortage of liberties.
@@ -109,10 +102,8 @@ private:
                 read_ladders(board).doomed_stones.contains(stone)) {
                 return true;
             }
-            const auto enclosure = reading::enclose_for_capture(board, stone);
-            if (!enclosure) return false;
-            reading::Fight fight{board, *enclosure};
-            return ask(fight, Claim::dies, KoThreats::opponent, board, opponent(color_)) == true;
+            return reading::cannot_escape(board, stone, opponent(color_), KoThreats::opponent,
+                                          steps_per_question);
         };
         PointSet seen;
         for (const Point stone : solving::within_square(after_, PointSet{move_}, 1)) {

@@ -95,7 +95,7 @@ double MoveJudge::points_lost(Move move) {
 std::vector<Move> MoveJudge::likeliest(const ByPoint<float>& chances, std::size_t most) const {
     std::vector<Move> moves;
     for (const Point point : game_.board().empty_points()) {
-        if (chances[point] >= least_likely_move && game_.is_unobjectionable(mover_, point))
+        if (chances[point] >= least_likely_move && game_.is_legal_under_all_rules(mover_, point))
             moves.emplace_back(point);
     }
     std::stable_sort(moves.begin(), moves.end(), [&](Move left, Move right) {

@@ -115,10 +115,8 @@ std::string analysis_line(const search::Report& report, const AnalysisOptions& o
     }
     if (options.shows_ownership) {
         parts.emplace_back("ownership");
-        for (int index = 0; index < size * size; ++index) {
-            parts.push_back(fmt::format(
-                "{:.3f}", report.ownership[Point::at(index % size, size - 1 - index / size)]));
-        }
+        for (const Move move : points_in_reading_order(size))
+            parts.push_back(fmt::format("{:.3f}", report.ownership[move.point()]));
     }
     return fmt::format("{}\n", fmt::join(parts, " "));
 }

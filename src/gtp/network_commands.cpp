@@ -31,10 +31,8 @@ katago::Outputs raw_outputs(Session& session, const Position& position, const nn
 /// Row by row from the top.
 std::string board_of_numbers(int size, const std::function<std::string(Point)>& number_at) {
     std::string text;
-    for (int row = size - 1; row >= 0; --row) {
-        for (int column = 0; column < size; ++column)
-            (text += number_at(Point::at(column, row))) += column + 1 < size ? ' ' : '\n';
-    }
+    for (const Move move : points_in_reading_order(size))
+        (text += number_at(move.point())) += move.point().column() + 1 < size ? ' ' : '\n';
     return text;
 }
 

@@ -1,6 +1,7 @@
 // Network files depend on these planes and their meanings.
 #include "kosumi/nn/group_features.hpp"
 
+#include "kosumi/board/eyes.hpp"
 #include "kosumi/nn/features.hpp"
 
 #include <boost/container/small_vector.hpp>
@@ -126,18 +127,11 @@ private:
             zones_[color] - stones_[color] - (board_.points() - zones_[color]).dilated();
         inside.for_each_component([&](const PointSet& space) {
             const int points = space.size();
-            if (points > 1 || !is_false_eye(color, space.first())) {
+            if (points > 1 ||
+                !is_false_eye(space.first(), stones_[opponent(color)], board_.points())) {
                 eyes_.push_back({space, worth_of_eye_space(points)});
             }
         });
-    }
-
-    bool is_false_eye(Color color, Point point) const {
-        int spoilt = board_.line(point) == 1 ? 1 : 0;
-        for (const Point corner : point.diagonals()) {
-            spoilt += stones_[opponent(color)].contains(corner) ? 1 : 0;
-        }
-        return spoilt >= 2;
     }
 
     Measures measure(const PointSet& group, const PointSet& stones) const {

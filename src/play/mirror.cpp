@@ -138,7 +138,7 @@ PointSet mirror_breaking_moves(const Game& game, Color color, const nn::Evaluato
     for (std::ptrdiff_t first = 0; first < std::ssize(race); ++first) {
         Race reordered = race;
         std::rotate(reordered.begin(), reordered.begin() + first, reordered.begin() + first + 1);
-        if (finder.wins(reordered) && game.is_unobjectionable(color, reordered.front()))
+        if (finder.wins(reordered) && game.is_legal_under_all_rules(color, reordered.front()))
             moves.insert(reordered.front());
     }
     return moves;

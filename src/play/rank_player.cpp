@@ -28,7 +28,7 @@ double gumbel_noise(Random& random) {
 PointSet allowed_moves(const Game& game, const MoveRequest& request, bool considers_pass) {
     PointSet moves;
     for (const Point point : game.board().empty_points()) {
-        if (game.is_unobjectionable(request.color, point)) moves.insert(point);
+        if (game.is_legal_under_all_rules(request.color, point)) moves.insert(point);
     }
     if (considers_pass) moves.insert(Move::pass().point());
     return moves - banned_moves(request);

@@ -207,7 +207,7 @@ bool SearchPlayer::sees_more_to_do(const Game& game, Color color) const {
     const ByPoint<float>& policy = search_.root_evaluation().policy;
     if (policy[Move::pass().point()] > negligible) return false;
     for (const Point point : game.board().empty_points()) {
-        if (policy[point] > favourite && game.is_unobjectionable(color, point)) return true;
+        if (policy[point] > favourite && game.is_legal_under_all_rules(color, point)) return true;
     }
     return false;
 }

@@ -15,10 +15,7 @@ std::optional<std::vector<PointSet>> chains_to_shrink(const Board& board, Point 
     PointSet rest = zone & board.stones(opponent(board.color_at(target)));
     while (cells > most_cells) {
         if (rest.empty()) return std::nullopt;
-        Point biggest = rest.first();
-        for (const Point stone : rest) {
-            if (board.chain_size(stone) > board.chain_size(biggest)) biggest = stone;
-        }
+        const Point biggest = board.stone_of_biggest_chain(rest);
         if (board.chain_size(biggest) < smallest_big_chain) return std::nullopt;
         chains.push_back(board.chain(biggest));
         rest -= chains.back();

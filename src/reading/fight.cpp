@@ -43,9 +43,18 @@ Fight::Question Fight::question_for(Claim claim, KoThreats threats, const Board&
 }
 
 std::optional<bool> Fight::proves(Claim claim, KoThreats threats, const Board& board, Color mover,
-                                  std::int64_t& budget) {
+                                  std::int64_t most_steps) {
+    std::int64_t budget = most_steps;
+    return proves(claim, threats, board, mover, most_steps, budget);
+}
+
+std::optional<bool> Fight::proves(Claim claim, KoThreats threats, const Board& board, Color mover,
+                                  std::int64_t most_steps, std::int64_t& budget) {
     const Question question = question_for(claim, threats, board, mover);
-    const std::optional<Side> winner = question.search.winner(question.situation, budget);
+    std::int64_t steps = std::min(most_steps, budget);
+    budget -= steps;
+    const std::optional<Side> winner = question.search.winner(question.situation, steps);
+    budget += steps;
     return winner ? std::optional{winner == claimant_of(claim)} : std::nullopt;
 }
 
@@ -88,6 +97,13 @@ Reading Fight::read(const Board& board, Color mover, std::int64_t& budget) {
                 main_line(aim, wins ? KoThreats::nobody : KoThreats::claimant, board, mover), wins};
     }
     return {};
+}
+
+bool cannot_escape(const Board& board, Point stone, Color mover, KoThreats threats,
+                   std::int64_t most_steps) {
+    const std::optional<Enclosure> enclosure = enclose_for_capture(board, stone);
+    return enclosure &&
+           Fight{board, *enclosure}.proves(Claim::dies, threats, board, mover, most_steps) == true;
 }
 
 } // namespace kosumi::reading

@@ -52,7 +52,7 @@ Cells two_eyed_group(const Arena& arena, const Situation& situation, const Surve
 
 /// Whether the stones on some side of `eye` would have no other eye and no way round it, so that
 /// they must connect there or be captured.
-bool is_false_eye(const Arena& arena, const Survey& survey, Cell eye, Cells eyes) {
+bool needs_connection_at(const Arena& arena, const Survey& survey, Cell eye, Cells eyes) {
     const Cells rest = survey.room & ~only(eye);
     return (arena.neighbors(eye) & ~arena.flood(eyes, rest)) != 0;
 }
@@ -92,7 +92,7 @@ bool is_dead_shape(const Arena& arena, const Survey& survey) {
     if ((eyes & ~survey.empty) != 0 || std::popcount(eyes) > most_cells_to_examine) return false;
     for (Cells rest = eyes; rest != 0; rest = without_first(rest)) {
         const Cell eye = first_cell(rest);
-        if (!is_false_eye(arena, survey, eye, eyes)) continue;
+        if (!needs_connection_at(arena, survey, eye, eyes)) continue;
         eyes &= ~only(eye);
         if (is_one_eye_at_most(arena, eyes)) return true;
     }

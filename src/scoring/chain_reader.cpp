@@ -44,12 +44,9 @@ std::optional<bool> ChainReader::answer(const Board& board, Claim claim, KoThrea
                                         Color mover) {
     // One hard question must leave something for the others, until there is too little to share.
     constexpr std::int64_t smallest_share = 15'000;
-    std::int64_t steps = std::max(budget_ / 3, std::min(budget_, smallest_share));
-    steps = std::min(steps, most_steps_per_question_);
-    budget_ -= steps;
-    const std::optional<bool> result = fight_.proves(claim, threats, board, mover, steps);
-    budget_ += steps;
-    return result;
+    const std::int64_t share =
+        std::min(std::max(budget_ / 3, smallest_share), most_steps_per_question_);
+    return fight_.proves(claim, threats, board, mover, share, budget_);
 }
 
 /// The moves among `points` after which the claim is proved.

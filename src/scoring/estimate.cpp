@@ -49,17 +49,11 @@ PointSet prove_captures(const Board& board, Color mover, const PointSet& wanted)
             board.liberty_count(head) > most_liberties) {
             return;
         }
-        const auto enclosure = reading::enclose_for_capture(board, head);
-        if (!enclosure) return;
         // No ko threat is worth an eighth of the board.
         const bool is_huge = 8 * board.chain_size(head) >= board.area();
-        std::int64_t budget = steps_per_chain;
-        if (reading::Fight{board, *enclosure}.proves(reading::Claim::dies,
-                                                     is_huge ? reading::KoThreats::nobody
-                                                             : reading::KoThreats::opponent,
-                                                     board, mover, budget) == true) {
+        const auto threats = is_huge ? reading::KoThreats::nobody : reading::KoThreats::opponent;
+        if (reading::cannot_escape(board, head, mover, threats, steps_per_chain))
             captured |= board.chain(head);
-        }
     });
     return captured;
 }

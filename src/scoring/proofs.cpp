@@ -119,13 +119,10 @@ private:
     }
 
     bool lives_plainly(const reading::Enclosure& enclosure) {
-        std::int64_t steps = std::min(budget_, steps_for_plain_life);
-        budget_ -= steps;
         const Color attacker = opponent(board_.color_at(enclosure.target));
-        const std::optional<bool> lives = reading::Fight{board_, enclosure}.proves(
-            Claim::lives, KoThreats::nobody, board_, attacker, steps);
-        budget_ += steps;
-        return lives == true;
+        return reading::Fight{board_, enclosure}.proves(Claim::lives, KoThreats::nobody, board_,
+                                                        attacker, steps_for_plain_life,
+                                                        budget_) == true;
     }
 
     bool read_death(ChainReader& reader) {

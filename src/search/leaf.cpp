@@ -18,7 +18,7 @@ float certainty_weight(const Evaluation& evaluation, const SearchParams& params)
 
 } // namespace
 
-PointSet sensible_points(const Position& position) {
+PointSet points_worth_searching(const Position& position) {
     const Board& board = position.board;
     const auto is_needless_fill = [&](Point point) {
         if (!board.is_eye(position.to_move, point)) return false;

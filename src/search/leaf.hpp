@@ -34,7 +34,7 @@ struct Leaf {
 };
 
 /// Legal points, except the mover's own eyes unless filling one saves stones from atari.
-PointSet sensible_points(const Position& position);
+PointSet points_worth_searching(const Position& position);
 
 /// The likeliest `limit` of `points`, and the pass if `may_pass`.
 std::vector<Candidate> candidates_of(const Evaluation& evaluation, const PointSet& points,

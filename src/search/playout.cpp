@@ -146,7 +146,7 @@ private:
     std::shared_ptr<const Leaf> open_leaf(const Evaluation& evaluation) const {
         const Position& position = line_.position();
         return make_leaf(position, evaluation, params_,
-                         candidates_of(evaluation, sensible_points(position), true,
+                         candidates_of(evaluation, points_worth_searching(position), true,
                                        Leaf::usual_candidates, params_.policy_temperature));
     }
 

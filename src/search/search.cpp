@@ -92,12 +92,10 @@ private:
         const Color mover = root_.to_move;
         PointSet moves = Ban::of_pass(mover).moves;
         if (request.tries_every_move) {
-            for (const Point point : root_.board.empty_points()) {
-                if (game_.check(mover, point) == MoveResult::ok) moves.insert(point);
-            }
+            moves |= game_.legal_among(mover, root_.board.empty_points());
         } else {
             const Line line{game_, root_};
-            for (const Point point : sensible_points(root_)) {
+            for (const Point point : points_worth_searching(root_)) {
                 if (line.allows(point)) moves.insert(point);
             }
         }

@@ -109,10 +109,7 @@ std::vector<LocalSearch::Contender> LocalSearch::contenders_for(Color mover) con
     constexpr int symmetries = 4;
     const Evaluation own = evaluator_.average(game_.position(mover), symmetries);
     const Evaluation other = evaluator_.average(game_.position(opponent(mover)), symmetries);
-    PointSet choices;
-    for (const Point point : legal_moves(mover)) {
-        if (game_.check(mover, point) == MoveResult::ok) choices.insert(point);
-    }
+    const PointSet choices = game_.legal_among(mover, legal_moves(mover));
     const ByPoint<float> guesses =
         is_problem_ ? guess_answer(game_.position(mover), choices) : ByPoint<float>{};
     std::vector<Contender> contenders;

@@ -30,7 +30,7 @@ BOOST_AUTO_TEST_CASE(suicide_depends_on_the_rules) {
                 MoveResult::suicide);
     Game game = game_from_diagram(diagram, "NZ");
     BOOST_CHECK(game.check(Color::black, at("A4")) == MoveResult::suicide);
-    BOOST_CHECK(!game.is_unobjectionable(Color::black, at("A2")));
+    BOOST_CHECK(!game.is_legal_under_all_rules(Color::black, at("A2")));
     play_moves(game, "A2");
     BOOST_CHECK(game.board().stones(Color::black).empty());
     BOOST_CHECK_EQUAL(game.board().prisoners(Color::white), 2);
@@ -49,7 +49,7 @@ BOOST_AUTO_TEST_CASE(sending_two_and_returning_one_repeats_only_the_board) {
         Game game = game_from_diagram(diagram, rules);
         play_moves(game, "A1 C1");
         BOOST_CHECK(game.check(Color::black, at("B1")) == result);
-        BOOST_CHECK(!game.is_unobjectionable(Color::black, at("B1")));
+        BOOST_CHECK(!game.is_legal_under_all_rules(Color::black, at("B1")));
     }
 }
 

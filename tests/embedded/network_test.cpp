@@ -22,7 +22,8 @@ Move favourite_move(const nn::Evaluator& network, const Game& game) {
     const PointSet safe = pass_alive_area(game.board(), color);
     Move best;
     for (const Point point : game.board().empty_points() - safe) {
-        if (game.board().is_eye(color, point) || !game.is_unobjectionable(color, point)) continue;
+        if (game.board().is_eye(color, point) || !game.is_legal_under_all_rules(color, point))
+            continue;
         if (best.is_pass() || evaluation.policy[point] > evaluation.policy[best.point()])
             best = point;
     }

@@ -71,7 +71,7 @@ Game random_game(int size, int moves, Random& random) {
         Move move;
         int choices = 0;
         for (const Point point : game.board().empty_points()) {
-            if (game.board().is_eye(color, point) || !game.is_unobjectionable(color, point))
+            if (game.board().is_eye(color, point) || !game.is_legal_under_all_rules(color, point))
                 continue;
             if (random.below(++choices) == 0) move = point;
         }

@@ -17,7 +17,7 @@ Move random_move(const Game& game, Color color, Random& random) {
     Move move;
     int choices = 0;
     for (const Point point : game.board().empty_points()) {
-        if (!passes && game.is_unobjectionable(color, point) && random.below(++choices) == 0)
+        if (!passes && game.is_legal_under_all_rules(color, point) && random.below(++choices) == 0)
             move = point;
     }
     return move;

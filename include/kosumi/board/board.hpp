@@ -33,6 +33,8 @@ public:
     Point head(Point stone) const { return heads_[stone]; }
     int liberty_count(Point stone) const { return liberty_counts_[heads_[stone]]; }
     int chain_size(Point stone) const { return chain_sizes_[heads_[stone]]; }
+    /// The first of `stones`, which must not be empty, that is in the biggest of their chains.
+    Point stone_of_biggest_chain(const PointSet& stones) const;
     PointSet chain(Point stone) const;
     PointSet liberties(Point stone) const;
     template <typename Visit> void for_each_stone(Point stone, Visit&& visit) const {

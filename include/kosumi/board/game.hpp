@@ -59,8 +59,10 @@ public:
     Setup flattened() const;
 
     MoveResult check(Color color, Move move) const;
-    /// Legal under every rule set: no suicide, and no repetition of any kind.
-    bool is_unobjectionable(Color color, Point point) const;
+    /// Those of `points` that this game's rules allow.
+    PointSet legal_among(Color color, const PointSet& points) const;
+    /// The move is no suicide, and repeats no earlier board.
+    bool is_legal_under_all_rules(Color color, Point point) const;
     bool has_occurred(std::uint64_t board_hash) const { return occurrences_.contains(board_hash); }
 
     // A cycle, such as a triple ko, brings a board back with the same side to move, by moves in

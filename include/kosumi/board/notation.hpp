@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 /// Colours, moves and results as players and GTP write them.
 namespace kosumi {
@@ -23,6 +24,8 @@ char column_letter(int column);
 std::string to_string(Move move);
 std::string to_string(std::span<const Move> moves);
 std::string to_string(const PointSet& points, std::string_view separator = " ");
+/// Row by row from the top left, as both analysis protocols list the points.
+std::vector<Move> points_in_reading_order(int size);
 /// "B+3.5", "W+12" or "0".
 std::string result_text(double black_margin);
 /// SGF's word for a game that ended without a result.

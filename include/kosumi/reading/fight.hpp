@@ -50,10 +50,13 @@ public:
     Fight(const Board& board, const Enclosure& enclosure);
 
     /// `board` is the one that the fight began with, or follows from it by moves inside the zone.
-    /// False if the claim is wrong or depends on what lies beyond an open border, and none if the
-    /// budget ran out.
+    /// False if the claim is wrong or depends on what lies beyond an open border, and none if
+    /// `most_steps` were too few.
     std::optional<bool> proves(Claim claim, KoThreats threats, const Board& board, Color mover,
-                               std::int64_t& budget);
+                               std::int64_t most_steps);
+    /// The same for one of several questions that share `budget`, which loses the steps taken.
+    std::optional<bool> proves(Claim claim, KoThreats threats, const Board& board, Color mover,
+                               std::int64_t most_steps, std::int64_t& budget);
     /// Best play, for a claim on which `proves` has given an answer.
     std::vector<Move> main_line(Claim claim, KoThreats threats, const Board& board, Color mover);
 
@@ -73,5 +76,9 @@ private:
     std::unique_ptr<Arena> open_;
     std::map<std::pair<Goal, bool>, ProofSearch> searches_;
 };
+
+/// Whether the chain at `stone` is proved to be captured, by a net or a shortage of liberties.
+bool cannot_escape(const Board& board, Point stone, Color mover, KoThreats threats,
+                   std::int64_t most_steps);
 
 } // namespace kosumi::reading
