@@ -1,10 +1,10 @@
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
 import unittest
 from pathlib import Path
-from random import Random
 
 SCRIPT = Path(__file__).parents[2] / "scripts" / "elo"
 KOSUMI = os.environ.get("KOSUMI_PROGRAM", SCRIPT.parents[1] / "build" / "kosumi")
@@ -22,12 +22,18 @@ def won_by(result):
     return (result, result, "?", "-", "0")
 
 
-def run(*texts, command=(sys.executable, SCRIPT)):
+def run(*texts, script="scripts/elo", program="kosumi", suffix=".dat"):
     with tempfile.TemporaryDirectory() as folder:
-        paths = [Path(folder, f"{number}.dat") for number in range(len(texts))]
+        script, program = Path(folder, script), Path(folder, program)
+        for path in (script, program):
+            path.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(SCRIPT, script)
+        program.symlink_to(Path(KOSUMI).resolve())
+        paths = [Path(folder, f"{number}{suffix}") for number in range(len(texts))]
         for path, text in zip(paths, texts, strict=True):
             path.write_text(text)
-        return subprocess.run([*command, *paths], capture_output=True, text=True, check=False)
+        command = [sys.executable, script, *paths]
+        return subprocess.run(command, capture_output=True, text=True, check=False)
 
 
 class EloTest(unittest.TestCase):
@@ -49,19 +55,16 @@ class EloTest(unittest.TestCase):
         self.assertIn("won 1, lost 0", output)
         self.assertIn("to +inf)\nLeft out: 1 disputed, 1 duplicate, 1 error", output)
 
-    def test_kosumi_match_reads_files_alike(self):
-        random = Random(0)
-        claims = ["B+R", "W+0.5", "0", "Draw", "?", "?"]
-        games = [
-            (*random.choices(claims, k=3), random.choice("-----3"), random.choice("000001"))
-            for _ in range(300)
-        ]
-        texts = results("a", "b", *games[:200]), results("b", "a", *games[200:])
-        expected = run(*texts).stdout
-        self.assertIn("disputed", expected)
-        self.assertEqual(run(*texts, command=(KOSUMI, "match")).stdout[: len(expected)], expected)
+    def test_the_program_is_found_in_a_checkout_and_in_an_installation(self):
+        one = results("a", "b", won_by("B+R"))
+        self.assertIn("won 1", run(one, program="build/kosumi").stdout)
+        installed = run(one, script="share/kosumi/scripts/elo", program="bin/kosumi")
+        self.assertIn("won 1", installed.stdout)
+
+    def test_other_files_are_not_run_as_programs(self):
+        self.assertIn("must end in .dat", run("", "", suffix=".txt").stderr)
 
     def test_wrong_input_fails(self):
         one = results("a", "b", won_by("0"))
         for texts in (["hello"], [""], [one, results("a", "c", won_by("0"))]):
-            self.assertEqual(run(*texts).returncode, 1)
+            self.assertNotEqual(run(*texts).returncode, 0)

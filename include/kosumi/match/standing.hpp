@@ -42,7 +42,8 @@ struct SequentialTest {
 
 /// One line, for a match that is under way.
 std::string progress_line(const Standing& standing, const std::optional<SequentialTest>& test);
-/// Starts with the lines that scripts/elo prints. Throws an InputError if no game has a result.
+/// The wins, and the Elo difference with its interval. Throws an InputError if no game has a
+/// result.
 std::string final_report(const std::array<std::string, 2>& programs, const Standing& standing,
                          const std::optional<SequentialTest>& test);
 
