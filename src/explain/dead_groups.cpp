@@ -18,7 +18,7 @@ constexpr std::int64_t steps_for_all_deaths = 500'000;
 constexpr std::int64_t steps_per_death = 60'000;
 constexpr int most_empty_points_of_death = 18;
 constexpr int most_liberties_in_shortage = 3;
-/// With more, a space is nearly always two eyes.
+/// In points. A bigger eye space nearly always makes two eyes.
 constexpr int largest_single_eye = 7;
 
 class DeathReader {
@@ -73,7 +73,8 @@ private:
         return (enclosure->walls & enemies).is_within(living_) ? enclosure : std::nullopt;
     }
 
-    /// Even if its owner moves first, and has ko threats.
+    /// An enclosure in which the chain at `stone` is proved to die, even if its owner moves first
+    /// and has ko threats.
     std::optional<reading::Enclosure> prove_death(const PointSet& stones, Point stone) {
         const bool is_short = board_.liberty_count(stone) <= most_liberties_in_shortage;
         for (const auto& enclosure :

@@ -59,7 +59,7 @@ public:
         return best.is_pass() && !likely.empty() ? likely.front() : best;
     }
 
-    /// A sentence with a blank before it, or nothing.
+    /// Why the move is good, as a sentence that begins with a space. Empty if no reason is certain.
     std::string reason_for(Move move) {
         const std::string effect =
             move_effect(game_.board(), color_, move, judge_.trial(move).ownership);

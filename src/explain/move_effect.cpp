@@ -16,7 +16,8 @@ using reading::KoThreats;
 
 /// About a thirtieth of a second for each question.
 constexpr std::int64_t steps_per_question = 30'000;
-/// Fewer stones are captured or saved. Life and death are words for groups.
+/// Only this many stones or more are said to live or to be killed. Fewer are said to be captured or
+/// saved.
 constexpr int smallest_group = 4;
 
 class EffectReader {
@@ -94,7 +95,8 @@ private:
                             steps_per_question) == false;
     }
 
-    /// By a ladder, a net or a shortage of liberties.
+    /// The enemy chain that the move catches in a ladder, a net or a shortage of liberties. Empty
+    /// if there is none.
     PointSet trapped_chain() const {
         constexpr int most_liberties = 3;
         const auto is_lost = [&](const Board& board, Point stone) {

@@ -83,7 +83,8 @@ std::vector<ScriptStep> parse_script(std::string_view text, std::string_view fil
                     throw InputError{"#? without a command before it"};
                 steps.back().expectation.emplace(line.substr(2));
             } else if (gtp::parse_request(line)) {
-                // As a comment it would be a check that can never fail.
+                // GTP would take a check at the end of a command's line for a comment, so it could
+                // never fail.
                 if (line.find("#? [") != std::string_view::npos)
                     throw InputError{"#? needs a line of its own"};
                 steps.push_back({.line = number, .command = std::string{line}});

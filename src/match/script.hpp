@@ -33,7 +33,7 @@ private:
 struct ScriptStep {
     int line = 0;
     std::string command{};
-    /// Without one, the command only has to succeed.
+    /// Without an expectation, the command only has to succeed.
     std::optional<Expectation> expectation{};
 };
 

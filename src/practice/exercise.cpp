@@ -18,7 +18,7 @@ namespace {
 constexpr std::int64_t exercise_playouts = 800;
 /// In points: a move this close to the best is a right answer.
 constexpr double answer_tolerance = 0.8;
-/// Within this it is no right answer, but no miss either.
+/// A move that loses up to this many points is not right, but does not count as a miss either.
 constexpr double near_miss_tolerance = 2;
 constexpr double least_loss_to_practise = 3;
 

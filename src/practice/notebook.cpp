@@ -196,7 +196,7 @@ std::vector<std::filesystem::path> Notebook::unreviewed_games() const {
 
 std::vector<Exercise> Notebook::exercises() const {
     std::vector<TableFile::Row> rows = practice_table(folder_).read();
-    // A problem without a name would otherwise be set to nobody.
+    // A row that names no player is kept for everyone, since otherwise nobody would be set it.
     std::erase_if(rows, [&](const TableFile::Row& row) {
         return !row[0].empty() && !records::is_same_player(row[0], player_);
     });

@@ -13,7 +13,8 @@ namespace {
 
 using solving::Achievement;
 
-/// A record with more is a game that began from set-up stones.
+/// A record with more moves than this is no problem with its solution, but a game that began from
+/// set-up stones.
 constexpr std::size_t most_moves_of_solution = 30;
 /// If the pupil is still on the right track after this many moves of both sides, that will do.
 constexpr int longest_attempt = 15;

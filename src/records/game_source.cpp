@@ -59,7 +59,8 @@ Game replay_record(const sgf::Record& record, const Settings& settings, int move
     const auto replay = [&](double komi, int moves) {
         return sgf::to_game(record, settings.rules, settings.komi.value_or(komi), moves);
     };
-    // The stones may arrive as Black's first moves, so HA is asked too.
+    // Some records give the handicap stones as Black's first moves, and only their HA property
+    // shows that it is a handicap.
     const bool has_handicap = parse_integer(trim(record.property("HA"))) >= 2 ||
                               replay(default_komi, 0).setup().handicap >= 2;
     return replay(has_handicap ? handicap_komi : default_komi, move_limit);

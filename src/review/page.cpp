@@ -20,7 +20,7 @@ std::string_view page_script();
 namespace kosumi::review {
 namespace {
 
-/// Keeps line breaks.
+/// Escapes the text for HTML, and keeps its line breaks.
 std::string html_text(std::string_view text) {
     std::vector<std::string> lines;
     for (const std::string_view line : split_lines(text)) {

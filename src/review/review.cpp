@@ -17,7 +17,8 @@ struct Look {
     int effort = 0;
     double least_points_lost = 0;
 
-    /// In positions of the first look, for the progress bar.
+    /// The work for one suspect, where the first search of one position is 1. The progress bar
+    /// needs it.
     int cost() const { return 7 * effort; }
 };
 
@@ -26,7 +27,8 @@ constexpr double least_suspected_loss = 2.5;
 constexpr Look second_look{.effort = 2, .least_points_lost = 3};
 /// A loss under four points is too often Kosumi's own misjudgement.
 constexpr Look last_look{.effort = 8, .least_points_lost = 4};
-/// Below this a stronger player would do little better, so there is nothing to learn yet.
+/// If a somewhat stronger player would have saved fewer points than this, the mistake is too hard
+/// to learn from yet.
 constexpr double least_avoidable_loss = 1;
 
 /// What the player to move can make of a position.

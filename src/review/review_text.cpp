@@ -151,7 +151,8 @@ std::string annotated_game(const ReviewedGame& subject, const Review& review) {
             note.alternative.push_back({std::exchange(color, opponent(color)), move});
         }
     }
-    // Without KSV, a copy among the saved games does not count as a second game.
+    // The property KSV marks a saved game. It is removed, so that an annotated copy in the data
+    // folder does not count as a second game.
     const records::GameSource& source = subject.source;
     const std::string text =
         sgf::with_root_properties(sgf::annotate(source.text(), notes),

@@ -30,7 +30,8 @@ std::filesystem::path latest_saved_game(const records::Settings& settings) {
 ReviewedGame load_for_review(const records::GameSource& source, const records::Settings& settings) {
     try {
         sgf::Record record = sgf::parse_playable_part(source.text());
-        // Such as the removal of dead stones, which would start the game anew.
+        // Edits after the last move, such as the removal of dead stones, are dropped. Replaying
+        // them would start the game anew, and leave no moves to review.
         std::erase_if(record.edits, [&](const sgf::Edit& edit) {
             return edit.moves_before == std::ssize(record.moves);
         });

@@ -15,7 +15,7 @@ public:
     /// A `hint` other than the pass is marked.
     std::string in_play(const Game& game, const explain::Coaching& coaching,
                         Move hint = Move::pass()) const;
-    /// With a line that explains the marks.
+    /// Marks territory and dead stones, and adds a line that explains the marks.
     std::string owned(const Game& game, const ByColor<PointSet>& territory,
                       const PointSet& dead) const;
     std::string sketch(const explain::LineDiagram& diagram) const;

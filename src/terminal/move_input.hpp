@@ -7,7 +7,8 @@
 
 namespace kosumi::terminal {
 
-/// From an answer in lower case. If it is no move, prints why, or else `help`.
+/// Reads a move from an answer in lower case. If it is no move, prints what is wrong with it, or
+/// `help` if it is nothing like one.
 std::optional<Move> read_move(const std::string& answer, int size, std::string_view help);
 
 } // namespace kosumi::terminal

@@ -29,7 +29,7 @@ public:
 
     /// A move that is not Kosumi's.
     void play(Color color, Move move);
-    /// Leaves the record alone: GUIs also go back merely to look.
+    /// Takes moves back without changing the saved game, because GUIs also go back merely to look.
     void undo(int moves);
 
     /// For the current level, threads and clock. Callers may adjust it.
@@ -40,7 +40,7 @@ public:
     play::Decision generate(const play::MoveRequest& request);
     /// Tells the record keeper of the last generated move, unless it knows already.
     void record_move();
-    /// Notes it in the saved game.
+    /// Advises a move, and counts the hint in the saved game.
     explain::Hint hint(Color color);
     scoring::Verdict verdict() { return bot_.scorer().verdict(game_); }
 

@@ -28,7 +28,8 @@ public:
     void after_other_move(const Game& game);
     void after_resignation(const Game& game, Color loser);
 
-    /// For level auto as `color`. It is set once for each game, from the player's earlier results.
+    /// The rank at which level auto plays `color`. It is set once for each game, from the player's
+    /// earlier results.
     int rank_for(const Game& game, Color color);
     /// For a game that is not being recorded, the next rank is set afresh.
     void note_new_game() { unrecorded_rank_.reset(); }

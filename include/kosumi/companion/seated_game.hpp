@@ -51,7 +51,7 @@ public:
     /// Takes the passes back, so that the person can show what is wrong with the count.
     void dispute_count();
 
-    /// With the person's record. None before the game has ended.
+    /// The result and the person's updated win record, as text. None until the game ends.
     std::optional<std::string> result();
     struct Lesson {
         review::ReviewedGame subject;

@@ -16,7 +16,8 @@ struct DeadGroup {
         one_eye,
         false_eye,
         killing_shape,
-        /// By a count of the points that could still become eyes. All those above are proved.
+        /// Too few points are left that could become eyes. This is a count, whereas the causes
+        /// above are proved by reading.
         no_room,
         judgement,
     };

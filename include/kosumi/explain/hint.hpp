@@ -17,7 +17,8 @@ struct Hint {
 Hint give_hint(const Game& game, Color color, scoring::Scorer& scorer,
                const nn::Evaluator& evaluator);
 
-/// By the stones alone, because the network takes a lopsided game for finished from the start.
+/// Whether most of the board touches no stone. The network is not asked, because it
+/// takes a lopsided game for finished from the start.
 bool is_wide_open(const Board& board);
 
 /// Why `color` should not pass yet, and where to play. None if a pass is reasonable. Unless

@@ -10,7 +10,7 @@ namespace kosumi::explain {
 struct Trial {
     /// The move, and the play that might follow it.
     std::vector<Move> line{};
-    /// For the side that plays it.
+    /// The expected lead of the side that plays the move.
     double lead = 0;
     /// From -1 (White) to 1 (Black).
     ByPoint<float> ownership{};
@@ -19,7 +19,7 @@ struct Trial {
 };
 
 struct JudgeBudget {
-    /// For each move that is tried.
+    /// Each move that is tried gets a search of this many playouts.
     std::int64_t playouts = 400;
     std::size_t memory_bytes = 16 << 20;
     std::uint64_t seed = 0;
@@ -36,11 +36,11 @@ public:
     const Trial& trial(Move move);
     /// The best of the search's own favourites and of the moves tried so far.
     const Trial& best();
-    /// Never negative.
+    /// How many points worse the move is than the best one. It is never negative.
     double points_lost(Move move);
     /// The search that chose the favourites.
     const search::Report& overview() const { return overview_; }
-    /// In that search, from 0 to 1.
+    /// The part of the overview's visits that went to the move, from 0 to 1.
     double share_of_visits(Move move) const;
 
     /// The legal moves to which `chances` gives most, the likeliest first.

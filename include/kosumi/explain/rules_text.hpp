@@ -10,7 +10,8 @@ namespace kosumi::explain {
 /// room for a prompt. In its diagrams X is Black and O is White.
 std::string rules_text(const Game& game);
 
-/// For the side to move. Throws an InputError that explains the rule to a beginner.
+/// If the side to move may not play `move`, throws an InputError that explains the rule to a
+/// beginner.
 void require_legal(const Game& game, Move move);
 
 } // namespace kosumi::explain

@@ -59,7 +59,7 @@ private:
     std::unique_ptr<Player> search_player_;
     std::unique_ptr<Player> expert_player_;
     std::unique_ptr<Player> rank_player_;
-    /// Apart from the player's, so that analysis cannot strengthen a weak level.
+    /// Analysis has a search of its own, so that its tree cannot strengthen a weak level.
     std::unique_ptr<search::Search> analysis_;
     const nn::Evaluator* analysis_evaluator_ = nullptr;
     Clock clock_;

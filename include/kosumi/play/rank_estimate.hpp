@@ -10,7 +10,7 @@ namespace kosumi::play {
 
 /// What one side's moves in one game say about that player's rank.
 struct RankEvidence {
-    /// Those that were looked at. Passes are not.
+    /// How many moves were looked at. Passes are left out.
     int moves = 0;
     /// For each rank from `lowest_rank` on, apart from a constant.
     std::array<double, highest_rank + 1> log_likelihood{};

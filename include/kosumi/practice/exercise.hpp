@@ -12,7 +12,7 @@ struct Exercise {
     std::string day;
     /// The mistake's number in the game.
     int move_number = 0;
-    /// With the last few moves, which settle the ko. Its player to move is the pupil.
+    /// The pupil is to move. The game keeps its last few moves, so that a ko ban still holds.
     Game position;
     Move played{};
     Move better{};
@@ -64,7 +64,8 @@ private:
 
     const Exercise& exercise_;
     explain::MoveJudge judge_;
-    /// Of the best move known at the start, so that no verdict depends on the earlier answers.
+    /// The lead after the best move, fixed when the problem is set. Every answer is compared with
+    /// it, so an earlier try cannot change a verdict.
     double best_lead_;
 };
 

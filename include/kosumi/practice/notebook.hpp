@@ -12,13 +12,15 @@ public:
     Notebook(std::filesystem::path data_folder, std::string player)
         : folder_{std::move(data_folder)}, player_{std::move(player)} {}
 
-    /// The player had this colour. An exercise that is known already keeps its progress.
+    /// Files the mistakes of `color`, the player's side, as exercises. One that is known already
+    /// keeps its progress.
     void add_review(const review::ReviewedGame& subject, const review::Review& review,
                     Color color) const;
     /// The player's finished games against Kosumi that have no review, the latest first.
     std::vector<std::filesystem::path> unreviewed_games() const;
 
-    /// For the day of `now`: those that were missed before, and then the newest.
+    /// The exercises that are due on the day of `now`. Those that were missed before come first,
+    /// and then the newest.
     std::vector<Exercise> due_exercises(std::int64_t now) const;
     void save(const Exercise& exercise) const;
     /// What is waiting and when, or how to get something to practise.

@@ -8,7 +8,7 @@
 
 namespace kosumi::records {
 
-/// By custom, unless the players agree on another.
+/// The customary komi of a handicap game.
 inline constexpr double handicap_komi = 0.5;
 
 /// One game of a file that may hold several.

@@ -12,8 +12,8 @@ std::vector<std::string> players_to_ask_about(const Settings& settings);
 /// A saved game's player, spelt as `--player` would take it. Empty if the name is blank.
 std::string player_of(const GameInfo& info);
 
-/// To follow a sentence: a blank, and who has games in the data folder. Empty if the settings'
-/// player has, or nobody.
+/// For someone who may have mistyped a name: a sentence, with a space in front, that names the
+/// players in the data folder. Empty if there are none, or the settings' player is among them.
 std::string other_players_note(const Settings& settings);
 
 } // namespace kosumi::records

@@ -9,12 +9,12 @@ namespace kosumi::records {
 
 struct LoggedReview {
     std::string player{};
-    /// The same for every review of one game.
+    /// Identifies the game, so that every review of it has the same key.
     std::string game{};
     /// In Unix milliseconds.
     std::int64_t played = 0;
     int size = 0;
-    /// The player's own, at least one.
+    /// How many moves the player made, at least one.
     int moves = 0;
     double points_lost = 0;
 };

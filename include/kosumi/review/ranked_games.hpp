@@ -6,7 +6,7 @@
 /// Which games a player's rank is estimated from, and how the estimate is worded.
 namespace kosumi::review {
 
-/// With fewer, an estimate would span nearly every rank.
+/// With fewer moves by the player, an estimate would span nearly every rank.
 inline constexpr int fewest_moves_for_rank = 10;
 
 /// The player's latest games against Kosumi that are long enough to say something, on one board

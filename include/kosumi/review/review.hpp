@@ -32,14 +32,14 @@ struct Review {
     std::vector<Outlook> outlooks;
     /// Up to `ReviewRequest::top` for each colour reviewed, the costliest first.
     std::vector<Mistake> mistakes;
-    /// By each move of the game.
+    /// What each move of the game cost its player.
     std::vector<double> points_lost{};
 };
 
 struct ReviewRequest {
     std::vector<Color> colors{};
-    /// For each position. The moves tried in place of a suspected mistake get up to eight times as
-    /// many. By default, as many as take the time of 100 with the embedded network.
+    /// The playouts for each position. The moves tried in place of a suspected mistake get up to
+    /// eight times as many. The default takes as long as 100 playouts of the embedded network.
     std::optional<int> playouts{};
     int threads = 1;
     /// For all the threads together.

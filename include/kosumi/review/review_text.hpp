@@ -20,7 +20,7 @@ std::string mistakes_heading(const Review& review, Color color);
 std::string loss_text(const Mistake& mistake);
 /// A sentence each on the reply and on the better move, where their effect is certain.
 std::vector<std::string> effect_sentences(const Mistake& mistake);
-/// For the end of a game.
+/// Names that colour's worst move, for the message that follows a game.
 std::string costliest_move_text(const ReviewedGame& subject, const Review& review, Color color);
 
 struct MistakeDiagrams {

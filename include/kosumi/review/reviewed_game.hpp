@@ -32,7 +32,8 @@ std::vector<Color> colors_to_review(const sgf::Record& record, std::string_view 
 /// The side that `player` played alone from the start, if the record says so.
 std::optional<Color> own_color(const ReviewedGame& subject, std::string_view player);
 
-/// With the usual playouts, whatever the level's are.
+/// Takes the threads, memory and seed from the settings. The level's playouts do not apply to a
+/// review.
 ReviewRequest review_request(const play::Settings& settings, std::vector<Color> colors);
 
 } // namespace kosumi::review

@@ -6,7 +6,7 @@
 /// Running and showing a review, for `kosumi review` and for the end of a game.
 namespace kosumi::terminal {
 
-/// With a progress bar on a terminal.
+/// Runs the review, and shows a progress bar if standard error is a terminal.
 review::Review review_with_progress(const review::ReviewedGame& subject,
                                     const nn::Evaluator& evaluator, review::ReviewRequest request);
 
@@ -22,7 +22,7 @@ void print_review(const review::ReviewedGame& subject, const review::Review& rev
                   std::span<const Color> colors, const companion::Settings& settings,
                   const std::function<void()>& pause);
 
-/// On standard error.
+/// Prints the warnings from reading the record, on standard error.
 void print_warnings(const sgf::Record& record);
 
 /// Says on standard error that a game is left out.
