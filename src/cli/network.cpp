@@ -11,7 +11,7 @@ namespace kosumi::cli {
 namespace {
 
 /// Throws an InputError if the file cannot be an expert network.
-void describe_expert(const std::filesystem::path& file, engine::Settings settings) {
+void describe_expert(const std::filesystem::path& file, const engine::Settings& settings) {
     if (nn::looks_like_network(file)) {
         throw InputError{"{} is in Kosumi's own format, and an expert network is one of KataGo's; "
                          "use it with --network",
