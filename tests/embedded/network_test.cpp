@@ -59,15 +59,13 @@ int wins_against_pinned(const nn::Evaluator& challenger) {
 
 } // namespace
 
-BOOST_AUTO_TEST_CASE(no_embedded_network_is_clearly_weaker_than_the_pinned_one) {
-    constexpr int fewest_wins = 38;
+BOOST_AUTO_TEST_CASE(every_embedded_network_beats_the_pinned_one) {
+    constexpr int fewest_wins = 56;
     BOOST_CHECK_GE(wins_against_pinned(play::NetworkEvaluator{}), fewest_wins);
     BOOST_CHECK_GE(wins_against_pinned(play::NetworkEvaluator::of(nn::embedded_network())),
                    fewest_wins);
-    // The gate does stop a weak network.
-    BOOST_CHECK_LT(
-        wins_against_pinned(play::NetworkEvaluator{source_file("tests/data/format1.knn")}),
-        fewest_wins);
+    // The gate stops a network that is no better.
+    BOOST_CHECK_LT(wins_against_pinned(play::NetworkEvaluator{pinned_network()}), fewest_wins);
 }
 
 BOOST_AUTO_TEST_CASE(each_board_size_is_judged_by_a_network_that_has_learnt_it) {
