@@ -43,7 +43,7 @@ build() {
         fi
         echo "Building Kosumi. The first time takes a minute or two." >&2
         quietly cmake -S "$root" -B "$root/build" || {
-            echo "Kosumi needs a C++20 compiler, CMake, Boost, fmt, nlohmann/json and uchardet." >&2
+            echo "Kosumi needs a C++20 compiler, CMake, Boost, fmt, nlohmann/json, uchardet and zlib." >&2
             echo "On macOS: xcode-select --install; brew install cmake boost fmt nlohmann-json uchardet" >&2
             exit 1
         }

@@ -22,7 +22,7 @@ void describe_expert(const std::filesystem::path& file, const engine::Settings& 
     print_line("{}", describe_network(network->description()));
     for (const int size : {9, 13, 19}) {
         const double seconds = play::time_evaluation(*network, size);
-        const double speed = play::usable_threads(settings) / seconds;
+        const double speed = play::gain_from_threads(settings, size) / seconds;
         print_line("{0:>2}x{0:<2} {1:>7.1f} ms for an evaluation on one core; {2}", size,
                    1000 * seconds,
                    play::is_stronger(network->description(), size, speed)

@@ -1,5 +1,7 @@
 #include "forward_pass.hpp"
 
+#include "kosumi/katago/network.hpp"
+
 #include <boost/container/static_vector.hpp>
 
 #include <bit>
@@ -7,6 +9,12 @@
 #include <numeric>
 
 namespace kosumi::katago {
+
+int useful_threads(int threads, int size) {
+    // With less than this, a thread would spend its time fetching weights.
+    constexpr int fewest_points = 16;
+    return std::clamp(size * size / fewest_points, 1, std::min(threads, Team::most_threads));
+}
 
 long row_of(Point point, int size, Symmetry symmetry) {
     // KataGo counts rows from the top.
@@ -35,10 +43,7 @@ void ForwardPass::reserve_scratch(long floats) {
 void ForwardPass::start(const Inputs& inputs, Symmetry symmetry, int threads) {
     size_ = inputs.size;
     points_ = size_ * size_;
-    // With less than this, a thread would spend its time fetching weights.
-    constexpr long fewest_points = 16;
-    threads_ = static_cast<int>(
-        std::clamp<long>(points_ / fewest_points, 1, std::min(threads, Team::most_threads)));
+    threads_ = useful_threads(threads, inputs.size);
     scratch_.resize(std::max<std::size_t>(scratch_.size(), threads_));
     rms_factors_.resize(points_);
     if (trunks_.empty()) trunks_.emplace_back();

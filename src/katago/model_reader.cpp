@@ -217,7 +217,10 @@ std::optional<FileStart> read_start(Tokens& tokens) {
         return number > 0 && number <= 1000 ? static_cast<long>(number) : 0;
     };
     const FileStart start{std::move(name), small_number(), small_number()};
-    if (start.name.empty() || start.version == 0 || start.planes == 0) return std::nullopt;
+    // No version has had fewer.
+    constexpr long fewest_planes = 13;
+    if (start.name.empty() || start.version == 0 || start.planes < fewest_planes)
+        return std::nullopt;
     return start;
 }
 

@@ -22,8 +22,8 @@ float greatest_advantage(const Game& game) {
 
 float Ambition::advantage_in(const Game& game, Color color) {
     const float greatest = color == Color::white ? greatest_advantage(game) : 0;
-    if (std::exchange(move_count_, game.move_count()) + 2 != game.move_count())
-        return advantage_ = greatest;
+    const bool is_first_move = game.board().stones(Color::white).empty();
+    if (!std::exchange(has_moved_, true) || is_first_move) return advantage_ = greatest;
     // Between these win rates the search still tells good moves from bad, and takes no needless
     // risk.
     if (win_rate_ < 0.05) advantage_ += advantage_step;

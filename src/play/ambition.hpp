@@ -19,7 +19,7 @@ public:
 private:
     float advantage_ = 0;
     double win_rate_ = 0;
-    int move_count_ = max_game_moves;
+    bool has_moved_ = false;
 };
 
 } // namespace kosumi::play

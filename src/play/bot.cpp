@@ -33,17 +33,20 @@ std::function<bool()> Bot::asking(const search::Monitor& monitor) {
     };
 }
 
-const nn::Evaluator& Bot::plan(int size, MoveRequest& request) {
+const nn::Evaluator& Bot::plan(const Game& game, MoveRequest& request) {
+    const int size = game.size();
     Level& level = request.level;
     if (level.is_rank()) return networks_.own();
     const bool is_given = level.name == custom_level && settings_.given_playouts();
-    Budget budget{.seconds = seconds_for_move(request)};
+    Budget budget{.seconds = seconds_for_search(game, request.color, seconds_for_move(request))};
     if (is_given) budget.given_playouts = level.search().playouts;
     const Stopwatch watch;
     const nn::Evaluator& evaluator =
         networks_.for_level(level, size, budget, asking(request.monitor));
     // Waiting for the expert to load has taken some of the time.
-    if (request.seconds) request.seconds = std::max(0.0, *request.seconds - watch.seconds());
+    for (auto* const limit : {&request.seconds, &level.time_cap, &level.search().move_time}) {
+        if (*limit) *limit = std::max(0.0, **limit - watch.seconds());
+    }
     if (level.search().playouts && !is_given)
         level.search().playouts =
             static_cast<int>(evaluator.affordable(*level.search().playouts, size));
@@ -98,7 +101,7 @@ Decision Bot::choose(const Game& game, const MoveRequest& request) {
     // The ranks play with small networks of their own.
     if (request.seconds && !request.level.is_rank()) time_network(game.position(request.color));
     MoveRequest fitted = request;
-    const nn::Evaluator& evaluator = plan(game.size(), fitted);
+    const nn::Evaluator& evaluator = plan(game, fitted);
     Decision decision = player(fitted.level, evaluator).choose(game, fitted);
     if (decision.resigns) return decision;
     if (game.check(request.color, decision.move) != MoveResult::ok)
@@ -117,13 +120,15 @@ Move Bot::suggest(const Game& game, MoveRequest request) {
     request.seconds.reset();
     // The fresh player borrows the analysis's share of the memory.
     analysis_.reset();
-    const nn::Evaluator& evaluator = plan(game.size(), request);
+    const nn::Evaluator& evaluator = plan(game, request);
     return make_player(request.level, evaluator, game.board().hash())->choose(game, request).move;
 }
 
 search::Report Bot::analyze(const Game& game, Color color, search::Request request) {
+    const Stopwatch watch;
     const nn::Evaluator& evaluator =
         networks_.strongest(game.size(), {.seconds = request.seconds}, asking(request.monitor));
+    request.seconds -= watch.seconds();
     if (!analysis_ || analysis_evaluator_ != &evaluator) {
         analysis_.reset();
         const std::uint64_t seed = &evaluator == &networks_.own() ? next_seed() : expert_seed_;
@@ -142,7 +147,7 @@ void Bot::ponder(const Game& game, const search::Monitor& monitor) {
     board_to_ponder_.reset();
     MoveRequest request = request_for(game, game.to_move());
     request.monitor = monitor;
-    const nn::Evaluator& evaluator = plan(game.size(), request);
+    const nn::Evaluator& evaluator = plan(game, request);
     player(request.level, evaluator).ponder(game, request);
 }
 

@@ -14,8 +14,8 @@ namespace {
 /// KataGo's networks have not learnt smaller boards.
 constexpr int smallest_expert_board = 7;
 constexpr int timed_size = 9;
-/// A search gets only part of a move's time, so this many must fit for its root to be evaluated.
-constexpr double visits_for_a_root = 1.5;
+/// With less, the root's evaluation might be cut short, and the move made without any search.
+constexpr double visits_for_a_root = 1.25;
 
 /// The sides of a match may name the same file. They share its weights, but each has its own cache,
 /// or one would think on the other's time.
@@ -38,7 +38,7 @@ bool is_stronger(const katago::Description& network, int size, double visits_per
     // On a small board reading counts for more, and the embedded network reads far deeper.
     // docs/measurements.md has the matches.
     const std::int64_t fewest_parameters = size >= 15 ? 2'000'000 : 8'000'000;
-    const double fewest_visits = size >= 15 ? visits_for_a_root : 3;
+    const double fewest_visits = size >= 15 ? visits_for_a_root : 2.5;
     // Where no clock runs, somebody is still waiting for the answer.
     constexpr double patience_in_seconds = 10;
     return size >= smallest_expert_board && network.parameters >= fewest_parameters &&
@@ -48,6 +48,11 @@ bool is_stronger(const katago::Description& network, int size, double visits_per
 int usable_threads(const Settings& settings) {
     static const int cores = core_count();
     return std::min(settings.threads, cores);
+}
+
+double gain_from_threads(const Settings& settings, int size) {
+    constexpr double worth_of_a_helper = 0.6;
+    return 1 + worth_of_a_helper * (katago::useful_threads(usable_threads(settings), size) - 1);
 }
 
 bool is_expert_file(const std::filesystem::path& file) {
@@ -97,7 +102,7 @@ public:
 
     double visits_per_second(int size) const {
         const double work = cost(size) * size * size / (cost(timed_size) * timed_size * timed_size);
-        return usable_threads(settings_) / (work * timed_seconds_);
+        return gain_from_threads(settings_, size) / (work * timed_seconds_);
     }
 
 private:

@@ -18,6 +18,11 @@ double seconds_for_move(const MoveRequest& request) {
     return std::min({by_clock, by_budget, level.time_cap.value_or(no_limit)});
 }
 
+double seconds_for_search(const Game& game, Color color, double seconds) {
+    return seconds - (game.has_just_passed(opponent(color)) ? std::min(0.6 * seconds, 1.0)
+                                                            : std::min(0.15 * seconds, 0.3));
+}
+
 PointSet banned_moves(const MoveRequest& request) {
     PointSet banned;
     for (const search::Ban& ban : request.bans) {

@@ -14,6 +14,10 @@ bool follows_clock(const MoveRequest& request);
 /// Infinite if neither the clock nor the level sets a limit.
 double seconds_for_move(const MoveRequest& request);
 
+/// The main search's part of a move's seconds. The decision to pass needs some time after it, above
+/// all if that would end the game.
+double seconds_for_search(const Game& game, Color color, double seconds);
+
 /// The moves that the request's colour may not play now. The pass may be among them.
 PointSet banned_moves(const MoveRequest& request);
 

@@ -20,12 +20,8 @@ constexpr double probe_time_share = 0.3;
 search::Request main_request(const Game& game, const MoveRequest& request,
                              const Deadline& deadline) {
     const Level& level = request.level;
-    // The decision to pass needs some time after the search, above all if it would end the game.
-    const double seconds = deadline.seconds_left();
-    const double kept_back = game.has_just_passed(opponent(request.color))
-                                 ? std::min(0.6 * seconds, 1.0)
-                                 : std::min(0.15 * seconds, 0.3);
-    search::Request main{.seconds = seconds - kept_back,
+    search::Request main{.seconds =
+                             seconds_for_search(game, request.color, deadline.seconds_left()),
                          .threads = request.threads,
                          .stops_early = level.search().temperature_on(game.size()) == 0,
                          .bans = request.bans,

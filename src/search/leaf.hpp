@@ -60,11 +60,13 @@ public:
     static std::uint64_t key_of(const Position& position);
     std::shared_ptr<const Leaf> find(std::uint64_t key);
     void store(std::uint64_t key, std::shared_ptr<const Leaf> leaf);
+    /// Only while no playout runs.
+    void clear() { entries_.assign(entries_.size(), {}); }
 
 private:
     struct Entry {
         std::uint64_t key = 0;
-        std::shared_ptr<const Leaf> leaf;
+        std::shared_ptr<const Leaf> leaf{};
     };
     std::mutex& lock_for(std::size_t slot) { return locks_[slot % locks_.size()]; }
 

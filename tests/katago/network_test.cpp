@@ -148,9 +148,9 @@ BOOST_AUTO_TEST_CASE(a_file_loads_alike_as_text_or_binary_and_packed_or_not) {
 BOOST_AUTO_TEST_CASE(other_files_do_not_look_like_networks) {
     const TemporaryFolder folder;
     for (const std::string& content :
-         {std::string{}, std::string{"hello"}, std::string{"maxVisits = 500"},
-          std::string{"Chapter 8 is about ko and seki"}, std::string(100'000, '\0'),
-          gzipped("(;GM[1]SZ[9])")}) {
+         {std::string{}, std::string{"hello"}, std::string{"notes 1 2"},
+          std::string{"maxVisits = 500"}, std::string{"Chapter 8 is about ko and seki"},
+          std::string(100'000, '\0'), gzipped("(;GM[1]SZ[9])")}) {
         BOOST_CHECK(!katago::looks_like_network(folder.write("file", content)));
     }
     BOOST_CHECK(!katago::looks_like_network(folder.path()));

@@ -87,7 +87,7 @@ BOOST_AUTO_TEST_CASE(a_remembered_expert_gives_way_where_it_would_be_weaker) {
     BOOST_CHECK(!play::is_stronger(large, 19, 6, 0.2));
     BOOST_CHECK(!play::is_stronger(large, 19, 0.1));
     BOOST_CHECK(play::is_stronger(large, 9, 25));
-    BOOST_CHECK(!play::is_stronger(large, 9, 25, 0.1));
+    BOOST_CHECK(!play::is_stronger(large, 9, 25, 0.08));
     BOOST_CHECK(!play::is_stronger({.name = "", .parameters = 3'000'000}, 9, 500));
 }
 
@@ -114,6 +114,21 @@ BOOST_AUTO_TEST_CASE(the_bot_fits_its_own_budgets_to_the_expert_and_keeps_given_
     BOOST_CHECK_EQUAL(bot.analyze(game, Color::black, {.playouts = 50}).visits,
                       std::lround(50 / cost));
     BOOST_CHECK_LT(std::abs(bot.scorer().verdict(game).black_margin), 30);
+}
+
+BOOST_AUTO_TEST_CASE(an_expert_judges_anew_when_the_rules_change) {
+    WithExpert with{true};
+    play::Networks networks{with.settings, with.warn()};
+    const auto lead_under = [](search::Search& search, std::string_view rules) {
+        const Game game{Setup{.size = 7}, find_rules(rules).value()};
+        return search.run(game, Color::black, {.playouts = 20}).lead;
+    };
+    search::Search used{networks.strongest(7), 1 << 20, 1};
+    search::Search fresh{networks.strongest(7), 1 << 20, 1};
+    const double chinese = lead_under(used, "chinese");
+    const double expected = lead_under(fresh, "new_zealand");
+    BOOST_CHECK_NE(chinese, expected);
+    BOOST_CHECK_EQUAL(lead_under(used, "new_zealand"), expected);
 }
 
 BOOST_AUTO_TEST_CASE(an_expert_with_random_weights_still_ends_its_game) {
@@ -167,6 +182,9 @@ BOOST_AUTO_TEST_CASE(white_is_ambitious_against_a_handicap_until_it_has_caught_u
     };
     BOOST_CHECK_EQUAL(after(0.01, "D16 K10"), 1.25);
     BOOST_CHECK_EQUAL(after(0.5, "C6 F3"), 1.125);
+    // A take-back is no new game.
+    BOOST_REQUIRE(game.undo() && game.undo());
+    BOOST_CHECK_EQUAL(after(0.1, ""), 1.125);
     BOOST_CHECK_EQUAL(after(0.01, "R6 O3"), 1.25);
 }
 

@@ -27,6 +27,9 @@ struct Outputs {
     std::optional<float> score_error{};
 };
 
+/// How many of so many threads one evaluation can keep busy.
+int useful_threads(int threads, int size);
+
 /// Whether the file starts like a KataGo network of any version, or is packed and too damaged to
 /// tell. It is quick, and false for a file that cannot be read.
 bool looks_like_network(const std::filesystem::path& file);

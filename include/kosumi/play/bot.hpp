@@ -40,7 +40,7 @@ private:
     std::size_t memory_for(const nn::Evaluator& evaluator) const;
     std::uint64_t next_seed() const;
     /// Chooses the network for the move, and fits the request's budget to it.
-    const nn::Evaluator& plan(int size, MoveRequest& request);
+    const nn::Evaluator& plan(const Game& game, MoveRequest& request);
     /// The one place that knows which kinds of player there are.
     std::unique_ptr<Player> make_player(const Level& level, const nn::Evaluator& evaluator,
                                         std::uint64_t seed);

@@ -22,6 +22,8 @@ bool is_stronger(const katago::Description& network, int size, double visits_per
 
 /// For one evaluation, more threads than cores would only wait for each other.
 int usable_threads(const Settings& settings);
+/// How many times as fast as one thread they make an evaluation, by a cautious guess.
+double gain_from_threads(const Settings& settings, int size);
 
 /// The one place that decides which network serves which job. The *expert* is a KataGo network that
 /// the user has named or remembered. A named one serves every job that an expert may have, and a
