@@ -88,7 +88,7 @@ private:
         return job_.scratch + (product * job_.tiles + tile) * stride_;
     }
     float* spare_floats() const {
-        return reinterpret_cast<float*>(job_.scratch + Products * most_tiles * stride_);
+        return reinterpret_cast<float*>(job_.scratch + stride_ * Products * most_tiles);
     }
     Sums* excess() const { return reinterpret_cast<Sums*>(spare_floats() + 4 * job_.inputs); }
     /// [product][vector]
@@ -277,9 +277,9 @@ private:
         const auto next = reinterpret_cast<std::uintptr_t>(panel.weights) + to_next;
         for (const long end = ahead + share; ahead < end && ahead < length; ahead += 64) {
             for (long group = 0; group < groups; ++group) {
+                const std::uintptr_t address = next + ahead + group * panel.group_bytes;
                 // NOLINTNEXTLINE(performance-no-int-to-ptr): the address may lie past the weights.
-                __builtin_prefetch(
-                    reinterpret_cast<const void*>(next + ahead + group * panel.group_bytes));
+                __builtin_prefetch(reinterpret_cast<const void*>(address));
             }
         }
     }

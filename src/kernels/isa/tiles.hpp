@@ -66,7 +66,7 @@ add_run(typename Isa::Sums (&sums)[Pixels][Vectors], const std::uint8_t* run, lo
     add_quad<Isa, true>(narrow, run, inputs, weights, group_bytes);
     if constexpr (HasStarts) {
 #pragma GCC unroll 32
-        for (long i = 0; i < Pixels * Vectors; ++i)
+        for (int i = 0; i < Pixels * Vectors; ++i)
             Isa::add_narrow(narrow[i / Vectors][i % Vectors], starts[i % Vectors]);
     }
 #pragma GCC unroll 16
