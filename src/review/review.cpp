@@ -73,7 +73,10 @@ public:
 private:
     std::int64_t playouts_for(int effort) const {
         if (request_.playouts) return std::int64_t{*request_.playouts} * effort;
-        return evaluator_.affordable(usual_playouts * effort, game_.size());
+        const std::int64_t playouts = evaluator_.affordable(usual_playouts * effort, game_.size());
+        // Beside so few playouts, the evaluation of the root counts too.
+        return evaluator_.is_costly(game_.size()) ? std::max<std::int64_t>(1, playouts - 1)
+                                                  : playouts;
     }
 
     /// Calls `job` with each number below `count`, and the memory that it may use.
