@@ -46,7 +46,8 @@ enable_language(C)
 kosumi_source_library(Kosumi::zlib zlib adler32.c crc32.c gzlib.c gzread.c inffast.c inflate.c
     inftrees.c zutil.c)
 target_include_directories(Kosumi_zlib SYSTEM PUBLIC ${library_sources}/zlib)
-target_compile_definitions(Kosumi_zlib PRIVATE HAVE_UNISTD_H)
+# Older versions of zlib take today's macOS for the classic one, and would define fdopen away.
+target_compile_definitions(Kosumi_zlib PRIVATE HAVE_UNISTD_H $<$<PLATFORM_ID:Darwin>:fdopen=fdopen>)
 target_compile_options(Kosumi_zlib PRIVATE -fno-sanitize=all)
 
 if(APPLE)
