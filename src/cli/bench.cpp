@@ -97,17 +97,6 @@ std::vector<int> sizes_of(const engine::Settings& settings) {
     return settings.size ? std::vector{*settings.size} : std::vector{9, 13, 19};
 }
 
-/// The least of several, each with another komi so that the cache cannot answer.
-double seconds_for_one(const nn::Evaluator& evaluator, Position& position) {
-    double least = std::numeric_limits<double>::infinity();
-    for (const Stopwatch total; total.seconds() < 1; position.komi += 1.0 / 1024) {
-        const Stopwatch watch;
-        evaluator.evaluate(position, Symmetry{});
-        least = std::min(least, watch.seconds());
-    }
-    return least;
-}
-
 /// Only on one kernel, since the slower ones would take minutes.
 int bench_expert(engine::Settings settings) {
     const Stopwatch loading;
@@ -128,7 +117,7 @@ int bench_expert(engine::Settings settings) {
         Position position = positions[1].position(positions[1].to_move());
         for (int threads = 1;; threads = std::min(2 * threads, most_threads)) {
             settings.threads = threads;
-            const double seconds = seconds_for_one(evaluator, position);
+            const double seconds = play::time_evaluation(evaluator, position, 1);
             // About 30 playouts or more for each position, and none that the cache has seen.
             std::vector<Game> fresh = positions;
             for (Game& game : fresh) game.set_komi(game.komi() + threads);

@@ -22,8 +22,7 @@ constexpr JudgeBudget hint_budget{.playouts = 200};
 class Adviser {
 public:
     Adviser(const Game& game, Color color, scoring::Scorer& scorer, const nn::Evaluator& evaluator)
-        : game_{game}, color_{color}, scorer_{scorer}, is_expert_{&evaluator !=
-                                                                  &scorer.evaluator()},
+        : game_{game}, color_{color}, scorer_{scorer}, is_expert_{evaluator.is_expert()},
           judge_{game,
                  color,
                  evaluator,

@@ -16,7 +16,7 @@ std::size_t Bot::memory_for(const nn::Evaluator& evaluator) const {
     // The program, the network and the threads' buffers come first.
     const int overhead_mb = 12 + settings_.threads / 4;
     // An expert's tree grows far more slowly.
-    const std::size_t percent = &evaluator == &networks_.own() ? 45 : 10;
+    const std::size_t percent = evaluator.is_expert() ? 10 : 45;
     return static_cast<std::size_t>(std::max(2, settings_.max_memory_mb - overhead_mb)) *
            (1 << 20) * percent / 100;
 }
@@ -62,7 +62,7 @@ std::unique_ptr<Player> Bot::make_player(const Level& level, const nn::Evaluator
 
 Player& Bot::player(const Level& level, const nn::Evaluator& evaluator) {
     if (given_player_) return *given_player_;
-    const bool is_expert = &evaluator != &networks_.own();
+    const bool is_expert = evaluator.is_expert();
     std::unique_ptr<Player>& embedded = level.is_rank() ? rank_player_ : search_player_;
     std::unique_ptr<Player>& chosen = is_expert ? expert_player_ : embedded;
     if (!chosen) chosen = make_player(level, evaluator, is_expert ? expert_seed_ : next_seed());
@@ -131,7 +131,7 @@ search::Report Bot::analyze(const Game& game, Color color, search::Request reque
     request.seconds -= watch.seconds();
     if (!analysis_ || analysis_evaluator_ != &evaluator) {
         analysis_.reset();
-        const std::uint64_t seed = &evaluator == &networks_.own() ? next_seed() : expert_seed_;
+        const std::uint64_t seed = evaluator.is_expert() ? expert_seed_ : next_seed();
         analysis_ = std::make_unique<search::Search>(evaluator, memory_for(evaluator), seed,
                                                      settings_.search);
         analysis_evaluator_ = &evaluator;

@@ -64,16 +64,22 @@ NetworkEvaluator own_networks(const Settings& settings) {
                             settings.kernel};
 }
 
-double time_evaluation(const nn::Evaluator& evaluator, int size) {
+double time_evaluation(const nn::Evaluator& evaluator, Position& position, double seconds) {
     // The first also sets up buffers, and other programs can only slow one down.
-    double seconds = std::numeric_limits<double>::infinity();
-    Position position{.board = Board{size}};
-    for (int round = 0; round < 2; ++round, ++position.komi) {
+    double least = std::numeric_limits<double>::infinity();
+    const Stopwatch total;
+    for (int round = 0; round < 2 || total.seconds() < seconds; ++round) {
+        position.komi += 1.0 / 1024;
         const Stopwatch watch;
         evaluator.evaluate(position, Symmetry{});
-        seconds = std::min(seconds, watch.seconds());
+        least = std::min(least, watch.seconds());
     }
-    return seconds;
+    return least;
+}
+
+double time_evaluation(const nn::Evaluator& evaluator, int size) {
+    Position position{.board = Board{size}};
+    return time_evaluation(evaluator, position, 0);
 }
 
 /// Divides the threads among the evaluations that are under way, so that even one uses them all.

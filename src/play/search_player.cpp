@@ -54,7 +54,7 @@ Decision SearchPlayer::choose(const Game& game, const MoveRequest& request) {
     // A kept tree would make a weak level stronger than its budget.
     if (level.search().temperature_on(game.size()) > 0) search_.forget_tree();
     search::Request main = main_request(game, request, deadline);
-    if (is_expert()) main.white_advantage = ambition_.advantage_in(game, request.color);
+    if (evaluator_.is_expert()) main.white_advantage = ambition_.advantage_in(game, request.color);
     const search::Report report = search_.run(game, request.color, main);
     ambition_.learn(report);
 
@@ -113,9 +113,9 @@ std::optional<Move> SearchPlayer::answer_threat(const Game& game, const MoveRequ
     // After a shorter search the check would be too large a part of the effort.
     constexpr std::int64_t fewest_visits = 5 * most_probe_playouts;
     // The embedded network makes the probes, and must not overrule an expert.
-    if (is_expert() || report.visits < fewest_visits || choice.is_pass() || report.moves.empty() ||
-        !request.bans.empty() || request.level.search().temperature_on(game.size()) > 0 ||
-        deadline.has_passed()) {
+    if (evaluator_.is_expert() || report.visits < fewest_visits || choice.is_pass() ||
+        report.moves.empty() || !request.bans.empty() ||
+        request.level.search().temperature_on(game.size()) > 0 || deadline.has_passed()) {
         return std::nullopt;
     }
     const auto probe_of = [&](std::int64_t playouts) -> LocalProbe {
@@ -135,7 +135,7 @@ Decision SearchPlayer::choose_in_endgame(const Game& game, const MoveRequest& re
                                          const search::Request& main, const search::Report& report,
                                          const Deadline& deadline) {
     const std::int64_t probe_playouts =
-        std::clamp<std::int64_t>(is_expert() ? most_probe_playouts : main.playouts,
+        std::clamp<std::int64_t>(evaluator_.is_expert() ? most_probe_playouts : main.playouts,
                                  fewest_probe_playouts, most_probe_playouts);
     // The decision is made a second time if reading changes a group's status, and then asks many
     // of the same questions.
@@ -155,11 +155,12 @@ Decision SearchPlayer::choose_in_endgame(const Game& game, const MoveRequest& re
             {color, bans, probe(game, color, bans, probe_playouts, request, deadline)});
         return answers.back().report;
     };
-    const search::Report careful = is_expert() || main.playouts < probe_playouts
+    const search::Report careful = evaluator_.is_expert() || main.playouts < probe_playouts
                                        ? ask(request.color, {search::Ban::of_pass(request.color)})
                                        : report;
     Decision decision = decide_endgame(game, request, careful, scorer_, ask, deadline);
-    if (is_expert()) return with_experts_move(game, request, std::move(decision), report);
+    if (evaluator_.is_expert())
+        return with_experts_move(game, request, std::move(decision), report);
 
     // While real points are left a weak level keeps its own style, as long as that means a move
     // where something is undecided.

@@ -40,7 +40,6 @@ private:
     Decision with_experts_move(const Game& game, const MoveRequest& request, Decision decision,
                                const search::Report& report) const;
     bool sees_more_to_do(const Game& game, Color color) const;
-    bool is_expert() const { return &evaluator_.stand_in() != &evaluator_; }
     /// A short search beside the main one, from an empty tree and with the embedded network.
     search::Report probe(const Game& game, Color color, std::vector<search::Ban> bans,
                          std::int64_t playouts, const MoveRequest& request,

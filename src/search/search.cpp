@@ -84,7 +84,7 @@ private:
         }
         if (!continues || mover != color) tree_.clear();
         // The cache's key has only the rules that the embedded networks look at.
-        if (game.rules() != game_.rules() && &evaluator_.stand_in() != &evaluator_) cache_.clear();
+        if (game.rules() != game_.rules() && evaluator_.is_expert()) cache_.clear();
         game_ = game;
         root_ = game.position(color);
     }

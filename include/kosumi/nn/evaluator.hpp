@@ -41,6 +41,8 @@ public:
     /// time for even one evaluation.
     virtual const Evaluator& stand_in() const { return *this; }
 
+    /// Whether this is a KataGo network with an embedded one behind it.
+    bool is_expert() const { return &stand_in() != this; }
     bool is_costly(int size) const { return cost(size) > 1; }
     /// As many playouts as take the time of `playouts` with the embedded network, and at least one.
     std::int64_t affordable(std::int64_t playouts, int size) const;

@@ -83,7 +83,10 @@ bool is_expert_file(const std::filesystem::path& file);
 /// What `Networks::own` gives, for a caller that needs no expert. Throws an InputError.
 NetworkEvaluator own_networks(const Settings& settings);
 
-/// What one thread of this computer takes for one evaluation.
+/// The least time of the evaluations that fit into `seconds`, and of two at least. Each changes the
+/// position's komi a little, so that no cache can answer, now or in the next call.
+double time_evaluation(const nn::Evaluator& evaluator, Position& position, double seconds);
+/// The same for two evaluations of the empty board.
 double time_evaluation(const nn::Evaluator& evaluator, int size);
 
 } // namespace kosumi::play
