@@ -1,5 +1,6 @@
 #include "kosumi/review/review.hpp"
 
+#include "candidates.hpp"
 #include "kosumi/explain/stronger_player.hpp"
 #include "kosumi/scoring/scorer.hpp"
 #include "kosumi/search/counting.hpp"
@@ -35,6 +36,8 @@ constexpr double least_avoidable_loss = 1;
 struct Prospect {
     Outlook outlook{};
     Move best_move{};
+    std::vector<Candidate> candidates{};
+    ByPoint<float> ownership{};
 };
 
 class Reviewer {
@@ -54,11 +57,16 @@ public:
         });
         Review review;
         judged_moves_ = game_.move_count();
-        for (const Prospect& prospect : prospects_) review.outlooks.push_back(prospect.outlook);
+        for (const Prospect& prospect : prospects_) {
+            review.outlooks.push_back(prospect.outlook);
+            review.candidates.push_back(prospect.candidates);
+            review.ownerships.push_back(prospect.ownership);
+        }
         for (int index = 0; index < game_.move_count(); ++index)
             review.points_lost.push_back(drop_across(index));
         if (const std::optional<Outlook> result = counted_result()) {
             review.outlooks.back() = *result;
+            review.ownerships.back() = counted_ownership();
             // With nothing left to play, a drop across the two passes is the search's noise.
             std::fill(review.points_lost.end() - 2, review.points_lost.end(), 0);
             if (was_finished_before_passes()) {
@@ -104,7 +112,10 @@ private:
         // The pass is always a candidate, so there is a best move.
         const search::MoveReport& best = report.moves.front();
         const double win_rate = color == Color::black ? best.win_rate : 1 - best.win_rate;
-        return {{win_rate, sign(color) * best.lead}, best.move};
+        Prospect prospect{{win_rate, sign(color) * best.lead}, best.move, candidates_of(report)};
+        for (const Point point : game.board().points())
+            prospect.ownership[point] = static_cast<float>(sign(color)) * report.ownership[point];
+        return prospect;
     }
 
     bool was_finished_before_passes() {
@@ -115,6 +126,17 @@ private:
         if (!game_.is_over()) return std::nullopt;
         const double margin = scorer_.count(game_).black_margin();
         return Outlook{margin == 0 ? 0.5 : static_cast<double>(margin > 0), margin};
+    }
+
+    ByPoint<float> counted_ownership() {
+        const scoring::Count count = scorer_.count(game_);
+        ByPoint<float> ownership{};
+        for (const Color color : both_colors) {
+            const PointSet living = game_.board().stones(color) - scorer_.status(game_).dead;
+            for (const Point point : living | count.territory[color])
+                ownership[point] = static_cast<float>(sign(color));
+        }
+        return ownership;
     }
 
     double drop_across(int index) const {
@@ -149,8 +171,10 @@ private:
                 examine_move(game_, suspects[number].mistake.index, evaluator_, stronger,
                              {playouts_for(look.effort), memory_bytes, request_.seed});
         });
-        for (const Suspect& suspect : suspects)
+        for (const Suspect& suspect : suspects) {
             review.points_lost[suspect.mistake.index] = suspect.mistake.points_lost;
+            review.candidates[suspect.mistake.index] = suspect.candidates;
+        }
         std::erase_if(suspects, [&](const Suspect& suspect) {
             return suspect.mistake.points_lost < look.least_points_lost ||
                    suspect.avoidable_loss < least_avoidable_loss;

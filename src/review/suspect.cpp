@@ -1,5 +1,6 @@
 #include "suspect.hpp"
 
+#include "candidates.hpp"
 #include "kosumi/explain/move_effect.hpp"
 
 #include <cmath>
@@ -83,7 +84,8 @@ Suspect examine_move(const Game& game, int index, const nn::Evaluator& evaluator
             changing_hands(before.board(), best, played),
             mistake.points_lost >=
                 least_convincing_loss(judge.overview().moves.front().lead_deviation,
-                                      judge.share_of_visits(best.move()))};
+                                      judge.share_of_visits(best.move())),
+            candidates_of(judge)};
 }
 
 std::vector<Suspect> most_avoidable(std::vector<Suspect> suspects, int most, int per_fight) {

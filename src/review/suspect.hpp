@@ -15,6 +15,7 @@ struct Suspect {
     PointSet stakes{};
     /// Whether the loss stands out from what the search leaves undecided in that position.
     bool is_convincing = true;
+    std::vector<Candidate> candidates{};
 };
 
 /// The least loss that is not easily the search's own error. `spread` is how widely the leads of

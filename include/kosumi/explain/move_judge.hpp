@@ -38,6 +38,8 @@ public:
     const Trial& best();
     /// How many points worse the move is than the best one. It is never negative.
     double points_lost(Move move);
+    /// The moves tried so far.
+    const std::deque<Trial>& trials() const { return trials_; }
     /// The search that chose the favourites.
     const search::Report& overview() const { return overview_; }
     /// The part of the overview's visits that went to the move, from 0 to 1.

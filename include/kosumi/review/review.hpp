@@ -27,6 +27,14 @@ struct Mistake {
     std::string reply_effect{};
 };
 
+/// A move that Kosumi considered in a position.
+struct Candidate {
+    /// The move, and the play that might follow it.
+    std::vector<Move> line{};
+    /// Against the first of the position's candidates.
+    double points_lost = 0;
+};
+
 struct Review {
     /// Before the first move, and after each.
     std::vector<Outlook> outlooks;
@@ -34,6 +42,10 @@ struct Review {
     std::vector<Mistake> mistakes;
     /// What each move of the game cost its player.
     std::vector<double> points_lost{};
+    /// For each of the outlooks' positions, the best first.
+    std::vector<std::vector<Candidate>> candidates{};
+    /// For each of the outlooks' positions, from -1 (White) to 1 (Black).
+    std::vector<ByPoint<float>> ownerships{};
 };
 
 struct ReviewRequest {
