@@ -1,11 +1,11 @@
 #include "kosumi/review/page.hpp"
 
+#include "html.hpp"
 #include "kosumi/board/handicap.hpp"
 #include "kosumi/board/notation.hpp"
 #include "kosumi/explain/move_judge.hpp"
 #include "kosumi/review/ranked_games.hpp"
 #include "kosumi/review/review_text.hpp"
-#include "kosumi/support/seal.hpp"
 #include "kosumi/support/text.hpp"
 
 #include <fmt/ranges.h>
@@ -13,25 +13,11 @@
 #include <utility>
 
 namespace kosumi::embedded {
-std::string_view page_style();
 std::string_view page_script();
 } // namespace kosumi::embedded
 
 namespace kosumi::review {
 namespace {
-
-/// Escapes the text for HTML, and keeps its line breaks.
-std::string html_text(std::string_view text) {
-    std::vector<std::string> lines;
-    for (const std::string_view line : split_lines(text)) {
-        std::string& escaped = lines.emplace_back();
-        for (const char byte : printable(line)) {
-            const bool is_markup = std::string_view{"<>&\"'"}.find(byte) != std::string_view::npos;
-            escaped += is_markup ? fmt::format("&#{};", int{byte}) : std::string(1, byte);
-        }
-    }
-    return fmt::format("{}", fmt::join(lines, "\n"));
-}
 
 /// Row by row from the top left, and -1 for a pass.
 int cell_of(Move move, int size) {
@@ -158,16 +144,8 @@ std::string review_page(const ReviewedGame& subject, const Review& review,
             mistakes += mistake_html(subject, mistake);
         mistakes += "</section>\n";
     }
-    return fmt::format(
-        R"(<!DOCTYPE html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
-<title>{}: a review by Kosumi</title>
-<style>
-{}</style>
-<h1>{}</h1>
+    const std::string body = fmt::format(
+        R"(<h1>{}</h1>
 <p class="facts">{}</p>
 <noscript><p>The boards and the graph need JavaScript.</p></noscript>
 <section id="game" data-game='{}' tabindex="-1">
@@ -185,14 +163,11 @@ std::string review_page(const ReviewedGame& subject, const Review& review,
 {}</div>
 </section>
 {}<footer>The figures are Kosumi's estimates. The arrow keys step through the board that you last touched.</footer>
-<script>
-{}</script>
-</html>
-<!-- {} -->
 )",
-        page_title(subject, false), embedded::page_style(), page_title(subject, true),
-        facts_html(subject), game_json(subject, review), comments_html(subject), summaries,
-        mistakes, embedded::page_script(), blank_seal);
+        page_title(subject, true), facts_html(subject), game_json(subject, review),
+        comments_html(subject), summaries, mistakes);
+    return html_document(page_title(subject, false) + ": a review by Kosumi", body,
+                         embedded::page_script());
 }
 
 } // namespace kosumi::review
