@@ -52,19 +52,6 @@ bool is_unknown_day(std::string_view text) {
             (year.size() > 4 || year.starts_with('-')));
 }
 
-/// In Unix milliseconds, and as a day. The day is empty if the record does not have it.
-std::pair<std::int64_t, std::string> when_played(const review::ReviewedGame& subject,
-                                                 std::int64_t now) {
-    // A later time is from a wrong clock, or in another unit.
-    const std::optional<records::GameInfo> info = subject.saved_info();
-    if (info && info->changed >= 0 && info->changed <= now)
-        return {info->changed, day_of(info->changed)};
-    const std::optional<std::chrono::sys_days> day = parse_day(subject.record.property("DT"));
-    if (!day) return {now, ""};
-    const std::chrono::milliseconds noon = day->time_since_epoch() + std::chrono::hours{12};
-    return {std::clamp<std::int64_t>(noon.count(), 0, now), format_day(*day)};
-}
-
 Exercise exercise_from(const TableFile::Row& row) {
     const sgf::Record record = sgf::parse_record(row[8]);
     Game position = sgf::to_game(record);
@@ -142,16 +129,13 @@ const std::string& freshness(const Exercise& exercise) {
 
 } // namespace
 
-void Notebook::add_review(const review::ReviewedGame& subject, const review::Review& review,
-                          Color color) const {
-    const std::vector<review::PhaseLoss> phases = review::phase_losses(subject, review, color);
-    if (phases.empty()) return;
+void Notebook::add_mistakes(const review::ReviewedGame& subject,
+                            std::span<const review::Mistake> mistakes) const {
     const std::int64_t now = unix_milliseconds();
-    const auto [played, day] = when_played(subject, now);
-    const std::optional<records::GameInfo> info = subject.saved_info();
-    const bool is_saved = info && subject.source.is_saved_in(folder_);
+    const std::string day = subject.when_played(now).second;
+    const bool is_saved = subject.saved_info() && subject.source.is_saved_in(folder_);
     std::vector<Exercise> found;
-    for (const review::Mistake& mistake : review::mistakes_of(review, color)) {
+    for (const review::Mistake& mistake : mistakes) {
         found.push_back({.player = player_,
                          .day = day,
                          .move_number = subject.number_of(mistake),
@@ -170,6 +154,15 @@ void Notebook::add_review(const review::ReviewedGame& subject, const review::Rev
             known.source = exercise.source;
         }
     });
+}
+
+void Notebook::add_review(const review::ReviewedGame& subject, const review::Review& review,
+                          Color color) const {
+    const std::vector<review::PhaseLoss> phases = review::phase_losses(subject, review, color);
+    if (phases.empty()) return;
+    add_mistakes(subject, review::mistakes_of(review, color));
+    const std::int64_t played = subject.when_played(unix_milliseconds()).first;
+    const std::optional<records::GameInfo> info = subject.saved_info();
     records::log_review(folder_,
                         {player_,
                          info ? records::review_key(*info)

@@ -3,7 +3,9 @@
 #include "kosumi/board/notation.hpp"
 #include "kosumi/records/archive.hpp"
 #include "kosumi/records/players.hpp"
+#include "kosumi/support/calendar.hpp"
 #include "kosumi/support/error.hpp"
+#include "kosumi/support/system.hpp"
 #include "kosumi/support/text.hpp"
 
 namespace kosumi::review {
@@ -14,6 +16,17 @@ std::optional<records::GameInfo> ReviewedGame::saved_info() const {
     } catch (const InputError&) {
         return std::nullopt;
     }
+}
+
+std::pair<std::int64_t, std::string> ReviewedGame::when_played(std::int64_t now) const {
+    // A later time is from a wrong clock, or in another unit.
+    const std::optional<records::GameInfo> info = saved_info();
+    if (info && info->changed >= 0 && info->changed <= now)
+        return {info->changed, format_local_time(info->changed, "%Y-%m-%d")};
+    const std::optional<std::chrono::sys_days> day = parse_day(record.property("DT"));
+    if (!day) return {now, ""};
+    const std::chrono::milliseconds noon = day->time_since_epoch() + std::chrono::hours{12};
+    return {std::clamp<std::int64_t>(noon.count(), 0, now), format_day(*day)};
 }
 
 std::filesystem::path latest_saved_game(const records::Settings& settings) {

@@ -16,6 +16,9 @@ public:
     /// keeps its progress.
     void add_review(const review::ReviewedGame& subject, const review::Review& review,
                     Color color) const;
+    /// The same for some mistakes of the player's in one game. The game does not count as reviewed.
+    void add_mistakes(const review::ReviewedGame& subject,
+                      std::span<const review::Mistake> mistakes) const;
     /// The player's finished games against Kosumi that have no review, the latest first.
     std::vector<std::filesystem::path> unreviewed_games() const;
 

@@ -21,6 +21,9 @@ struct ReviewedGame {
     int number_of(const Mistake& mistake) const { return skipped_moves() + mistake.index + 1; }
     /// None unless Kosumi saved the game.
     std::optional<records::GameInfo> saved_info() const;
+    /// In Unix milliseconds, and as a day such as "2026-12-26". If the record does not say, they
+    /// are `now` and empty.
+    std::pair<std::int64_t, std::string> when_played(std::int64_t now) const;
 };
 
 // These two throw an InputError.
