@@ -49,7 +49,8 @@ search::Request Analyst::rest_of_budget(const Job& job) const {
     return {.playouts = job.visits - done,
             .seconds = query.preferences.max_seconds - job.watch.seconds(),
             .threads = settings_.threads,
-            .bans = query.bans};
+            .bans = query.bans,
+            .is_detailed = true};
 }
 
 void Analyst::look_without_search(Job& job) {

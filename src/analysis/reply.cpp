@@ -84,9 +84,11 @@ private:
             info["humanPrior"] = rounded((*human)[move.move.point()], policy_steps);
         for (const Move step : line) info["pv"].push_back(to_string(step));
         if (query_.wants_line_visits)
-            info["pvEdgeVisits"] = info["pvVisits"] = findings_.search->visits_along(line);
+            info["pvEdgeVisits"] = info["pvVisits"] =
+                std::vector(move.line_visits.begin(), move.line_visits.begin() + std::ssize(line));
         if (query_.wants_move_ownership)
-            info["ownership"] = ownership(findings_.search->ownership_after(move.move));
+            info["ownership"] =
+                ownership(move.forecast ? move.forecast->ownership : findings_.report.ownership);
         return info;
     }
 

@@ -41,7 +41,9 @@ std::string outputs_text(const katago::Outputs& outputs, const Position& positio
     const bool is_white = position.to_move == Color::white;
     const float for_white = is_white ? 1 : -1;
     const float white_share = is_white ? evaluation.win_rate : 1 - evaluation.win_rate;
-    const auto decided = [&](float share) { return std::max(0.0F, share - outputs.no_result / 2); };
+    const auto decided = [&](float share) {
+        return std::max(0.0F, share - evaluation.no_result / 2);
+    };
     const Board& board = position.board;
     const auto policy = [&](Point point) {
         const bool is_legal =
@@ -56,7 +58,7 @@ std::string outputs_text(const katago::Outputs& outputs, const Position& positio
         "whiteScoreSelfplay {:.3f}\nwhiteScoreSelfplaySq {:.3f}\nvarTimeLeft {:.3f}\n"
         "shorttermWinlossError {:.3f}\nshorttermScoreError {:.3f}\n"
         "policy\n{}policyPass {:8.6f}\nwhiteOwnership\n{}",
-        decided(white_share), decided(1 - white_share), outputs.no_result,
+        decided(white_share), decided(1 - white_share), evaluation.no_result,
         for_white * evaluation.lead, for_white * outputs.score, outputs.squared_score,
         outputs.time_left.value_or(-1), outputs.value_error.value_or(-1),
         outputs.score_error.value_or(-1), board_of_numbers(board.size(), policy),

@@ -49,7 +49,7 @@ void fill_outcome(const Logits& logits, const Rules& rules, Outputs& outputs) {
     const float highest = *std::max_element(shares.begin(), shares.end());
     for (float& share : shares) share = portable::exp(share - highest);
     const float total = shares[0] + shares[1] + shares[2];
-    outputs.no_result = shares[2] / total;
+    outputs.evaluation.no_result = shares[2] / total;
     outputs.evaluation.win_rate = (shares[0] + shares[2] / 2) / total;
 }
 
@@ -57,11 +57,13 @@ void fill_scores(const Logits& logits, const Model& model, Outputs& outputs) {
     const ScoreFactors& factors = model.factors;
     const auto raw = [&](std::size_t index) { return bounded(logits.scores.at(index)); };
     // A game without result counts as a margin of nothing.
-    const float decided = 1 - outputs.no_result;
+    const float decided = 1 - outputs.evaluation.no_result;
     const float score = bounded(raw(0) * factors.score);
     const float deviation = bounded(softplus(raw(1)) * factors.score_deviation);
     outputs.score = decided * score;
     outputs.squared_score = decided * (score * score + deviation * deviation);
+    outputs.evaluation.score_deviation =
+        std::sqrt(std::max(0.0F, outputs.squared_score - outputs.score * outputs.score));
     outputs.evaluation.lead = decided * bounded(raw(2) * factors.lead);
 
     const int version = model.description.version;

@@ -19,6 +19,10 @@ Evaluation Evaluator::average(const Position& position, int count, int first) co
         mean.lead += weight * one.lead;
         if (one.win_rate_error)
             mean.win_rate_error = mean.win_rate_error.value_or(0) + weight * *one.win_rate_error;
+        if (one.score_deviation) {
+            mean.score_deviation = mean.score_deviation.value_or(0) + weight * *one.score_deviation;
+        }
+        mean.no_result += weight * one.no_result;
         for (const Point point : moves) {
             mean.policy[point] += weight * one.policy[point];
             mean.ownership[point] += weight * one.ownership[point];

@@ -27,6 +27,7 @@ Evaluation counted_result(double lead) {
     result.lead = static_cast<float>(std::clamp(lead, -1000.0, 1000.0));
     result.win_rate = result.lead > 0 ? 1.0F : 0.0F;
     if (result.lead == 0) result.win_rate = 0.5F;
+    result.score_deviation = 0;
     return result;
 }
 
@@ -60,6 +61,7 @@ void count_if_clear(const Position& position, Evaluation& evaluation) {
     const Evaluation result = counted_result(lead_by_area(position, areas));
     evaluation.lead = result.lead;
     evaluation.win_rate = result.win_rate;
+    evaluation.score_deviation = 0;
     if (evaluation.win_rate_error) evaluation.win_rate_error = 0;
 }
 

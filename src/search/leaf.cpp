@@ -76,6 +76,8 @@ std::shared_ptr<const Leaf> make_leaf(const Position& position, const Evaluation
     leaf->win_rate = evaluation.win_rate;
     leaf->lead = evaluation.lead;
     leaf->weight = certainty_weight(evaluation, params);
+    leaf->score_deviation = evaluation.score_deviation;
+    leaf->no_result = evaluation.no_result;
     leaf->candidates = std::move(candidates);
     leaf->ownership.reserve(position.board.area());
     for (const Point point : position.board.points()) {

@@ -27,6 +27,8 @@ struct Leaf {
     float lead = 0;
     /// How much the evaluation counts for, beside others.
     float weight = 1;
+    std::optional<float> score_deviation;
+    float no_result = 0;
     /// The likeliest first. None when the game is over.
     std::vector<Candidate> candidates;
     /// In the order of Board::points().

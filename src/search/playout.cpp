@@ -178,6 +178,7 @@ private:
     /// would take a blank board for a board on which everything is at stake.
     std::shared_ptr<const Leaf> void_leaf() const {
         Evaluation draw = counted_result(0);
+        draw.no_result = 1;
         draw.ownership = evaluate(line_.position().board.hash()).ownership;
         return make_leaf(line_.position(), draw, params_, {});
     }

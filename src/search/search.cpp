@@ -1,7 +1,9 @@
 #include "kosumi/search/search.hpp"
 
+#include "averages.hpp"
 #include "kosumi/board/random.hpp"
 #include "kosumi/search/counting.hpp"
+#include "kosumi/support/math.hpp"
 #include "run.hpp"
 #include "summary.hpp"
 
@@ -19,6 +21,13 @@ bool has_deep_ban(const std::vector<Ban>& bans) {
 int root_symmetries(const Request& request) {
     if (request.playouts < 32 || request.seconds < 0.1) return 1;
     return request.playouts < 400 ? 4 : Symmetry::count;
+}
+
+/// The priors then sum to more than 1, so the root also explores more.
+void widen(std::vector<Candidate>& candidates, double width) {
+    const auto exponent = static_cast<float>(1 / (1 + 4 * width));
+    for (Candidate& candidate : candidates)
+        candidate.prior = portable::power(candidate.prior, exponent);
 }
 
 } // namespace
@@ -40,6 +49,7 @@ public:
         // A tree that was grown without the count has only a guess for the pass.
         if (request.final_count && !(resumes && has_count_)) tree_.clear();
         bans_ = request.bans;
+        is_detailed_ = request.is_detailed;
         has_count_ = request.final_count.has_value();
         if (std::exchange(is_makeshift_, false) || request.white_advantage != root_.white_advantage)
             tree_.clear();
@@ -55,8 +65,13 @@ public:
     }
 
     Report report() const {
-        return root() != nullptr ? summarise(*root(), Line{game_, root_}, utility_, params_)
-                                 : Report{};
+        if (root() == nullptr) return {};
+        Report report = summarise(*root(), Line{game_, root_}, utility_, params_);
+        if (is_detailed_) {
+            add_details(report, *root(), root_.board);
+            report.evaluation = std::make_shared<const Evaluation>(root_evaluation_);
+        }
+        return report;
     }
     std::int64_t visits() const {
         if (root() == nullptr) return 0;
@@ -66,7 +81,6 @@ public:
     void forget_tree() { tree_.clear(); }
     const Evaluation& root_evaluation() const { return root_evaluation_; }
     const Node* root() const { return has_root_ ? tree_.root() : nullptr; }
-    const Board& board() const { return root_.board; }
 
 private:
     void follow(const Game& game, Color color) {
@@ -149,9 +163,10 @@ private:
         } else if (const std::optional<Evaluation> result = ending(request); result && may_pass) {
             allow_for_ending(evaluation, *result);
         }
-        tree_.replace_root(make_leaf(root_, evaluation, params_,
-                                     candidates_of(evaluation, points, may_pass, max_board_area,
-                                                   params_.root_policy_temperature)));
+        std::vector<Candidate> candidates = candidates_of(
+            evaluation, points, may_pass, max_board_area, params_.root_policy_temperature);
+        if (request.root_width > 0) widen(candidates, request.root_width);
+        tree_.replace_root(make_leaf(root_, evaluation, params_, std::move(candidates)));
         utility_ = {.expected_lead = evaluation.lead,
                     .lead_scale = params_.lead_scale * root_.board.size(),
                     .lead_weight = params_.lead_weight};
@@ -169,6 +184,7 @@ private:
     Evaluation root_evaluation_;
     std::vector<Ban> bans_;
     bool has_count_ = false;
+    bool is_detailed_ = false;
     /// False while the root is being evaluated, when the tree is still that of the last search.
     bool has_root_ = false;
     /// Whether the tree holds guesses for which there was no time, and so must not be kept.
@@ -204,15 +220,6 @@ void Search::forget_tree() {
 
 const Evaluation& Search::root_evaluation() const {
     return state_->root_evaluation();
-}
-
-ByPoint<float> Search::ownership_after(Move move) const {
-    const Node* const root = state_->root();
-    return root != nullptr ? ownership_below(*root, move, state_->board()) : ByPoint<float>{};
-}
-
-std::vector<std::int64_t> Search::visits_along(std::span<const Move> line) const {
-    return visits_below(state_->root(), line);
 }
 
 } // namespace kosumi::search

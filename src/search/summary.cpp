@@ -1,5 +1,7 @@
 #include "summary.hpp"
 
+#include "averages.hpp"
+#include "branch.hpp"
 #include "kosumi/support/math.hpp"
 
 #include <cmath>
@@ -9,26 +11,6 @@ namespace kosumi::search {
 namespace {
 
 constexpr std::size_t longest_line = 24;
-
-/// A copy of a child that is safe to read without the lock.
-struct Branch {
-    Move move;
-    float policy;
-    Stats stats;
-    const Node* node;
-};
-
-std::vector<Branch> branches_of(const Node& node) {
-    std::vector<Branch> branches;
-    const std::scoped_lock lock{node.lock};
-    auto candidate = node.leaf->candidates.begin();
-    for (const Child& child : node.children) {
-        const float policy = candidate++->policy;
-        if (!child.is_banned)
-            branches.push_back({child.move, policy, child.stats, child.node.get()});
-    }
-    return branches;
-}
 
 bool has_more_visits(const Branch& left, const Branch& right) {
     return left.stats.visits > right.stats.visits;
@@ -82,41 +64,6 @@ void promote_safest(std::vector<MoveReport>& moves, const SearchParams& params) 
     std::rotate(moves.begin(), best, best + 1);
 }
 
-/// A node stands in for those of its subtrees that are too light to be worth a walk.
-void add_ownership(const Node& node, float weight, std::vector<float>& sums) {
-    constexpr float lightest = 0.004F;
-    const std::vector<Branch> branches = branches_of(node);
-    float visits = 1;
-    for (const Branch& branch : branches) visits += static_cast<float>(branch.stats.visits);
-    float own_weight = weight;
-    for (const Branch& branch : branches) {
-        const float share = weight * static_cast<float>(branch.stats.visits) / visits;
-        if (branch.node == nullptr || std::abs(share) < lightest) continue;
-        add_ownership(*branch.node, -share, sums);
-        own_weight -= share;
-    }
-    for (std::size_t i = 0; i < sums.size(); ++i) {
-        sums[i] += own_weight * static_cast<float>(node.leaf->ownership[i]);
-    }
-}
-
-ByPoint<float> mean_ownership(const Node& node, float sign, const Board& board) {
-    std::vector<float> sums(node.leaf->ownership.size());
-    add_ownership(node, sign, sums);
-    ByPoint<float> ownership;
-    auto sum = sums.begin();
-    for (const Point point : board.points()) ownership[point] = *sum++ / Leaf::ownership_unit;
-    return ownership;
-}
-
-/// Without visits or a node if the move has not been tried.
-Branch branch_for(const Node* node, Move move) {
-    for (const Branch& branch : node != nullptr ? branches_of(*node) : std::vector<Branch>{}) {
-        if (branch.move == move) return branch;
-    }
-    return {move, 0, {}, nullptr};
-}
-
 } // namespace
 
 Report summarise(const Node& root, const Line& start, const Utility& utility,
@@ -135,23 +82,8 @@ Report summarise(const Node& root, const Line& start, const Utility& utility,
         report.visits += branch.stats.visits;
     }
     promote_safest(report.moves, params);
-    report.ownership = mean_ownership(root, 1, position.board);
+    report.ownership = mean_ownership(root, position.board);
     return report;
-}
-
-ByPoint<float> ownership_below(const Node& root, Move move, const Board& board) {
-    const Node* const child = branch_for(&root, move).node;
-    return child != nullptr ? mean_ownership(*child, -1, board) : mean_ownership(root, 1, board);
-}
-
-std::vector<std::int64_t> visits_below(const Node* node, std::span<const Move> line) {
-    std::vector<std::int64_t> visits;
-    for (const Move move : line) {
-        const Branch branch = branch_for(node, move);
-        visits.push_back(branch.stats.visits);
-        node = branch.node;
-    }
-    return visits;
 }
 
 Margin leading_margin(const Node& root, const Utility& utility) {

@@ -98,6 +98,45 @@ BOOST_FIXTURE_TEST_CASE(a_repeated_search_is_identical_and_comes_from_the_cache,
     BOOST_CHECK_LT(evaluator.calls, first_calls / 3);
 }
 
+BOOST_AUTO_TEST_CASE(a_wide_root_gives_unlikely_moves_more_visits) {
+    const DividedAdvice evaluator{0.5F, 0.5F};
+    const auto visits_of_favourite = [&](double width) {
+        search::Search search{evaluator, 1 << 20, 1};
+        const search::Request request{.playouts = 300, .root_width = width};
+        return search.run(Game{Setup{.size = 5}}, Color::black, request).moves.front().visits;
+    };
+    BOOST_CHECK_GT(visits_of_favourite(0), visits_of_favourite(0.1));
+    BOOST_CHECK_GT(visits_of_favourite(0.1), visits_of_favourite(1));
+}
+
+BOOST_FIXTURE_TEST_CASE(details_describe_the_tree_and_do_not_change_it, SearchFixture) {
+    const search::Report plain = search.run(game, Color::black, {.playouts = 300});
+    search.forget_tree();
+    const search::Report report =
+        search.run(game, Color::black, {.playouts = 300, .is_detailed = true});
+    BOOST_CHECK_EQUAL(report.win_rate, plain.win_rate);
+    BOOST_CHECK(!plain.forecast);
+    // White's stones are there at the root, and gone after the capture. Black's always stay.
+    BOOST_CHECK_GT(report.forecast->ownership_deviation[at("C3")], 0.1);
+    BOOST_CHECK_LT(report.forecast->ownership_deviation[at("C4")], 0.01);
+    const search::MoveReport& capture = report.moves.front();
+    BOOST_CHECK_GT(capture.forecast->ownership[at("E3")], 0.9);
+    BOOST_CHECK_GT(capture.forecast->score_deviation, capture.lead_deviation);
+    BOOST_REQUIRE_EQUAL(capture.line_visits.size(), capture.line.size());
+    BOOST_CHECK_EQUAL(capture.line_visits.front(), capture.visits);
+    BOOST_CHECK_GT(capture.line_visits.back(), 0);
+    BOOST_CHECK_LT(capture.line_visits.back(), capture.visits);
+}
+
+BOOST_FIXTURE_TEST_CASE(a_move_that_completes_a_cycle_is_forecast_to_have_no_result,
+                        SearchFixture) {
+    game = game_from_diagram(triple_ko, "japanese");
+    play_moves(game, triple_ko_round);
+    const search::Request request{
+        .playouts = 20, .bans = {Ban::of_all_but(Color::white, points("D5"))}, .is_detailed = true};
+    BOOST_CHECK_EQUAL(search.run(game, Color::white, request).moves.front().forecast->no_result, 1);
+}
+
 BOOST_FIXTURE_TEST_CASE(bans_hold_to_their_depth, SearchFixture) {
     const search::Request request{.playouts = 600,
                                   .bans = {Ban{Color::black, points("E3"), 3},

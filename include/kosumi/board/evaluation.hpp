@@ -17,6 +17,10 @@ struct Evaluation {
     float lead = 0;
     /// How far the win rate is likely to be off, if the judge can tell.
     std::optional<float> win_rate_error{};
+    /// The standard deviation of the final score, if the judge can tell.
+    std::optional<float> score_deviation{};
+    /// The chance of a cycle that leaves the game without a result.
+    float no_result = 0;
 };
 
 } // namespace kosumi

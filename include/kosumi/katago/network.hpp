@@ -15,7 +15,6 @@ struct Model;
 struct Outputs {
     /// Its win rate counts a game without result as half a win.
     Evaluation evaluation;
-    float no_result = 0;
     /// The margin that the network expects in its own games, and the mean of its square. The lead
     /// is smaller, since it is the change of komi that would make the game even.
     float score = 0;

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "kosumi/board/types.hpp"
+#include "kosumi/search/forecast.hpp"
 
+#include <memory>
 #include <vector>
 
 namespace kosumi::search {
@@ -20,6 +21,12 @@ struct MoveReport {
     double uncertainty = 0;
     /// The expected continuation, starting with this move.
     std::vector<Move> line{};
+
+    // Only in a detailed report, and for a visited move.
+    /// How often each move of the line was tried.
+    std::vector<std::int64_t> line_visits{};
+    /// Null if the move's subtree was pruned.
+    std::shared_ptr<const Forecast> forecast{};
 };
 
 struct Report {
@@ -32,6 +39,11 @@ struct Report {
     std::vector<MoveReport> moves{};
     /// Averaged over the tree, from -1 to 1.
     ByPoint<float> ownership{};
+
+    // Null unless the report is detailed.
+    std::shared_ptr<const Forecast> forecast{};
+    /// What the evaluator made of the root, before any search.
+    std::shared_ptr<const Evaluation> evaluation{};
 };
 
 } // namespace kosumi::search

@@ -50,6 +50,11 @@ struct Request {
     std::optional<Evaluation> final_count{};
     /// As in Position.
     float white_advantage = 0;
+    /// Above 0, the root gives more of its visits to unlikely moves, and at 1 to nearly all moves.
+    /// The scale is that of KataGo's `wideRootNoise`.
+    double root_width = 0;
+    /// Whether reports have the figures that only an analysis shows, and that take time to collect.
+    bool is_detailed = false;
 };
 
 /// Monte Carlo tree search with a network at the leaves. With one thread and a playout budget, the
@@ -70,14 +75,8 @@ public:
     /// Those of that report, which takes far longer to make.
     std::int64_t visits() const;
     void forget_tree();
-
-    // More about the latest search, also for a monitor. Values are for the root's player.
-    /// What the evaluator made of the root, before any search.
+    /// What the evaluator made of the latest root, before any search.
     const Evaluation& root_evaluation() const;
-    /// Averaged over the tree below a move of the root.
-    ByPoint<float> ownership_after(Move move) const;
-    /// How often each move of a line from the root was tried.
-    std::vector<std::int64_t> visits_along(std::span<const Move> line) const;
 
 private:
     class State;
