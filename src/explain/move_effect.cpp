@@ -27,20 +27,20 @@ public:
         after_.play(color, move);
     }
 
-    std::string effect() const {
+    Effect effect() const {
         const PointSet captured = before_.stones() - after_.stones();
         const PointSet saved = saved_from_atari();
         if (!captured.empty()) {
-            return fmt::format(
-                "captures the {}{}", group_text(captured),
-                saved.size() < captured.size() ? "" : " and saves the " + group_text(saved));
+            const std::string text = "captures the " + group_text(captured);
+            if (saved.size() < captured.size()) return {text, captured};
+            return {fmt::format("{} and saves the {}", text, group_text(saved)), captured | saved};
         }
-        if (std::string text = life_or_death(); !text.empty()) return text;
-        if (!saved.empty()) return fmt::format("saves the {} from atari", group_text(saved));
+        if (Effect effect = life_or_death(); !effect.text.empty()) return effect;
+        if (!saved.empty())
+            return {fmt::format("saves the {} from atari", group_text(saved)), saved};
         const PointSet trapped = trapped_chain();
-        return trapped.empty()
-                   ? ""
-                   : fmt::format("captures the {}, which cannot escape", group_text(trapped));
+        if (trapped.empty()) return {};
+        return {fmt::format("captures the {}, which cannot escape", group_text(trapped)), trapped};
     }
 
 private:
@@ -66,7 +66,7 @@ private:
         return saved.empty() ? saved : saved - read_ladders(after_).doomed_stones;
     }
 
-    std::string life_or_death() const {
+    Effect life_or_death() const {
         PointSet seen;
         for (const Point stone : solving::within_steps(before_, PointSet{move_}, 2)) {
             if (!before_.has_stone(stone) || seen.contains(stone)) continue;
@@ -75,10 +75,11 @@ private:
             const bool is_own = before_.has(color_, stone);
             if (group.size() < smallest_group || !is_expected(group, is_own) || !decides(group))
                 continue;
-            return is_own ? fmt::format("makes the {} live", group_text(group))
-                          : fmt::format("kills the {}", group_text(group));
+            return {is_own ? fmt::format("makes the {} live", group_text(group))
+                           : fmt::format("kills the {}", group_text(group)),
+                    group};
         }
-        return "";
+        return {};
     }
 
     /// Whether the move settles the group's fate, which the other side could have turned.
@@ -129,9 +130,8 @@ private:
 
 } // namespace
 
-std::string move_effect(const Board& board, Color color, Move move,
-                        const ByPoint<float>& ownership) {
-    return move.is_pass() ? "" : EffectReader{board, color, move.point(), ownership}.effect();
+Effect read_effect(const Board& board, Color color, Move move, const ByPoint<float>& ownership) {
+    return move.is_pass() ? Effect{} : EffectReader{board, color, move.point(), ownership}.effect();
 }
 
 } // namespace kosumi::explain

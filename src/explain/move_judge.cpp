@@ -1,6 +1,7 @@
 #include "kosumi/explain/move_judge.hpp"
 
 #include "kosumi/scoring/scorer.hpp"
+#include "kosumi/search/counting.hpp"
 
 namespace kosumi::explain {
 namespace {
@@ -44,12 +45,13 @@ const Trial& MoveJudge::trial(Move move) {
     const search::Report report = search(next, opponent(mover_), budget_.playouts);
     // The pass is always a candidate, so there is a best reply.
     const search::MoveReport& reply = report.moves.front();
-    Trial trial{.line = {move}, .lead = -reply.lead};
+    Trial trial{.line = {move}, .lead = -reply.lead, .win_rate = 1 - reply.win_rate};
     for (const Point point : next.board().points())
         trial.ownership[point] = static_cast<float>(sign(report.color)) * report.ownership[point];
     if (next.is_over()) {
         trial.lead =
             sign(mover_) * scoring::Scorer{evaluator_.stand_in()}.count(next).black_margin();
+        trial.win_rate = search::counted_result(trial.lead).win_rate;
         return trials_.emplace_back(std::move(trial));
     }
     Color color = opponent(mover_);

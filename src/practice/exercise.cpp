@@ -64,15 +64,19 @@ bool Examiner::accepts(Move move) {
     return best_lead_ - judge_.trial(move).lead <= answer_tolerance;
 }
 
+std::int64_t Examiner::shown_loss(Move move) {
+    if (move == exercise_.played && exercise_.points_lost) return *exercise_.points_lost;
+    return std::lround(best_lead_ - judge_.trial(move).lead);
+}
+
 bool Examiner::is_clear() {
     return accepts(exercise_.better) &&
            best_lead_ - judge_.trial(exercise_.played).lead >= least_loss_to_practise;
 }
 
 std::string Examiner::question() {
-    return fmt::format(
-        "{} to play. In the game you lost about {} here. Find a better move.", color_name(pupil()),
-        count_of(std::lround(best_lead_ - judge_.trial(exercise_.played).lead), "point"));
+    return fmt::format("{} to play. In the game you lost about {} here. Find a better move.",
+                       color_name(pupil()), count_of(shown_loss(exercise_.played), "point"));
 }
 
 std::string Examiner::hint() {
@@ -128,7 +132,7 @@ Feedback Examiner::judge(Move answer) {
                                                    : "Not this one.";
     return feedback(
         false, answer,
-        fmt::format("{} {} loses about {}.", opening, name, count_of(std::lround(loss), "point")));
+        fmt::format("{} {} loses about {}.", opening, name, count_of(shown_loss(answer), "point")));
 }
 
 Feedback Examiner::solution() {

@@ -63,6 +63,7 @@ Exercise exercise_from(const TableFile::Row& row) {
     };
     const Move played = move_field(row[3]);
     const Move better = move_field(row[4]);
+    const std::string loss{record.property("KPL")};
     return {row[0],
             is_unknown_day(row[1]) ? "" : day_field("day", row[1]),
             integer_in_range("move", row[2], 1, max_game_moves),
@@ -72,11 +73,14 @@ Exercise exercise_from(const TableFile::Row& row) {
             lower_case(row[5]) == never_due ? "" : day_field("due", row[5]),
             integer_in_range("misses", row[6], 0, 1'000'000),
             integer_in_range("streak", row[7], 0, 1'000'000),
-            printable(record.property("SO"))};
+            printable(record.property("SO")),
+            loss.empty() ? std::nullopt : std::optional{integer_in_range("KPL", loss, 0, 2000)}};
 }
 
 TableFile::Row row_of(const Exercise& exercise) {
-    std::string position = sgf::write_game(exercise.position, {{"SO", exercise.source}});
+    const std::string loss = exercise.points_lost ? std::to_string(*exercise.points_lost) : "";
+    std::string position =
+        sgf::write_game(exercise.position, {{"SO", exercise.source}, {"KPL", loss}});
     std::erase(position, '\n');
     return {exercise.player,
             exercise.day,
@@ -143,7 +147,8 @@ void Notebook::add_mistakes(const review::ReviewedGame& subject,
                          .played = mistake.played.move,
                          .better = mistake.better_line.front(),
                          .due = day_of(now),
-                         .source = is_saved ? "" : subject.source.short_name()});
+                         .source = is_saved ? "" : subject.source.short_name(),
+                         .points_lost = mistake.points_lost});
     }
     change_exercises(folder_, [&](std::vector<Exercise>& exercises) {
         for (const Exercise& exercise : found) {
@@ -152,6 +157,7 @@ void Notebook::add_mistakes(const review::ReviewedGame& subject,
                 continue;
             known.day = exercise.day;
             known.source = exercise.source;
+            known.points_lost = exercise.points_lost;
         }
     });
 }

@@ -4,7 +4,7 @@
 #include "kosumi/explain/stronger_player.hpp"
 #include "kosumi/scoring/scorer.hpp"
 #include "kosumi/search/counting.hpp"
-#include "suspect.hpp"
+#include "unmarked.hpp"
 
 #include <atomic>
 #include <future>
@@ -26,11 +26,7 @@ struct Look {
 constexpr std::int64_t usual_playouts = 100;
 constexpr double least_suspected_loss = 2.5;
 constexpr Look second_look{.effort = 2, .least_points_lost = 3};
-/// A loss under four points is too often Kosumi's own misjudgement.
-constexpr Look last_look{.effort = 8, .least_points_lost = 4};
-/// If a somewhat stronger player would have saved fewer points than this, the mistake is too hard
-/// to learn from yet.
-constexpr double least_avoidable_loss = 1;
+constexpr Look last_look{.effort = 8, .least_points_lost = least_loss_of_mistake};
 
 /// What the player to move can make of a position.
 struct Prospect {
@@ -39,6 +35,11 @@ struct Prospect {
     std::vector<Candidate> candidates{};
     ByPoint<float> ownership{};
 };
+
+/// Turns `color`'s figures into Black's.
+Outlook outlook_for(Color color, double win_rate, double lead) {
+    return {color == Color::black ? win_rate : 1 - win_rate, sign(color) * lead};
+}
 
 class Reviewer {
 public:
@@ -55,26 +56,22 @@ public:
         in_parallel(game_.move_count() + 1, 1, [&](int moves, std::size_t memory_bytes) {
             prospects_[moves] = look_at(explain::game_after(game_, moves), memory_bytes);
         });
+        const std::optional<Outlook> result = counted_result();
+        judged_moves_ = game_.move_count() - (result && was_finished_before_passes() ? 2 : 0);
         Review review;
-        judged_moves_ = game_.move_count();
+        for (const Color color : request_.colors) find_mistakes(color, review);
+        take_over_longer_searches(review.mistakes);
         for (const Prospect& prospect : prospects_) {
             review.outlooks.push_back(prospect.outlook);
             review.candidates.push_back(prospect.candidates);
             review.ownerships.push_back(prospect.ownership);
         }
-        for (int index = 0; index < game_.move_count(); ++index)
-            review.points_lost.push_back(drop_across(index));
-        if (const std::optional<Outlook> result = counted_result()) {
-            review.outlooks.back() = *result;
+        if (result) {
+            std::fill(review.outlooks.begin() + judged_moves_, review.outlooks.end(), *result);
             review.ownerships.back() = counted_ownership();
-            // With nothing left to play, a drop across the two passes is the search's noise.
-            std::fill(review.points_lost.end() - 2, review.points_lost.end(), 0);
-            if (was_finished_before_passes()) {
-                std::fill(review.outlooks.end() - 3, review.outlooks.end(), *result);
-                judged_moves_ -= 2;
-            }
         }
-        for (const Color color : request_.colors) find_mistakes(color, review);
+        write_down_losses(review);
+        review.unmarked_drops = unmarked_drops(game_, review, request_.colors, suspects_);
         return review;
     }
 
@@ -111,8 +108,8 @@ private:
             game, color, {.playouts = playouts_for(1)});
         // The pass is always a candidate, so there is a best move.
         const search::MoveReport& best = report.moves.front();
-        const double win_rate = color == Color::black ? best.win_rate : 1 - best.win_rate;
-        Prospect prospect{{win_rate, sign(color) * best.lead}, best.move, candidates_of(report)};
+        Prospect prospect{outlook_for(color, best.win_rate, best.lead), best.move,
+                          candidates_of(report)};
         for (const Point point : game.board().points())
             prospect.ownership[point] = static_cast<float>(sign(color)) * report.ownership[point];
         return prospect;
@@ -147,7 +144,7 @@ private:
                                             prospects_[index + 1].outlook.lead));
     }
 
-    std::vector<Suspect> suspects_of(Color color, const play::RankPolicy& stronger) const {
+    std::vector<Suspect> suspects_of(Color color, const play::RankPolicy& stronger) {
         std::vector<Suspect> suspects;
         for (int index = 0; index < judged_moves_; ++index) {
             const PlayedMove played = game_.moves()[index];
@@ -155,15 +152,17 @@ private:
             if (played.color != color || drop < least_suspected_loss) continue;
             const float chance =
                 stronger(explain::game_after(game_, index).position(color), 1)[played.move.point()];
-            suspects.push_back({{.index = index, .better_line = {prospects_[index].best_move}},
-                                drop * (1 - chance)});
+            suspects.push_back(
+                {{.index = index, .played = played, .better_line = {prospects_[index].best_move}},
+                 drop * (1 - chance)});
+            suspects_[index] = suspects.back();
         }
         return most_avoidable(std::move(suspects), most_suspects_, 2);
     }
 
     /// `planned` is how many suspects the progress bar allowed for.
     void look_closer(std::vector<Suspect>& suspects, int planned, const Look& look,
-                     const play::RankPolicy& stronger, Review& review) {
+                     const play::RankPolicy& stronger) {
         const auto count = static_cast<int>(suspects.size());
         done_ += (planned - count) * look.cost();
         in_parallel(count, look.cost(), [&](int number, std::size_t memory_bytes) {
@@ -171,12 +170,9 @@ private:
                 examine_move(game_, suspects[number].mistake.index, evaluator_, stronger,
                              {playouts_for(look.effort), memory_bytes, request_.seed});
         });
-        for (const Suspect& suspect : suspects) {
-            review.points_lost[suspect.mistake.index] = suspect.mistake.points_lost;
-            review.candidates[suspect.mistake.index] = suspect.candidates;
-        }
+        for (const Suspect& suspect : suspects) suspects_[suspect.mistake.index] = suspect;
         std::erase_if(suspects, [&](const Suspect& suspect) {
-            return suspect.mistake.points_lost < look.least_points_lost ||
+            return suspect.loss() < look.least_points_lost ||
                    suspect.avoidable_loss < least_avoidable_loss;
         });
     }
@@ -184,15 +180,58 @@ private:
     void find_mistakes(Color color, Review& review) {
         const play::RankPolicy stronger = explain::stronger_player(game_, color);
         std::vector<Suspect> suspects = suspects_of(color, stronger);
-        look_closer(suspects, most_suspects_, second_look, stronger, review);
+        look_closer(suspects, most_suspects_, second_look, stronger);
         suspects = most_avoidable(std::move(suspects), most_finalists_, 1);
-        look_closer(suspects, most_finalists_, last_look, stronger, review);
+        look_closer(suspects, most_finalists_, last_look, stronger);
         std::erase_if(suspects, [](const Suspect& suspect) { return !suspect.is_convincing; });
         suspects = most_avoidable(std::move(suspects), request_.top, 1);
-        std::stable_sort(suspects.begin(), suspects.end(), [](const auto& left, const auto& right) {
-            return left.mistake.points_lost > right.mistake.points_lost;
-        });
-        for (Suspect& suspect : suspects) review.mistakes.push_back(std::move(suspect.mistake));
+        std::ranges::stable_sort(suspects, std::greater{}, &Suspect::loss);
+        for (Suspect& suspect : suspects) {
+            suspect.mistake.reason =
+                explain::reason_against(explain::game_after(game_, suspect.mistake.index).board(),
+                                        color, suspect.played, suspect.better);
+            review.mistakes.push_back(std::move(suspect.mistake));
+        }
+    }
+
+    /// Puts what the closer looks found into the graph, so that a step in it is the move's loss.
+    /// Where two neighbouring moves were examined, a named mistake has the last word.
+    void take_over_longer_searches(const std::vector<Mistake>& mistakes) {
+        const auto take_over = [&](const Suspect& suspect) {
+            const Color color = suspect.mistake.played.color;
+            Prospect& before = prospects_[suspect.mistake.index];
+            before.outlook = outlook_for(color, suspect.better.win_rate, suspect.better.lead);
+            before.candidates = suspect.candidates;
+            prospects_[suspect.mistake.index + 1].outlook =
+                outlook_for(color, suspect.played.win_rate, suspect.played.lead);
+        };
+        for (const auto& [index, suspect] : suspects_) {
+            if (suspect.is_examined()) take_over(suspect);
+        }
+        for (const Mistake& mistake : mistakes) take_over(suspects_.at(mistake.index));
+    }
+
+    double loss_of(int index) const {
+        const auto suspect = suspects_.find(index);
+        if (suspect != suspects_.end() && suspect->second.is_examined())
+            return suspect->second.loss();
+        // With nothing left to play, a drop across the two passes is the search's noise.
+        return game_.is_over() && index >= game_.move_count() - 2 ? 0 : drop_across(index);
+    }
+
+    void write_down_losses(Review& review) const {
+        for (int index = 0; index < game_.move_count(); ++index) {
+            const auto mistake = std::ranges::find(review.mistakes, index, &Mistake::index);
+            const double loss =
+                mistake != review.mistakes.end() ? mistake->points_lost : loss_of(index);
+            review.points_lost.push_back(loss);
+            std::vector<Candidate>& candidates = review.candidates[index];
+            for (Candidate& candidate : candidates) {
+                if (candidate.line.front() == game_.moves()[index].move)
+                    candidate.points_lost = loss;
+            }
+            std::ranges::stable_sort(candidates, {}, &Candidate::points_lost);
+        }
     }
 
     const Game& game_;
@@ -200,6 +239,8 @@ private:
     const ReviewRequest& request_;
     scoring::Scorer scorer_{evaluator_.stand_in()};
     std::vector<Prospect> prospects_;
+    /// The latest look at each move that seemed to lose points, by its index.
+    std::map<int, Suspect> suspects_;
     /// All but the two passes that end a finished game, which cannot be mistakes.
     int judged_moves_ = 0;
     int most_suspects_;

@@ -8,7 +8,6 @@
 
 #include <fmt/ranges.h>
 
-#include <cmath>
 #include <utility>
 
 namespace kosumi::review {
@@ -56,24 +55,32 @@ std::string loss_text(const Mistake& mistake) {
     const Move better = mistake.better_line.front();
     return fmt::format("{} lost about {}. Better was {}.",
                        mistake.played.move.is_pass() ? "The pass" : to_string(mistake.played.move),
-                       count_of(std::lround(mistake.points_lost), "point"),
+                       count_of(mistake.points_lost, "point"),
                        better.is_pass() ? "a pass" : to_string(better));
 }
 
 std::vector<std::string> effect_sentences(const Mistake& mistake) {
-    std::vector<std::string> sentences;
-    if (!mistake.reply_effect.empty()) {
-        sentences.push_back(
-            fmt::format("After {}, {}'s {} {}.",
-                        mistake.played.move.is_pass() ? "the pass" : to_string(mistake.played.move),
-                        color_name(opponent(mistake.played.color)),
-                        to_string(mistake.played_line.at(1)), mistake.reply_effect));
+    return mistake.reason.sentences;
+}
+
+std::string unmarked_text(const ReviewedGame& subject, const UnmarkedDrop& drop) {
+    using Why = UnmarkedDrop::Why;
+    switch (drop.why) {
+    case Why::second_thoughts:
+        return "Not marked: the move loses little, but Kosumi's view of the position changes here.";
+    case Why::other_side:
+        return fmt::format("Not marked: {}'s moves were not reviewed.",
+                           color_name(subject.game.moves()[drop.index].color));
+    case Why::uncertain: return "Not marked: Kosumi is not sure enough that this was a mistake.";
+    case Why::hard_to_see:
+        return "Not marked: a somewhat stronger player would probably have done no better.";
+    case Why::same_fight:
+        return fmt::format("Not marked: move {} is a mistake in the same fight.",
+                           subject.skipped_moves() + drop.mistake_index + 1);
+    case Why::not_among_top: break;
     }
-    if (!mistake.better_effect.empty()) {
-        sentences.push_back(
-            fmt::format("{} {}.", to_string(mistake.better_line.front()), mistake.better_effect));
-    }
-    return sentences;
+    return "Not marked: the marks go to the mistakes on which a somewhat stronger player would "
+           "have saved most.";
 }
 
 std::string costliest_move_text(const ReviewedGame& subject, const Review& review, Color color) {

@@ -1,7 +1,6 @@
 #include "suspect.hpp"
 
 #include "candidates.hpp"
-#include "kosumi/explain/move_effect.hpp"
 
 #include <cmath>
 
@@ -25,6 +24,8 @@ PointSet changing_hands(const Board& board, const explain::Trial& first,
     return points;
 }
 
+} // namespace
+
 bool is_same_fight(const Suspect& first, const Suspect& second) {
     constexpr int moves_of_a_skirmish = 8;
     constexpr int moves_of_a_fight = 40;
@@ -39,8 +40,6 @@ bool is_same_fight(const Suspect& first, const Suspect& second) {
            3 * shared > std::max(first.stakes.size(), second.stakes.size()) &&
            2 * shared > std::min(first.stakes.size(), second.stakes.size());
 }
-
-} // namespace
 
 double least_convincing_loss(double spread, double support) {
     // In a wild fight both moves are judged roughly, but a loss this large is nearly always real.
@@ -66,26 +65,21 @@ Suspect examine_move(const Game& game, int index, const nn::Evaluator& evaluator
     }
 
     const explain::Trial& best = judge.best();
-    Mistake mistake{.index = index,
-                    .played = {color, move},
-                    .points_lost = judge.points_lost(move),
-                    .better_line = best.line,
-                    .played_line = played.line,
-                    .better_effect =
-                        explain::move_effect(before.board(), color, best.move(), best.ownership)};
-    if (played.line.size() > 1) {
-        Board after = before.board();
-        after.play(color, move);
-        mistake.reply_effect =
-            explain::move_effect(after, opponent(color), played.line[1], played.ownership);
-    }
+    const double loss = judge.points_lost(move);
     const double avoidable = chance_of_any > 0 ? saved / chance_of_any : 0;
-    return {mistake, std::min(avoidable, mistake.points_lost),
-            changing_hands(before.board(), best, played),
-            mistake.points_lost >=
-                least_convincing_loss(judge.overview().moves.front().lead_deviation,
-                                      judge.share_of_visits(best.move())),
-            candidates_of(judge)};
+    return {.mistake = {.index = index,
+                        .played = {color, move},
+                        .points_lost = static_cast<int>(std::lround(loss)),
+                        .better_line = best.line,
+                        .played_line = played.line},
+            .avoidable_loss = std::min(avoidable, loss),
+            .stakes = changing_hands(before.board(), best, played),
+            .is_convincing =
+                loss >= least_convincing_loss(judge.overview().moves.front().lead_deviation,
+                                              judge.share_of_visits(best.move())),
+            .candidates = candidates_of(judge),
+            .played = played,
+            .better = best};
 }
 
 std::vector<Suspect> most_avoidable(std::vector<Suspect> suspects, int most, int per_fight) {

@@ -7,6 +7,12 @@
 /// A review's second look at the moves that seem to have lost most, and its choice among them.
 namespace kosumi::review {
 
+/// A smaller loss is too often Kosumi's own misjudgement.
+inline constexpr double least_loss_of_mistake = 4;
+/// If a somewhat stronger player would have saved fewer points than this, the mistake is too hard
+/// to learn from yet.
+inline constexpr double least_avoidable_loss = 1;
+
 struct Suspect {
     Mistake mistake{};
     /// The points that a somewhat stronger player would have saved, on average.
@@ -16,7 +22,16 @@ struct Suspect {
     /// Whether the loss stands out from what the search leaves undecided in that position.
     bool is_convincing = true;
     std::vector<Candidate> candidates{};
+    /// What came of the two moves. Empty until the suspect is examined.
+    explain::Trial played{};
+    explain::Trial better{};
+
+    bool is_examined() const { return !played.line.empty(); }
+    double loss() const { return std::max(0.0, better.lead - played.lead); }
 };
+
+/// Whether two mistakes of one player teach the same lesson.
+bool is_same_fight(const Suspect& first, const Suspect& second);
 
 /// The least loss that is not easily the search's own error. `spread` is how widely the leads of
 /// its playouts differ, and `support` is the share of them that went to the better move.

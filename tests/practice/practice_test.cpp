@@ -49,6 +49,7 @@ BOOST_FIXTURE_TEST_CASE(an_exercise_keeps_its_ko_prisoners_rules_and_owner, Note
     BOOST_CHECK_EQUAL(position.board().prisoners(Color::white), 1);
     BOOST_CHECK_EQUAL(position.rules().name, "japanese");
     BOOST_CHECK_EQUAL(position.komi(), 3);
+    BOOST_CHECK(notebook.due_exercises(now + one_day).at(0).points_lost == 9);
     const practice::Notebook other{folder.path(), "Bob"};
     BOOST_CHECK(other.due_exercises(now + one_day).empty());
     BOOST_CHECK(contains(other.outlook(now), "kosumi play"));
@@ -121,6 +122,12 @@ BOOST_AUTO_TEST_CASE(any_move_as_good_as_the_best_is_a_right_answer) {
     BOOST_CHECK(!wrong.is_right);
     BOOST_CHECK(contains(wrong.text, "C1 loses about"));
     BOOST_CHECK(contains(error_of([&] { examiner.judge(at("A1")); }), "occupied"));
+
+    practice::Exercise reviewed = exercise;
+    reviewed.points_lost = 77;
+    practice::Examiner repeating{reviewed, network};
+    BOOST_CHECK(contains(repeating.question(), "you lost about 77 points"));
+    BOOST_CHECK(contains(repeating.judge(at("D4")).text, "D4 loses about 77 points"));
 
     // On an empty board, the mirror image of a good move is good.
     const practice::Exercise opening{"Ann",    "2026-01-01", 1, Game{Setup{.size = 9}},

@@ -52,6 +52,40 @@ BOOST_AUTO_TEST_CASE(the_passes_that_end_a_finished_game_are_no_mistakes) {
     for (const review::Outlook& outlook : review.outlooks) BOOST_CHECK_EQUAL(outlook.lead, 6.5);
 }
 
+BOOST_AUTO_TEST_CASE(a_loss_has_one_figure_and_every_sharp_step_a_mark_or_a_reason) {
+    const play::NetworkEvaluator evaluator{pinned_network()};
+    Random random{35};
+    const Game game = random_game(7, 24, random);
+    const review::Review review =
+        review::review_game(game, evaluator, {.colors = {Color::black}, .playouts = 4, .top = 1});
+    BOOST_REQUIRE_EQUAL(review.mistakes.size(), 1U);
+    const review::Mistake& mistake = review.mistakes.front();
+    const auto drop_at = [&](int index) {
+        return sign(game.moves()[index].color) *
+               (review.outlooks[index].lead - review.outlooks[index + 1].lead);
+    };
+    BOOST_CHECK_EQUAL(review.points_lost[mistake.index], mistake.points_lost);
+    BOOST_CHECK_EQUAL(std::lround(drop_at(mistake.index)), mistake.points_lost);
+    BOOST_CHECK(!mistake.reason.sentences.empty());
+
+    using Why = review::UnmarkedDrop::Why;
+    BOOST_CHECK_GE(review.unmarked_drops.size(), 2U);
+    for (int index = 0; index < game.move_count(); ++index) {
+        const auto drop =
+            std::ranges::find(review.unmarked_drops, index, &review::UnmarkedDrop::index);
+        const bool is_listed = drop != review.unmarked_drops.end();
+        BOOST_CHECK_EQUAL(is_listed, std::abs(drop_at(index)) >= 4 && index != mistake.index);
+        if (is_listed && drop->why != Why::second_thoughts) {
+            BOOST_CHECK_EQUAL(drop->why == Why::other_side,
+                              game.moves()[index].color == Color::white);
+        }
+        for (const review::Candidate& candidate : review.candidates[index]) {
+            if (candidate.line.front() == game.moves()[index].move)
+                BOOST_CHECK_EQUAL(candidate.points_lost, review.points_lost[index]);
+        }
+    }
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 } // namespace kosumi::test

@@ -14,6 +14,8 @@ struct Trial {
     double lead = 0;
     /// From -1 (White) to 1 (Black).
     ByPoint<float> ownership{};
+    /// For the side that plays the move.
+    double win_rate = 0;
 
     Move move() const { return line.front(); }
 };

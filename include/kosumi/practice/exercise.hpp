@@ -23,6 +23,8 @@ struct Exercise {
     int streak = 0;
     /// The name of the game's file. Empty for a game among the saved ones.
     std::string source{};
+    /// As the review said. None for an exercise that was stored without it.
+    std::optional<int> points_lost{};
 
     /// Such as "move 35 of your game of 2026-12-26 in club.sgf".
     std::string origin() const;
@@ -60,6 +62,8 @@ public:
 private:
     Color pupil() const { return exercise_.position.to_move(); }
     bool accepts(Move move);
+    /// In whole points. For the move from the game it is the review's figure.
+    std::int64_t shown_loss(Move move);
     Feedback feedback(bool is_right, Move move, std::string text);
 
     const Exercise& exercise_;

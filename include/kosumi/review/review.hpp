@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kosumi/explain/reason.hpp"
 #include "kosumi/search/search.hpp"
 
 #include <string>
@@ -16,15 +17,35 @@ struct Mistake {
     /// Its place in the game's moves, from 0.
     int index = 0;
     PlayedMove played{};
-    double points_lost = 0;
+    /// Rounded here, so that it is the same figure wherever it is shown.
+    int points_lost = 0;
     /// The better move, and the play that might follow it.
     std::vector<Move> better_line{};
     /// The move that was played, and the best play after it.
     std::vector<Move> played_line{};
-    /// What the better move certainly does, and the reply to the played one, such as "captures the
-    /// stone at D4". Empty where nothing is certain.
-    std::string better_effect{};
-    std::string reply_effect{};
+    explain::Reason reason{};
+};
+
+/// A sharp step in the graph of the lead, at a move that is not among the mistakes.
+struct UnmarkedDrop {
+    enum class Why {
+        /// The move loses little or nothing. It is Kosumi's view of the position that changes.
+        second_thoughts,
+        /// That colour's moves were not reviewed.
+        other_side,
+        /// The loss may be Kosumi's own misjudgement.
+        uncertain,
+        /// A somewhat stronger player would have done no better.
+        hard_to_see,
+        same_fight,
+        not_among_top,
+    };
+
+    /// The move's place in the game's moves, from 0.
+    int index = 0;
+    Why why = Why::second_thoughts;
+    /// For `same_fight`, the index of the mistake that stands for the fight.
+    int mistake_index = 0;
 };
 
 /// A move that Kosumi considered in a position.
@@ -40,12 +61,15 @@ struct Review {
     std::vector<Outlook> outlooks;
     /// Up to `ReviewRequest::top` for each colour reviewed, the costliest first.
     std::vector<Mistake> mistakes;
-    /// What each move of the game cost its player.
+    /// What each move of the game cost its player. For a mistake it is the mistake's whole number,
+    /// and a candidate that was played has this figure too.
     std::vector<double> points_lost{};
     /// For each of the outlooks' positions, the best first.
     std::vector<std::vector<Candidate>> candidates{};
     /// For each of the outlooks' positions, from -1 (White) to 1 (Black).
     std::vector<ByPoint<float>> ownerships{};
+    /// In the order of the game.
+    std::vector<UnmarkedDrop> unmarked_drops{};
 };
 
 struct ReviewRequest {
