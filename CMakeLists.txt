@@ -69,11 +69,12 @@ kosumi_module(stats records)
 target_compile_features(kosumi_support PUBLIC cxx_std_20)
 target_link_libraries(kosumi_support PUBLIC fmt::fmt-header-only Boost::headers Threads::Threads
     PRIVATE Boost::program_options Kosumi::uchardet Kosumi::zlib nlohmann_json::nlohmann_json)
+target_link_libraries(kosumi_support PRIVATE Kosumi::libuv)
 target_link_libraries(kosumi_analysis PUBLIC nlohmann_json::nlohmann_json)
 target_link_libraries(kosumi_match PRIVATE Kosumi::boost_regex)
 if(WIN32)
     file(GLOB system_sources CONFIGURE_DEPENDS src/support/windows/*.cpp)
-    target_link_libraries(kosumi_support PRIVATE ntdll winmm)
+    target_link_libraries(kosumi_support PRIVATE ntdll)
 else()
     file(GLOB system_sources CONFIGURE_DEPENDS src/support/posix/*.cpp)
     target_link_libraries(kosumi_support PRIVATE Iconv::Iconv)
@@ -88,7 +89,8 @@ endif()
 set_source_files_properties(src/support/flat_json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Kept apart, so that the trainer's shared library takes in only the libraries that it uses.
 set_source_files_properties(src/support/command_line.cpp src/support/charset_detection.cpp
-    src/support/gzip_file.cpp src/support/line_editor.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    src/support/child_process.cpp src/support/gzip_file.cpp src/support/line_editor.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Only these files are compiled for more than the baseline instruction set.
 function(kosumi_kernel name)

@@ -6,6 +6,7 @@ class Kosumi < Formula
   depends_on "cmake" => :build
   depends_on "boost"
   depends_on "fmt"
+  depends_on "libuv"
   depends_on "nlohmann-json"
   depends_on "uchardet"
 

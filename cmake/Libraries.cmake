@@ -38,6 +38,12 @@ find_path(ZLIB_HEADERS zlib.h REQUIRED)
 find_library(ZLIB_ARCHIVE NAMES libz.a z REQUIRED)
 kosumi_import_library(Kosumi::zlib ${ZLIB_ARCHIVE} ${ZLIB_HEADERS})
 
+find_path(LIBUV_HEADERS uv.h REQUIRED)
+find_library(LIBUV_LIBRARY NAMES libuv_a.a libuv.a uv REQUIRED)
+kosumi_import_library(Kosumi::libuv ${LIBUV_LIBRARY} ${LIBUV_HEADERS})
+target_link_libraries(Kosumi::libuv INTERFACE Threads::Threads ${CMAKE_DL_LIBS}
+    "$<$<PLATFORM_ID:Windows>:dbghelp;iphlpapi;ole32;psapi;userenv;ws2_32>")
+
 if(NOT WIN32)
     find_package(Iconv REQUIRED)
     find_path(LIBEDIT_HEADERS histedit.h)

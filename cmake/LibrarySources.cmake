@@ -50,6 +50,13 @@ target_include_directories(Kosumi_zlib SYSTEM PUBLIC ${library_sources}/zlib)
 target_compile_definitions(Kosumi_zlib PRIVATE HAVE_UNISTD_H $<$<PLATFORM_ID:Darwin>:fdopen=fdopen>)
 target_compile_options(Kosumi_zlib PRIVATE -fno-sanitize=all)
 
+# libuv's own build knows which files each system needs.
+set(CMAKE_POLICY_VERSION_MINIMUM 3.10)
+add_subdirectory(${library_sources}/libuv libuv EXCLUDE_FROM_ALL)
+target_compile_options(uv_a PRIVATE -w -fno-sanitize=all)
+target_include_directories(uv_a SYSTEM INTERFACE ${library_sources}/libuv/include)
+add_library(Kosumi::libuv ALIAS uv_a)
+
 if(APPLE)
     # Both libraries are part of macOS. The linker needs only their names and those of their functions.
     add_library(Iconv::Iconv INTERFACE IMPORTED)

@@ -25,7 +25,7 @@ install_packages() {
 
 install_build_tools() {
     install_packages g++ cmake make libboost-program-options-dev libboost-regex-dev \
-        libboost-test-dev libedit-dev libfmt-dev libuchardet-dev nlohmann-json3-dev zlib1g-dev
+        libboost-test-dev libedit-dev libfmt-dev libuchardet-dev libuv1-dev nlohmann-json3-dev zlib1g-dev
 }
 
 # Waits until no other script is in the calling function, which has a file open as descriptor 9.
@@ -43,8 +43,8 @@ build() {
         fi
         echo "Building Kosumi. The first time takes a minute or two." >&2
         quietly cmake -S "$root" -B "$root/build" || {
-            echo "Kosumi needs a C++20 compiler, CMake, Boost, fmt, nlohmann/json, uchardet and zlib." >&2
-            echo "On macOS: xcode-select --install; brew install cmake boost fmt nlohmann-json uchardet" >&2
+            echo "Kosumi needs a C++20 compiler, CMake, Boost, fmt, libuv, nlohmann/json, uchardet and zlib." >&2
+            echo "On macOS: xcode-select --install; brew install cmake boost fmt libuv nlohmann-json uchardet" >&2
             exit 1
         }
     fi

@@ -32,7 +32,7 @@ unpack_source() {
 # Fills `sources` with a folder for each library, and one include folder for all that are headers.
 fetch_library_sources() {
     take_turns
-    [ -d "$sources/zlib" ] && return
+    [ -d "$sources/libuv" ] && return
     echo "Fetching the libraries' sources into $sources" >&2
     install_packages bzip2 xz-utils
     rm -rf "$sources" "$sources.partial"
@@ -43,10 +43,11 @@ fetch_library_sources() {
         boost=$(/usr/lib/apt/apt-helper cat-file apt/lists/*Sources* | sed -n 's/^Package: \(boost1\.[0-9]*\)$/\1/p' |
             sort -V | tail -1)
         apt_with_sources source --download-only --tar-only \
-            "$boost" fmtlib nlohmann-json3 uchardet zlib libedit ncurses mimalloc
+            "$boost" fmtlib nlohmann-json3 uchardet zlib libedit ncurses mimalloc libuv1
         unpack_source "$boost" boost '*/LICENSE_1_0.txt' '*/libs/*/include/boost/*' \
             '*/libs/program_options/src/*' '*/libs/test/src/*'
         unpack_source fmtlib fmt
+        unpack_source libuv1 libuv
         unpack_source nlohmann-json3 json '*/LICENSE.MIT' '*/single_include/*'
         for library in uchardet zlib libedit ncurses mimalloc; do unpack_source $library $library; done
         cp -rl boost/libs/*/include/. boost/libs/numeric/*/include/. fmt/include/. \

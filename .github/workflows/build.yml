@@ -30,12 +30,12 @@ jobs:
       - if: runner.os == 'Linux'
         run: source scripts/common.sh && install_build_tools
       - if: runner.os == 'macOS'
-        run: brew install boost fmt nlohmann-json uchardet
+        run: brew install boost fmt libuv nlohmann-json uchardet
       - if: runner.os == 'Windows'
         uses: msys2/setup-msys2@v2
         with:
           msystem: CLANG64
-          pacboy: clang:p cmake:p ninja:p boost:p fmt:p nlohmann-json:p uchardet:p zlib:p
+          pacboy: clang:p cmake:p ninja:p boost:p fmt:p libuv:p nlohmann-json:p uchardet:p zlib:p
       - run: cmake --preset release
       - run: cmake --build --preset release --parallel 3
       - run: ctest --preset release --parallel 3

@@ -12,9 +12,9 @@ public:
     explicit ExternalProgram(const std::vector<std::string>& words) : process_{words} {}
 
     gtp::Reply ask(const std::string& command, double seconds) override {
-        const Stopwatch watch;
+        const Deadline deadline{seconds};
         const auto next_line = [&] {
-            const std::optional<std::string> line = process_.read_line(seconds - watch.seconds());
+            const std::optional<std::string> line = process_.read_line(deadline);
             if (line) return std::string{trim(*line)};
             throw ProgramFailure{(process_.has_ended() ? "ended before it answered "
                                                        : "gave no answer in time to ") +

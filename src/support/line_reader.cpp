@@ -4,33 +4,26 @@
 
 namespace kosumi {
 
-std::optional<LineReader::Line> LineReader::take() {
-    while (lines_.empty() && !has_ended_) read_more();
-    if (lines_.empty()) return std::nullopt;
+void LineSplitter::add(std::string_view bytes) {
+    for (std::size_t at = bytes.find('\n'); at != std::string_view::npos; at = bytes.find('\n')) {
+        append(bytes.substr(0, at));
+        end_line();
+        bytes.remove_prefix(at + 1);
+    }
+    append(bytes);
+}
+
+void LineSplitter::end() {
+    if (!partial_.empty()) end_line();
+}
+
+LineSplitter::Line LineSplitter::take() {
     Line line = std::move(lines_.front());
     lines_.pop_front();
     return line;
 }
 
-const LineReader::Line* LineReader::peek() {
-    if (lines_.empty() && !has_ended_ && has_input(descriptor_)) read_more();
-    return lines_.empty() ? nullptr : &lines_.front();
-}
-
-void LineReader::read_more() {
-    const std::string bytes = read_some(descriptor_);
-    has_ended_ = bytes.empty();
-    if (has_ended_ && !partial_.empty()) end_line();
-    std::string_view rest = bytes;
-    for (std::size_t end = rest.find('\n'); end != std::string_view::npos; end = rest.find('\n')) {
-        append(rest.substr(0, end));
-        end_line();
-        rest.remove_prefix(end + 1);
-    }
-    append(rest);
-}
-
-void LineReader::append(std::string_view part) {
+void LineSplitter::append(std::string_view part) {
     if (is_skipping_) return;
     partial_ += part;
     if (partial_.size() <= longest_line) return;
@@ -40,10 +33,28 @@ void LineReader::append(std::string_view part) {
     is_skipping_ = true;
 }
 
-void LineReader::end_line() {
+void LineSplitter::end_line() {
     if (!is_skipping_) lines_.push_back({std::move(partial_)});
     partial_.clear();
     is_skipping_ = false;
+}
+
+std::optional<LineReader::Line> LineReader::take() {
+    while (lines_.count() == 0 && !has_ended_) read_more();
+    if (lines_.count() == 0) return std::nullopt;
+    return lines_.take();
+}
+
+const LineReader::Line* LineReader::peek() {
+    if (lines_.count() == 0 && !has_ended_ && has_input(descriptor_)) read_more();
+    return lines_.count() == 0 ? nullptr : &lines_.first();
+}
+
+void LineReader::read_more() {
+    const std::string bytes = read_some(descriptor_);
+    lines_.add(bytes);
+    has_ended_ = bytes.empty();
+    if (has_ended_) lines_.end();
 }
 
 } // namespace kosumi

@@ -113,8 +113,7 @@ BOOST_AUTO_TEST_CASE(an_endless_search_ends_when_the_controller_goes) {
         {[](Process& engine) { engine.close_input(); }, 0},
         {[](Process& engine) { engine.close_output(); }, 0}};
 #ifndef _WIN32
-    departures.emplace_back([](Process& engine) { kill(static_cast<pid_t>(engine.id()), SIGTERM); },
-                            -SIGTERM);
+    departures.emplace_back([](Process& engine) { engine.signal(SIGTERM); }, -SIGTERM);
 #endif
     for (const auto& [depart, status] : departures) {
         Process engine{endless_thinker};
@@ -134,7 +133,7 @@ BOOST_AUTO_TEST_CASE(a_reply_that_a_full_disk_loses_is_an_error) {
              fmt::format("echo '{}' | \"$0\" {} 2>&1 >/dev/full; echo status $?", line, command),
              KOSUMI_BUILD "/kosumi"}};
         std::string text;
-        while (const std::optional<std::string> next = shell.read_line(60)) text += *next + '\n';
+        while (const std::optional<std::string> next = shell.read_line()) text += *next + '\n';
         BOOST_CHECK(contains(text, "kosumi: cannot write the output\nstatus 2"));
     }
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "kosumi/support/line_reader.hpp"
-#include "kosumi/support/platform.hpp"
+#include "kosumi/support/child_process.hpp"
 
 #include <string>
 #include <vector>
@@ -11,17 +10,14 @@ namespace kosumi::test {
 enum class Network { pinned, unnamed };
 
 /// One of the built programs, on pipes.
-class Process {
+class Process : public ChildProcess {
 public:
-    /// `arguments[0]` is "kosumi" or "kosumi-stats". Standard error is dropped unless it is merged.
-    /// Kosumi plays with the pinned network, unless the arguments name another.
+    /// `arguments[0]` is "kosumi" or "kosumi-stats". Standard error is kept apart unless it is
+    /// merged. Kosumi plays with the pinned network, unless the arguments name another.
     explicit Process(std::vector<std::string> arguments, bool merges_errors = false,
                      Network network = Network::pinned);
-    Process(const Process&) = delete;
-    Process& operator=(const Process&) = delete;
-    ~Process();
+    ~Process() { kill(); }
 
-    void send(std::string_view text) const;
     /// Requires that there is one.
     std::string read_line();
     /// Up to the empty line, which is left out.
@@ -29,16 +25,8 @@ public:
     /// Requires success, and returns the text after "= ".
     std::string ask(const std::string& command);
     std::string read_rest();
-
-    void close_input();
-    void close_output();
-    std::intptr_t id() const { return process_.id; }
     /// The exit status, or minus the signal's number.
-    int wait();
-
-private:
-    platform::StartedProcess process_;
-    LineReader lines_{-1};
+    int wait() { return ChildProcess::wait().value_or(-1); }
 };
 
 struct Finished {

@@ -9,6 +9,12 @@ int main(int count, char** arguments) {
         if (fault == "repeats-its-arguments") {
             for (int i = 2; i < count; ++i) print_line("<{}>", arguments[i]);
         }
+        if (fault == "names-its-folder")
+            print_line("{}", std::filesystem::current_path().filename().string());
+        if (fault == "floods-and-fails") {
+            write_all(standard_error, std::string(10 << 20, '.') + "\nlast words\n");
+            return 3;
+        }
         if (fault == "ends-at-once") return 0;
         if (fault == "never-moves") print_text("Welcome\n");
         LineReader input{standard_input};

@@ -20,8 +20,54 @@ BOOST_AUTO_TEST_CASE(a_program_gets_its_arguments_as_they_were_given) {
     words.insert(words.end(), given.begin(), given.end());
     ChildProcess child{words};
     for (const std::string& word : given)
-        BOOST_CHECK_EQUAL(child.read_line(600).value_or("nothing"), "<" + word + ">");
-    BOOST_CHECK(!child.read_line(0.01) && !child.has_ended());
+        BOOST_CHECK_EQUAL(child.read_line().value_or("nothing"), "<" + word + ">");
+    BOOST_CHECK(!child.read_line(Deadline{0.01}) && !child.has_ended());
+}
+
+BOOST_AUTO_TEST_CASE(a_program_runs_from_and_in_folders_of_any_script) {
+    const TemporaryFolder folder;
+    const std::filesystem::path home = folder.path() / "囲碁の 道具";
+    std::filesystem::create_directory(home);
+    std::filesystem::path built = KOSUMI_BUILD "/tests/stub-engine";
+    if (!std::filesystem::exists(built)) built += ".exe";
+    std::filesystem::copy_file(built, home / built.filename());
+    ChildProcess child{{(home / "stub-engine").string(), "names-its-folder"}, home};
+    BOOST_CHECK_EQUAL(child.read_line().value_or("nothing"), "囲碁の 道具");
+    BOOST_CHECK(contains(error_of([&] { ChildProcess{{(home / "absent").string()}}.kill(); }),
+                         "no such file"));
+}
+
+BOOST_AUTO_TEST_CASE(a_flood_of_errors_blocks_nothing_and_its_end_is_kept) {
+    ChildProcess child{{KOSUMI_BUILD "/tests/stub-engine", "floods-and-fails"}};
+    child.send(std::string(1 << 20, 'x'));
+    BOOST_CHECK(!child.read_line() && child.has_ended());
+    BOOST_CHECK_EQUAL(child.wait().value_or(0), 3);
+    const std::string errors = child.take_errors();
+    BOOST_CHECK(errors.starts_with("[earlier lines") && errors.ends_with("last words\n"));
+    BOOST_CHECK_LT(errors.size(), 9 << 20);
+}
+
+// A program sees the end of its input only if no other program has inherited the pipe.
+BOOST_AUTO_TEST_CASE(programs_that_start_together_share_no_pipes) {
+    constexpr int count = 6;
+    std::atomic<int> started = 0;
+    std::atomic<int> turn = 0;
+    std::atomic<int> ended = 0;
+    std::vector<std::thread> threads;
+    threads.reserve(count);
+    for (int number = 0; number < count; ++number) {
+        threads.emplace_back([&, number] {
+            ChildProcess child{{KOSUMI_BUILD "/tests/stub-engine"}};
+            ++started;
+            while (started < count || turn < number)
+                std::this_thread::sleep_for(std::chrono::milliseconds{1});
+            child.close_input();
+            if (child.wait(Deadline{60}) == 0) ++ended;
+            ++turn;
+        });
+    }
+    for (std::thread& thread : threads) thread.join();
+    BOOST_CHECK_EQUAL(ended, count);
 }
 
 // A saved game's file name depends on this, and one folder may be synced between systems.

@@ -67,12 +67,4 @@ bool platform::enable_color(int /*descriptor*/) {
     return true;
 }
 
-void platform::wait_briefly_for_input(int descriptor) {
-    poll_events(descriptor, POLLIN, 50);
-}
-
-void platform::close_descriptor(int descriptor) {
-    ::close(descriptor);
-}
-
 } // namespace kosumi

@@ -140,13 +140,4 @@ bool platform::enable_color(int descriptor) {
            ::SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
 }
 
-void platform::wait_briefly_for_input(int descriptor) {
-    // An anonymous pipe cannot be waited on.
-    if (!has_input(descriptor)) ::Sleep(1);
-}
-
-void platform::close_descriptor(int descriptor) {
-    ::_close(descriptor);
-}
-
 } // namespace kosumi
