@@ -8,14 +8,13 @@
 namespace kosumi::analysis {
 namespace {
 
-std::optional<Move> parse_coordinates(std::string_view text, int size) {
+std::optional<Move> parse_coordinates(std::string_view text, BoardSize size) {
     if (!text.starts_with('(') || !text.ends_with(')')) return std::nullopt;
     const std::vector<std::string_view> parts = split(text.substr(1, text.size() - 2), ',');
     const std::int64_t column = parse_integer(trim(parts.front())).value_or(-1);
     const std::int64_t from_top = parse_integer(trim(parts.back())).value_or(-1);
-    if (parts.size() != 2 || std::min(column, from_top) < 0 || std::max(column, from_top) >= size)
-        return std::nullopt;
-    return Point::at(static_cast<int>(column), size - 1 - static_cast<int>(from_top));
+    if (parts.size() != 2 || !size.contains(column, from_top)) return std::nullopt;
+    return Point::at(static_cast<int>(column), size.rows() - 1 - static_cast<int>(from_top));
 }
 
 } // namespace
@@ -57,12 +56,12 @@ Color Field::color() const {
     return *color;
 }
 
-Move Field::move(int size) const {
+Move Field::move(BoardSize size) const {
     if (value_->is_string()) {
         if (const std::optional<Move> move = parse_move(text(), size)) return *move;
         if (const std::optional<Move> move = parse_coordinates(text(), size)) return *move;
     }
-    refuse(fmt::format("a point of the {0}x{0} board", size));
+    refuse(fmt::format("a point of the {0} board", to_string(size)));
 }
 
 std::vector<Field> Field::elements(std::size_t most) const {

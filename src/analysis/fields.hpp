@@ -41,7 +41,7 @@ public:
     std::int64_t integer(std::int64_t lowest, std::int64_t highest) const;
     Color color() const;
     /// "D4", "pass", or "(3,15)" counted from the top left.
-    Move move(int size) const;
+    Move move(BoardSize size) const;
     std::vector<Field> elements(std::size_t most) const;
     /// Of an object, which must have it.
     Field member(const std::string& key) const;

@@ -34,7 +34,7 @@ ByColor<int> ranks_of_profile(const Field& profile) {
     return ranks;
 }
 
-std::vector<PlayedMove> moves_in(const Field& list, int size) {
+std::vector<PlayedMove> moves_in(const Field& list, BoardSize size) {
     std::vector<PlayedMove> moves;
     for (const Field& entry : list.elements(max_game_moves)) {
         if (!entry.json().is_array() || entry.json().size() != 2)
@@ -73,11 +73,10 @@ void read_rules(Fields& fields, Query& query) {
 
 void read_game(Fields& fields, Query& query) {
     Setup& setup = query.setup;
-    setup.size =
-        static_cast<int>(fields.require("boardXSize").integer(min_board_size, max_board_size));
-    const Field height = fields.require("boardYSize");
-    if (height.integer(min_board_size, max_board_size) != setup.size)
-        height.refuse(fmt::format("{}, since Kosumi plays on square boards only", setup.size));
+    const auto side = [&](const char* name) {
+        return static_cast<int>(fields.require(name).integer(min_board_size, max_board_size));
+    };
+    setup.size = {side("boardXSize"), side("boardYSize")};
     if (const std::optional<Field> stones = fields.find("initialStones")) {
         for (const auto& [color, move] : moves_in(*stones, setup.size)) {
             if (move.is_pass()) stones->refuse("points, without a pass");

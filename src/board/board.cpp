@@ -37,15 +37,15 @@ private:
     std::size_t count_ = 0;
 };
 
-Board::Board(int size) : size_{size} {
-    assert(size >= min_board_size && size <= max_board_size);
+Board::Board(BoardSize size) : size_{size} {
+    assert(size.is_supported());
     cells_.fill(Cell::border);
     for (const Point point : points()) cells_[point] = Cell::empty;
 }
 
 int Board::line(Point point) const {
-    return std::min(
-        {point.column() + 1, point.row() + 1, size_ - point.column(), size_ - point.row()});
+    return std::min({point.column() + 1, point.row() + 1, size_.columns() - point.column(),
+                     size_.rows() - point.row()});
 }
 
 PointSet Board::chain(Point stone) const {

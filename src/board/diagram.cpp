@@ -17,13 +17,14 @@ draw_board(const Game& game, const std::function<std::string(Point)>& symbol,
            const std::function<std::string(const std::string&)>& decorate) {
     const Move last = game.moves().empty() ? Move::pass() : game.moves().back().move;
     std::string letters = "   ";
-    for (int column = 0; column < game.size(); ++column) letters += {' ', column_letter(column)};
+    for (int column = 0; column < game.size().columns(); ++column)
+        letters += {' ', column_letter(column)};
 
     std::vector<std::string> lines{letters};
-    for (int row = game.size() - 1; row >= 0; --row) {
+    for (int row = game.size().rows() - 1; row >= 0; --row) {
         std::string points;
         char gap = ' ';
-        for (int column = 0; column < game.size(); ++column) {
+        for (int column = 0; column < game.size().columns(); ++column) {
             const bool is_last = last == Point::at(column, row);
             points += is_last ? '(' : gap;
             points += symbol(Point::at(column, row));

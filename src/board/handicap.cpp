@@ -1,26 +1,40 @@
 #include "kosumi/board/handicap.hpp"
 
 namespace kosumi {
+namespace {
 
-int max_fixed_handicap(int size) {
-    if (size < 7) return 0;
-    return size == 7 || size % 2 == 0 ? 4 : 9;
+/// The three lines along one side on which the star points lie.
+struct StarLines {
+    explicit StarLines(int side)
+        : low{side >= 13 ? 3 : 2}, middle{side / 2}, high{side - 1 - low} {}
+
+    int low;
+    int middle;
+    int high;
+};
+
+} // namespace
+
+int max_fixed_handicap(BoardSize size) {
+    if (size.shorter_side() < 7) return 0;
+    const bool has_centre = size.area() % 2 == 1;
+    return size.shorter_side() > 7 && has_centre ? 9 : 4;
 }
 
-PointSet fixed_handicap(int size, int count) {
-    const int low = size >= 13 ? 3 : 2;
-    const int high = size - 1 - low;
-    const int middle = size / 2;
-    const std::array outer{Point::at(low, low),    Point::at(high, high),  Point::at(low, high),
-                           Point::at(high, low),   Point::at(low, middle), Point::at(high, middle),
-                           Point::at(middle, low), Point::at(middle, high)};
+PointSet fixed_handicap(BoardSize size, int count) {
+    const StarLines x{size.columns()};
+    const StarLines y{size.rows()};
+    const std::array outer{Point::at(x.low, y.low),    Point::at(x.high, y.high),
+                           Point::at(x.low, y.high),   Point::at(x.high, y.low),
+                           Point::at(x.low, y.middle), Point::at(x.high, y.middle),
+                           Point::at(x.middle, y.low), Point::at(x.middle, y.high)};
     PointSet stones;
-    if (count >= 5 && count % 2 == 1) stones.insert(Point::at(middle, middle));
+    if (count >= 5 && count % 2 == 1) stones.insert(Point::at(x.middle, y.middle));
     for (std::size_t i = 0; stones.size() < count; ++i) stones.insert(outer.at(i));
     return stones;
 }
 
-PointSet spread_handicap(int size, int count) {
+PointSet spread_handicap(BoardSize size, int count) {
     PointSet stones = fixed_handicap(size, std::min(count, max_fixed_handicap(size)));
     const Board board{size};
     const auto openness = [&](Point point) {
@@ -46,11 +60,12 @@ PointSet spread_handicap(int size, int count) {
     return stones;
 }
 
-PointSet star_points(int size) {
-    return fixed_handicap(size, std::min(max_fixed_handicap(size), size < 15 ? 5 : 9));
+PointSet star_points(BoardSize size) {
+    return fixed_handicap(size,
+                          std::min(max_fixed_handicap(size), size.shorter_side() < 15 ? 5 : 9));
 }
 
-Setup handicap_setup(int size, const PointSet& stones) {
+Setup handicap_setup(BoardSize size, const PointSet& stones) {
     Setup setup{.size = size, .first_player = Color::white, .handicap = stones.size()};
     setup.stones[Color::black] = stones;
     return setup;

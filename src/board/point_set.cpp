@@ -3,13 +3,14 @@
 namespace kosumi {
 namespace {
 
+/// By rows, and then by columns.
 constexpr auto whole_boards = [] {
-    std::array<PointSet, max_board_size + 1> boards{};
-    for (int size = 0; size <= max_board_size; ++size) {
-        for (int row = 0; row < size; ++row) {
-            for (int column = 0; column < size; ++column) {
-                boards[size].insert(Point::at(column, row));
-            }
+    std::array<std::array<PointSet, max_board_size + 1>, max_board_size + 1> boards{};
+    for (int rows = 1; rows <= max_board_size; ++rows) {
+        for (int columns = 1; columns <= max_board_size; ++columns) {
+            PointSet& board = boards[rows][columns] = boards[rows - 1][columns];
+            for (int column = 0; column < columns; ++column)
+                board.insert(Point::at(column, rows - 1));
         }
     }
     return boards;
@@ -29,8 +30,8 @@ std::uint64_t filled(std::uint64_t bits, std::uint64_t room) {
 
 } // namespace
 
-const PointSet& PointSet::whole_board(int size) {
-    return whole_boards[size];
+const PointSet& PointSet::whole_board(BoardSize size) {
+    return whole_boards[size.rows()][size.columns()];
 }
 
 PointSet PointSet::reachable_from(const PointSet& seeds) const {

@@ -1,3 +1,4 @@
+#include "kosumi/board/notation.hpp"
 #include "kosumi/board/random.hpp"
 #include "kosumi/kernels/kernels.hpp"
 #include "kosumi/play/move_choice.hpp"
@@ -14,13 +15,13 @@ constexpr std::size_t bench_memory = 64 << 20;
 constexpr double seconds_per_position = 0.3;
 
 /// An opening, a middle game and an endgame, which the network plays for itself.
-std::vector<Game> bench_positions(const nn::Evaluator& evaluator, int size) {
+std::vector<Game> bench_positions(const nn::Evaluator& evaluator, BoardSize size) {
     search::Search search{evaluator, bench_memory, 0};
     Random random{0};
     Game game{Setup{.size = size}};
     std::vector<Game> positions;
     for (const int percent : {5, 25, 50}) {
-        while (game.move_count() < size * size * percent / 100) {
+        while (game.move_count() < size.area() * percent / 100) {
             const Color color = game.to_move();
             const search::Report report =
                 search.run(game, color, {.playouts = 1, .bans = {search::Ban::of_pass(color)}});
@@ -90,11 +91,11 @@ void describe(const nn::Network& network) {
     print_line("Network {:08x}: {} blocks of {} channels{}{}", network.checksum,
                network.blocks.size(), network.channels,
                inner == network.channels ? "" : fmt::format(", {} within a block", inner),
-               network.only_size ? fmt::format(", for {0}x{0}", *network.only_size) : "");
+               network.only_size ? fmt::format(", for {0}", to_string(*network.only_size)) : "");
 }
 
-std::vector<int> sizes_of(const engine::Settings& settings) {
-    return settings.size ? std::vector{*settings.size} : std::vector{9, 13, 19};
+std::vector<BoardSize> sizes_of(const engine::Settings& settings) {
+    return settings.size ? std::vector{*settings.size} : std::vector<BoardSize>{9, 13, 19};
 }
 
 /// Only on one kernel, since the slower ones would take minutes.
@@ -111,7 +112,7 @@ int bench_expert(engine::Settings settings) {
     print_line("\nsize   kernel      threads  ms/evaluation  playouts/s  GOP/s in bytes");
     const int most_threads = settings.threads;
     std::uint64_t signature = 0;
-    for (const int size : sizes_of(settings)) {
+    for (const BoardSize size : sizes_of(settings)) {
         const nn::Evaluator& evaluator = networks.strongest(size);
         const std::vector<Game> positions = bench_positions(networks.own(), size);
         Position position = positions[1].position(positions[1].to_move());
@@ -122,8 +123,8 @@ int bench_expert(engine::Settings settings) {
             std::vector<Game> fresh = positions;
             for (Game& game : fresh) game.set_komi(game.komi() + threads);
             const double rate = 2e-9 * network.byte_products(size) / seconds;
-            print_line("{:<7}{:<12}{:>7}{:>15.2f}{:>12.1f}{:>8.1f}{}", fmt::format("{0}x{0}", size),
-                       kernel.name, threads, 1000 * seconds,
+            print_line("{:<7}{:<12}{:>7}{:>15.2f}{:>12.1f}{:>8.1f}{}", to_string(size), kernel.name,
+                       threads, 1000 * seconds,
                        playouts_per_second(evaluator, fresh, threads,
                                            std::max(seconds_per_position, 30 * seconds)),
                        rate,
@@ -143,24 +144,24 @@ int run_bench(const Options& options) {
     const play::NetworkEvaluator chosen{settings.network_file, settings.kernel};
     const std::vector<kernels::Kernel> choices =
         settings.kernel.empty() ? kernels::available_kernels() : std::vector{chosen.kernel()};
-    const std::vector<int> sizes = sizes_of(settings);
+    const std::vector<BoardSize> sizes = sizes_of(settings);
     const nn::Network& network = chosen.network_for(max_board_size);
     describe(network);
-    for (const int size : sizes) {
+    for (const BoardSize size : sizes) {
         if (&chosen.network_for(size) != &network) describe(chosen.network_for(size));
     }
 
     print_line("\nsize   kernel      threads  playouts/s");
     std::uint64_t signature = 0;
-    for (const int size : sizes) {
+    for (const BoardSize size : sizes) {
         const std::vector<Game> positions = bench_positions(chosen, size);
         signature = sign_search(chosen, positions, signature);
         for (const kernels::Kernel& kernel : choices) {
             const play::NetworkEvaluator evaluator{settings.network_file, kernel.name};
             const int most_threads = &kernel == choices.data() ? settings.threads : 1;
             for (int threads = 1;; threads = std::min(2 * threads, most_threads)) {
-                print_line("{:<7}{:<12}{:>7}{:>12.0f}", fmt::format("{0}x{0}", size), kernel.name,
-                           threads, playouts_per_second(evaluator, positions, threads));
+                print_line("{:<7}{:<12}{:>7}{:>12.0f}", to_string(size), kernel.name, threads,
+                           playouts_per_second(evaluator, positions, threads));
                 if (threads == most_threads) break;
             }
         }

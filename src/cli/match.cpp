@@ -1,6 +1,7 @@
 #include "kosumi/match/match.hpp"
 #include "entrants.hpp"
 #include "kosumi/board/handicap.hpp"
+#include "kosumi/board/notation.hpp"
 #include "kosumi/play/network_evaluator.hpp"
 #include "kosumi/support/console.hpp"
 #include "kosumi/support/error.hpp"
@@ -52,12 +53,12 @@ std::string report_on_files(const std::vector<std::string>& files, const MatchOp
 }
 
 Game starting_board(const engine::Settings& settings, int handicap) {
-    const int size = settings.size.value_or(9);
+    const BoardSize size = settings.size.value_or(9);
     if (handicap == 0)
         return Game{Setup{.size = size}, settings.rules, settings.komi.value_or(7.5)};
     if (handicap == 1 || handicap > max_fixed_handicap(size))
-        throw InputError{"there is no fixed handicap of {0} on {1}x{1}",
-                         count_of(handicap, "stone"), size};
+        throw InputError{"there is no fixed handicap of {0} on {1}", count_of(handicap, "stone"),
+                         to_string(size)};
     return Game{handicap_setup(size, fixed_handicap(size, handicap)), settings.rules,
                 settings.komi.value_or(0.5)};
 }

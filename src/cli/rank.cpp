@@ -62,7 +62,7 @@ int run_rank(const Options& options) {
         for (const Color color : colors) {
             const play::RankEvidence& game =
                 evidence.emplace_back(estimator.examine(subject.game, color));
-            print_line("{0}: {1}x{1}, {2} by {3}: {4}", name, subject.game.size(),
+            print_line("{0}: {1}, {2} by {3}: {4}", name, to_string(subject.game.size()),
                        count_of(game.moves, "move"), color_name(color),
                        review::rank_text({&game, 1}));
         }

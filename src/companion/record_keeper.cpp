@@ -1,6 +1,7 @@
 #include "kosumi/companion/record_keeper.hpp"
 
 #include "kosumi/board/handicap.hpp"
+#include "kosumi/board/notation.hpp"
 #include "kosumi/explain/dead_groups.hpp"
 #include "kosumi/explain/score_text.hpp"
 #include "kosumi/records/advice.hpp"
@@ -16,7 +17,7 @@ namespace kosumi::companion {
 namespace {
 
 /// For one player's games, of which at least one on this size counts.
-std::string advice_line(const std::vector<records::Entry>& games, int size) {
+std::string advice_line(const std::vector<records::Entry>& games, BoardSize size) {
     std::vector<const records::Entry*> history = records::counted_games(games);
     std::erase_if(history, [&](const records::Entry* game) { return game->size != size; });
     const std::string advice = records::streak_advice(history);
@@ -131,7 +132,7 @@ std::string RecordKeeper::standing_line(const records::GameInfo& info) const {
     for (const records::Standing& standing : records::standings_by_handicap(games)) {
         if (standing.size == game->size && standing.level == info.easiest_level &&
             standing.handicap == stones) {
-            return fmt::format("\nYour record on {0}x{0} at {1}{2}: {3}.{4}", game->size,
+            return fmt::format("\nYour record on {0} at {1}{2}: {3}.{4}", to_string(game->size),
                                standing.level,
                                stones == 0 ? "" : ", " + records::describe_handicap(stones),
                                describe(standing), advice_line(games, game->size));

@@ -9,9 +9,9 @@
 
 namespace kosumi::companion {
 
-SeatedGame SeatedGame::start(Companion& companion, Seats seats, int size, int handicap) {
+SeatedGame SeatedGame::start(Companion& companion, Seats seats, BoardSize size, int handicap) {
     if (handicap >= 2 && handicap > max_fixed_handicap(size)) {
-        throw InputError{"--handicap: a {0}x{0} board takes at most {1} stones", size,
+        throw InputError{"--handicap: a {0} board takes at most {1} stones", to_string(size),
                          max_fixed_handicap(size)};
     }
     // A handicap of one is, by custom, no stone and no komi.

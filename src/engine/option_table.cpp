@@ -1,5 +1,6 @@
 #include "kosumi/engine/option_table.hpp"
 
+#include "kosumi/board/notation.hpp"
 #include "kosumi/board/rule_text.hpp"
 #include "kosumi/kernels/kernels.hpp"
 #include "kosumi/play/level_options.hpp"
@@ -74,9 +75,9 @@ constexpr std::array other_rows{
         .is_live = true,
         .show = [](const Settings& settings) { return std::string{settings.rules.name}; },
         .choices = rules_names},
-    Row{"size", "N", "2 to 19 (default 19, or 9 in play)",
+    Row{"size", "N", "2 to 19, or as in 9x13 (default 19, or 9 in play)",
         [](Settings& settings, auto key, auto value) {
-            settings.size = integer_in_range(key, value, min_board_size, max_board_size);
+            settings.size = board_size_from(key, value);
         }},
     Row{"komi", "K", "default 6.5",
         [](Settings& settings, auto key, auto value) {

@@ -29,12 +29,12 @@ std::string group_text(const PointSet& stones) {
     return fmt::format("{} at {}", stones.size() == 1 ? "stone" : "stones", list_text(stones));
 }
 
-std::string_view area_text(Point point, int size) {
+std::string_view area_text(Point point, BoardSize size) {
     constexpr std::array<std::string_view, 9> areas{"lower left", "lower side", "lower right",
                                                     "left side",  "centre",     "right side",
                                                     "upper left", "upper side", "upper right"};
-    const auto third = [&](int line) { return 3 * (2 * line + 1) / (2 * size); };
-    return areas.at(3 * third(point.row()) + third(point.column()));
+    const auto third = [](int line, int side) { return 3 * (2 * line + 1) / (2 * side); };
+    return areas.at(3 * third(point.row(), size.rows()) + third(point.column(), size.columns()));
 }
 
 std::string list_text(const PointSet& points) {

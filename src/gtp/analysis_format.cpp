@@ -21,7 +21,7 @@ double interval_argument(std::string_view centiseconds) {
 }
 
 void add_ban(std::vector<search::Ban>& bans, bool allows, std::span<const std::string> words,
-             int size) {
+             BoardSize size) {
     const Color color = color_argument(words[0]);
     PointSet moves;
     for (const std::string_view vertex : split(words[1], ',')) {
@@ -99,7 +99,8 @@ std::size_t well_visited_moves(const search::Report& report) {
     return count;
 }
 
-std::string analysis_line(const search::Report& report, const AnalysisOptions& options, int size) {
+std::string analysis_line(const search::Report& report, const AnalysisOptions& options,
+                          BoardSize size) {
     const std::size_t wanted = std::max<std::size_t>(well_visited_moves(report), options.min_moves);
     const auto count = std::min<std::size_t>(
         {wanted, report.moves.size(), static_cast<std::size_t>(options.max_moves)});

@@ -23,7 +23,8 @@ struct AnalysisOptions {
 AnalysisOptions parse_analysis_options(const Args& args, Dialect dialect, const Game& game);
 
 /// Empty while there is nothing to show, and otherwise ending in a newline.
-std::string analysis_line(const search::Report& report, const AnalysisOptions& options, int size);
+std::string analysis_line(const search::Report& report, const AnalysisOptions& options,
+                          BoardSize size);
 
 /// How many of the first moves have enough visits for their figures to mean something.
 std::size_t well_visited_moves(const search::Report& report);

@@ -12,9 +12,9 @@ Color color_argument(std::string_view text) {
     throw InputError{"syntax error: {} is not a colour", excerpt(text)};
 }
 
-Move move_argument(std::string_view text, int size) {
+Move move_argument(std::string_view text, BoardSize size) {
     if (const std::optional<Move> move = parse_move(text, size)) return *move;
-    throw InputError{"syntax error: {0} is not on the {1}x{1} board", excerpt(text), size};
+    throw InputError{"syntax error: {0} is not on the {1} board", excerpt(text), to_string(size)};
 }
 
 double number_argument(std::string_view text) {
@@ -30,7 +30,7 @@ int count_argument(std::string_view text) {
     return static_cast<int>(std::min(parse_integer(text).value_or(largest), largest));
 }
 
-std::vector<PlayedMove> move_list_argument(const Args& args, int size) {
+std::vector<PlayedMove> move_list_argument(const Args& args, BoardSize size) {
     if (args.size() % 2 != 0) throw InputError{"syntax error: each colour needs a vertex"};
     std::vector<PlayedMove> moves;
     for (std::size_t i = 0; i < args.size(); i += 2) {

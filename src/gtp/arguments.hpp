@@ -7,11 +7,11 @@
 namespace kosumi::gtp {
 
 Color color_argument(std::string_view text);
-Move move_argument(std::string_view text, int size);
+Move move_argument(std::string_view text, BoardSize size);
 double number_argument(std::string_view text);
 /// Not negative. Anything too large for an int becomes the largest int.
 int count_argument(std::string_view text);
 /// Pairs such as "B D4 W pass".
-std::vector<PlayedMove> move_list_argument(const Args& args, int size);
+std::vector<PlayedMove> move_list_argument(const Args& args, BoardSize size);
 
 } // namespace kosumi::gtp

@@ -18,10 +18,11 @@ std::string start_game(Session& session, const Setup& setup) {
 }
 
 std::string boardsize(Session& session, const Args& args) {
-    const int size = count_argument(args.front());
-    if (size < min_board_size || size > max_board_size || count_argument(args.back()) != size) {
-        throw InputError{"unacceptable size"};
-    }
+    // KataGo also takes both numbers as one word, 9:13.
+    const std::vector<std::string_view> sides =
+        args.size() == 1 ? split(args[0], ':') : std::vector<std::string_view>{args[0], args[1]};
+    const BoardSize size{count_argument(sides.front()), count_argument(sides.back())};
+    if (sides.size() > 2 || !size.is_supported()) throw InputError{"unacceptable size"};
     return start_game(session, {.size = size});
 }
 
@@ -75,15 +76,15 @@ int handicap_argument(std::string_view text, int most) {
 }
 
 std::string place_fixed_handicap(Session& session, const Args& args) {
-    const int size = session.game().size();
+    const BoardSize size = session.game().size();
     return place_handicap(
         session, fixed_handicap(size, handicap_argument(args[0], max_fixed_handicap(size))));
 }
 
 std::string place_free_handicap(Session& session, const Args& args) {
-    const int size = session.game().size();
+    const BoardSize size = session.game().size();
     return place_handicap(session,
-                          spread_handicap(size, handicap_argument(args[0], size * size - 1)));
+                          spread_handicap(size, handicap_argument(args[0], size.area() - 1)));
 }
 
 std::string set_free_handicap(Session& session, const Args& args) {
@@ -127,6 +128,7 @@ std::string list_stones(Session& session, const Args& args) {
 
 constexpr std::array board_table{
     Command{"boardsize", 1, 2, boardsize},
+    Command{"rectangular_boardsize", 2, 2, boardsize},
     Command{"clear_board", 0, 0, clear_board},
     Command{"komi", 1, 1, set_komi},
     Command{"kgs-rules", 1, 1, set_rules},

@@ -51,7 +51,7 @@ constexpr std::array gnu_go_table{
     Command{"top_moves_white", 0, 0, top_moves<Color::white>},
     Command{"move_history", 0, 0, move_history},
     Command{"query_boardsize", 0, 0,
-            [](Session& session, const Args&) { return std::to_string(session.game().size()); }},
+            [](Session& session, const Args&) { return short_text(session.game().size(), ':'); }},
     Command{"get_komi", 0, 0,
             [](Session& session, const Args&) { return format_number(session.game().komi()); }},
     Command{

@@ -67,8 +67,8 @@ std::string continue_game(Session& session, const Args& /*args*/) {
         session.channel().note(companion::variation_warning);
     session.loaded_properties.clear();
     const auto& [path, info, game] = *saved;
-    return fmt::format("{0}x{0} at {1}, you are {2}, {3} to play after {4}\n{5}", game.size(),
-                       session.engine().settings().level().name,
+    return fmt::format("{0} at {1}, you are {2}, {3} to play after {4}\n{5}",
+                       to_string(game.size()), session.engine().settings().level().name,
                        color_name(opponent(info.engine_color.value())), color_name(game.to_move()),
                        count_of(game.move_count(), "move"), printable(path.string()));
 }

@@ -29,10 +29,11 @@ katago::Outputs raw_outputs(Session& session, const Position& position, const nn
 }
 
 /// Row by row from the top.
-std::string board_of_numbers(int size, const std::function<std::string(Point)>& number_at) {
+std::string board_of_numbers(BoardSize size, const std::function<std::string(Point)>& number_at) {
     std::string text;
     for (const Move move : points_in_reading_order(size))
-        (text += number_at(move.point())) += move.point().column() + 1 < size ? ' ' : '\n';
+        (text += number_at(move.point())) +=
+            move.point().column() + 1 < size.columns() ? ' ' : '\n';
     return text;
 }
 

@@ -10,16 +10,17 @@
 
 namespace kosumi::katago {
 
-int useful_threads(int threads, int size) {
+int useful_threads(int threads, BoardSize size) {
     // With less than this, a thread would spend its time fetching weights.
     constexpr int fewest_points = 16;
-    return std::clamp(size * size / fewest_points, 1, std::min(threads, Team::most_threads));
+    return std::clamp(size.area() / fewest_points, 1, std::min(threads, Team::most_threads));
 }
 
-long row_of(Point point, int size, Symmetry symmetry) {
+long row_of(Point point, BoardSize size, Symmetry symmetry) {
     // KataGo counts rows from the top.
-    const Point turned = symmetry.apply(Point::at(point.column(), size - 1 - point.row()), size);
-    return long{turned.row()} * size + turned.column();
+    const Point turned =
+        symmetry.apply(Point::at(point.column(), size.rows() - 1 - point.row()), size);
+    return long{turned.row()} * symmetry.turned(size).columns() + turned.column();
 }
 
 void ForwardPass::share_out(long count, const std::function<void(Share)>& work) {
@@ -41,8 +42,10 @@ void ForwardPass::reserve_scratch(long floats) {
 }
 
 void ForwardPass::start(const Inputs& inputs, Symmetry symmetry, int threads) {
-    size_ = inputs.size;
-    points_ = size_ * size_;
+    const BoardSize turned = symmetry.turned(inputs.size);
+    columns_ = turned.columns();
+    lines_ = turned.rows();
+    points_ = turned.area();
     threads_ = useful_threads(threads, inputs.size);
     scratch_.resize(std::max<std::size_t>(scratch_.size(), threads_));
     rms_factors_.resize(points_);
@@ -66,12 +69,12 @@ void ForwardPass::start(const Inputs& inputs, Symmetry symmetry, int threads) {
             boost::container::static_vector<const float*, 7 * 7 * input_planes + 1> rows{
                 bias.data()};
             const float* weights = stem.values.data();
-            const long top = point / size_ - stem.width / 2;
-            const long left = point % size_ - stem.width / 2;
+            const long top = point / columns_ - stem.width / 2;
+            const long left = point % columns_ - stem.width / 2;
             for (long y = top; y < top + stem.width; ++y) {
                 for (long x = left; x < left + stem.width; ++x) {
-                    const bool is_on_board = y >= 0 && y < size_ && x >= 0 && x < size_;
-                    for (auto set = is_on_board ? planes[y * size_ + x] : 0; set != 0;
+                    const bool is_on_board = y >= 0 && y < lines_ && x >= 0 && x < columns_;
+                    for (auto set = is_on_board ? planes[y * columns_ + x] : 0; set != 0;
                          set &= set - 1)
                         rows.push_back(weights + std::countr_zero(set) * stem.outputs);
                     weights += stem.inputs * stem.outputs;
@@ -94,11 +97,11 @@ void ForwardPass::find_rms_factors(const Norm& norm, Table& table, long first, l
         factor = 1 / std::sqrt(factor / static_cast<float>(norm.channels) + norm.epsilon);
 }
 
-/// Adds up as many rows as the board has lines.
-void ForwardPass::sum_rows(Table& table, long first, float* sum) const {
+/// Adds up at most as many rows as a board has lines.
+void ForwardPass::sum_rows(Table& table, long first, long count, float* sum) const {
     std::array<const float*, max_board_size> rows{};
-    for (long i = 0; i < size_; ++i) rows[i] = table.row(first + i);
-    kernel_.sum_rows(rows.data(), size_, table.channels, sum);
+    for (long i = 0; i < count; ++i) rows[i] = table.row(first + i);
+    kernel_.sum_rows(rows.data(), count, table.channels, sum);
 }
 
 Floats ForwardPass::activate(const Norm& norm, const Source& source, Table& output) {
@@ -111,14 +114,14 @@ Floats ForwardPass::activate(const Norm& norm, const Source& source, Table& outp
         for (long i = 0; i < channels; ++i) moved_bias[i] += norm.scale[i] * (*source.bias)[i];
     }
     if (norm.rms == Norm::Rms::board) find_rms_factors(norm, source.table, 0, points_);
-    share_out(size_, [&](Share lines) {
+    share_out(lines_, [&](Share lines) {
         for (long line = lines.first; line < lines.end; ++line) {
-            const long first = line * size_;
+            const long first = line * columns_;
             if (norm.rms == Norm::Rms::point)
-                find_rms_factors(norm, source.table, first, first + size_);
+                find_rms_factors(norm, source.table, first, first + columns_);
             const float* const input = source.table.row(first) + source.first_channel;
             kernel_.activate(
-                {.rows = size_,
+                {.rows = columns_,
                  .channels = channels,
                  .input = input,
                  .stride = source.table.channels,
@@ -129,16 +132,16 @@ Floats ForwardPass::activate(const Norm& norm, const Source& source, Table& outp
                  .gate = source.is_gated ? input + channels : nullptr,
                  .activation = norm.activation,
                  .output = output.row(first)});
-            sum_rows(output, first, line_sums_.row(line));
+            sum_rows(output, first, columns_, line_sums_.row(line));
         }
     });
     Floats totals(channels);
-    sum_rows(line_sums_, 0, totals.data());
+    sum_rows(line_sums_, 0, lines_, totals.data());
     return totals;
 }
 
 kernels::RoundedConvJob ForwardPass::job_for(const kernels::RoundedWeights& weights, int part) {
-    kernels::RoundedConvJob job = weights.job_for(size_);
+    kernels::RoundedConvJob job = weights.job_for(columns_, lines_);
     job.zeros = zeros_.data();
     job.scratch = reinterpret_cast<std::uint8_t*>(scratch_[part].data());
     return job;
@@ -146,7 +149,7 @@ kernels::RoundedConvJob ForwardPass::job_for(const kernels::RoundedWeights& weig
 
 void ForwardPass::convolve(const kernels::RoundedWeights& weights, const float* bias, Table& output,
                            bool accumulates) {
-    share_out(weights.tiles_on(size_), [&](Share share) {
+    share_out(weights.tiles_on(columns_, lines_), [&](Share share) {
         kernels::RoundedConvJob job = job_for(weights, share.part);
         job.input = active_.row(0);
         job.bias = bias;
@@ -172,7 +175,7 @@ void ForwardPass::apply(const Layer& layer, const Source& source, Table& output,
         convolve(weights, zeros_.data(), output, accumulates);
         return convolve(correction, zeros_.data(), output, true);
     }
-    const float share_of_total = layer.rounded.share_of_total(size_);
+    const float share_of_total = layer.rounded.share_of_total(columns_, lines_);
     for (float& total : totals) total *= share_of_total;
     Floats bias(weights.outputs);
     kernels::RoundedConvJob job = job_for(correction, 0);
@@ -225,7 +228,7 @@ Floats ForwardPass::pool(const Norm& norm, const Source& source, bool is_for_val
         const float* const row = side_.row(point);
         for (long i = 0; i < channels; ++i) peaks[i] = row[i] > peaks[i] ? row[i] : peaks[i];
     }
-    const float relative_size = static_cast<float>(size_ - 14) / 10;
+    const float relative_size = (std::sqrt(static_cast<float>(points_)) - 14) / 10;
     for (long i = 0; i < channels; ++i) {
         const float mean = pooled[i] = totals[i] / static_cast<float>(points_);
         pooled[channels + i] = mean * relative_size;
@@ -263,8 +266,8 @@ void ForwardPass::rotate(const AttentionBlock& block, long point) {
     const long group = block.heads / block.key_heads;
     for (long head = 0; head < block.key_heads; ++head) {
         const float* const table = &block.rotations[head * 2 * max_board_size * length];
-        const float* const x = table + point % size_ * length;
-        const float* const y = table + (max_board_size + point / size_) * length;
+        const float* const x = table + point % columns_ * length;
+        const float* const y = table + (max_board_size + point / columns_) * length;
         const auto turn = [&](float* __restrict first, float* __restrict second) {
             for (long i = 0; i < pairs; ++i) {
                 const float cosine = x[i] * y[i] - x[pairs + i] * y[pairs + i];

@@ -10,7 +10,7 @@
 namespace kosumi::katago {
 
 /// The row of a point in the network's tables, when the board is turned by `symmetry`.
-long row_of(Point point, int size, Symmetry symmetry);
+long row_of(Point point, BoardSize size, Symmetry symmetry);
 
 /// The heads' last layers, for the player to move.
 struct Logits {
@@ -70,7 +70,7 @@ private:
     void find_rms_factors(const Norm& norm, Table& table, long first, long end);
     /// Returns each channel's total over the board.
     Floats activate(const Norm& norm, const Source& source, Table& output);
-    void sum_rows(Table& table, long first, float* sum) const;
+    void sum_rows(Table& table, long first, long count, float* sum) const;
     kernels::RoundedConvJob job_for(const kernels::RoundedWeights& weights, int part);
     /// Reads `active_`.
     void convolve(const kernels::RoundedWeights& weights, const float* bias, Table& output,
@@ -84,7 +84,9 @@ private:
 
     const Model& model_;
     const kernels::Kernel& kernel_;
-    long size_ = 0;
+    /// Of the turned board. Its rows are called lines here, since a table has rows too.
+    long columns_ = 0;
+    long lines_ = 0;
     long points_ = 0;
     int threads_ = 1;
     /// The sum that the blocks add to, for each depth of nesting.

@@ -61,7 +61,7 @@ void describe_stones(const Position& position, Inputs& inputs) {
         inputs.planes[forbidden_by_ko].insert(*ko);
 }
 
-Board board_with(int size, const ByColor<PointSet>& stones) {
+Board board_with(BoardSize size, const ByColor<PointSet>& stones) {
     Board board{size};
     for (const Color color : both_colors) {
         for (const Point stone : stones[color]) board.play(color, stone);

@@ -7,7 +7,7 @@ namespace kosumi::katago {
 
 /// What KataGo's networks are told about a position, from the side of the player to move.
 struct Inputs {
-    int size = 0;
+    BoardSize size{};
     /// The points at which each plane is one.
     std::array<PointSet, input_planes> planes{};
     std::array<float, global_inputs> globals{};

@@ -164,17 +164,16 @@ std::optional<Evaluation> Network::try_evaluate(const Position& position,
     return found ? std::optional{found->evaluation} : std::nullopt;
 }
 
-double Network::byte_products(int size) const {
-    const int tiles_across = (size + 1) / 2;
-    return description().point_products * size * size +
-           description().tile_products * tiles_across * tiles_across;
+double Network::byte_products(BoardSize size) const {
+    const int tiles = (size.columns() + 1) / 2 * ((size.rows() + 1) / 2);
+    return description().point_products * size.area() + description().tile_products * tiles;
 }
 
-double Network::cost(int size) const {
+double Network::cost(BoardSize size) const {
     // Both were measured, in the time of a multiplication in bytes.
     constexpr double float_product = 3;
     constexpr double embedded_point = 300'000;
-    const double points = size * size;
+    const double points = size.area();
     const double in_floats =
         points * (description().float_products + points * description().pair_products);
     return 1 + (byte_products(size) + float_product * in_floats) / (embedded_point * points);

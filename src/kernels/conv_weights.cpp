@@ -117,8 +117,9 @@ Conv arranged_conv(int width, int inputs, std::span<const std::int8_t> filters, 
     return conv;
 }
 
-ConvJob job_for(const Conv& conv, int size) {
-    return {.size = size,
+ConvJob job_for(const Conv& conv, int columns, int rows) {
+    return {.columns = columns,
+            .rows = rows,
             .width = conv.width,
             .inputs = conv.inputs,
             .outputs = conv.outputs,

@@ -113,9 +113,10 @@ void round_product(std::vector<float>& factors, long product, RoundedWeights& ro
 
 } // namespace
 
-RoundedConvJob RoundedWeights::job_for(long size) const {
+RoundedConvJob RoundedWeights::job_for(long columns, long rows) const {
     RoundedConvJob job{};
-    job.size = size;
+    job.columns = columns;
+    job.rows = rows;
     job.width = width;
     job.inputs = inputs;
     job.outputs = outputs;
@@ -125,11 +126,13 @@ RoundedConvJob RoundedWeights::job_for(long size) const {
     return job;
 }
 
-float RoundedLayer::share_of_total(long size) const {
+float RoundedLayer::share_of_total(long columns, long rows) const {
     // The product of sums reads a tile's own points, and the last tile of an odd line has only one.
-    const long summed = weights.width == 1 ? size : 2 * size - size % 2;
-    const float share = static_cast<float>(summed) / static_cast<float>(size * size);
-    return share * share;
+    const auto share = [&](long line) {
+        const long summed = weights.width == 1 ? line : 2 * line - line % 2;
+        return static_cast<float>(summed) / static_cast<float>(line * line);
+    };
+    return share(columns) * share(rows);
 }
 
 RoundedLayer round_layer(const FloatWeights& weights, std::span<const float> gains, Grain grain) {

@@ -1,5 +1,6 @@
 #include "kosumi/match/match.hpp"
 
+#include "kosumi/board/notation.hpp"
 #include "kosumi/board/random.hpp"
 #include "kosumi/sgf/writer.hpp"
 #include "kosumi/support/error.hpp"
@@ -23,7 +24,7 @@ Results new_results(const Plan& plan) {
     Results results{.headers = {{Results::program_keys[0], header(plan.sides[0].name)},
                                 {Results::program_keys[1], header(plan.sides[1].name)},
                                 {"RefereeCommand", header(plan.referee.name)},
-                                {"Size", std::to_string(plan.empty_board.size())},
+                                {"Size", short_text(plan.empty_board.size())},
                                 {"Komi", format_number(plan.empty_board.komi())},
                                 {"Rules", std::string{plan.empty_board.rules().name}},
                                 {"Clock", plan.clock ? plan.clock->text() : "none"},

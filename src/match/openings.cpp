@@ -16,8 +16,8 @@ constexpr float largest_shift_in_points = 1.5F;
 constexpr int opening_attempts = 50;
 
 Game with_sampled_moves(Game game, const nn::Evaluator& evaluator, Random& random) {
-    const int size = game.size();
-    for (int left = size / 3 + random.below(size / 3 + 1); left > 0; --left) {
+    const int side = game.size().mean_side();
+    for (int left = side / 3 + random.below(side / 3 + 1); left > 0; --left) {
         const Color color = game.to_move();
         const Evaluation evaluation =
             evaluator.evaluate(game.position(color), Symmetry{random.below(Symmetry::count)});

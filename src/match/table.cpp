@@ -44,7 +44,9 @@ void Table::Seat::set_up(const Game& game) {
         // It has ended since the last game, and is started again.
     }
     if (!program) program = entrant.start();
-    order(fmt::format("boardsize {}", game.size()));
+    // A program that cannot play on an oblong board might read "boardsize 9 13" as 9x9.
+    order((game.size().is_square() ? "boardsize " : "rectangular_boardsize ") +
+          short_text(game.size(), ' '));
     for (const std::string& command : entrant.rules_commands) {
         if (ask(command, longest_wait_for_a_reply).is_success) break;
     }

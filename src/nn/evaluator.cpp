@@ -4,7 +4,7 @@
 
 namespace kosumi::nn {
 
-std::int64_t Evaluator::affordable(std::int64_t playouts, int size) const {
+std::int64_t Evaluator::affordable(std::int64_t playouts, BoardSize size) const {
     if (!is_costly(size)) return playouts;
     return std::max<std::int64_t>(1, std::llround(static_cast<double>(playouts) / cost(size)));
 }

@@ -151,7 +151,7 @@ double deciding_komi(const Position& position) {
     }
     // An area count has the parity of the board, so on 9x9 komi 5.5, 6 and 6.5 are the same game.
     // Saying so spares the network from learning parity.
-    const double parity = position.board.size() % 2;
+    const double parity = position.board.area() % 2;
     const double above_parity = position.komi - parity;
     return std::floor(above_parity / 2) + std::ceil(above_parity / 2) + parity;
 }

@@ -6,6 +6,7 @@
 #include "kosumi/nn/group_features.hpp"
 #include "kosumi/support/math.hpp"
 
+#include <cmath>
 #include <cstring>
 #include <limits>
 
@@ -16,8 +17,9 @@ namespace {
 class Grid {
 public:
     Grid() = default;
-    Grid(long size, long channels)
-        : origin_{(size + 2) * channels}, bytes_(((size + 2) * (size + 1) + 1) * channels) {}
+    Grid(BoardSize size, long channels)
+        : origin_{(size.columns() + 2) * channels},
+          bytes_(((size.rows() + 2) * (size.columns() + 1) + 1) * channels) {}
 
     std::uint8_t* data() { return bytes_.data() + origin_; }
 
@@ -27,7 +29,7 @@ private:
 };
 
 struct Workspace {
-    int size = 0;
+    BoardSize size{};
     int channels = 0;
     int inner_channels = 0;
     Grid input{};
@@ -40,13 +42,15 @@ struct Workspace {
     AlignedVector<float> points{};
 };
 
-Workspace& workspace_for(int size, const Network& network) {
-    thread_local Workspace workspace;
+Workspace& workspace_for(BoardSize size, const Network& network) {
+    // A search sees an oblong board now upright and now on its side.
+    thread_local std::array<Workspace, 2> workspaces;
+    Workspace& workspace = workspaces[size.columns() < size.rows() ? 1 : 0];
     const int channels = network.channels;
     const int inner = network.blocks.empty() ? channels : network.blocks.front().first.outputs;
     if (workspace.size != size || workspace.channels != channels ||
         workspace.inner_channels != inner) {
-        const auto pixels = static_cast<std::size_t>(size) * (size + 1);
+        const auto pixels = static_cast<std::size_t>(size.rows()) * (size.columns() + 1);
         workspace = {.size = size,
                      .channels = channels,
                      .inner_channels = inner,
@@ -73,23 +77,24 @@ std::vector<float> apply_dense(const Dense& dense, const std::vector<float>& inp
 
 class ForwardPass {
 public:
-    ForwardPass(const Network& network, const kernels::Kernel& kernel, int size)
-        : network_{network}, kernel_{kernel}, size_{size},
-          relative_size_{static_cast<float>(size - 14) / 10}, space_{workspace_for(size, network)} {
-    }
+    /// `size` is that of the board as the network sees it, after any symmetry.
+    ForwardPass(const Network& network, const kernels::Kernel& kernel, BoardSize size)
+        : network_{network}, kernel_{kernel}, size_{size}, side_{std::sqrt(
+                                                               static_cast<float>(size.area()))},
+          relative_size_{(side_ - 14) / 10}, space_{workspace_for(size, network)} {}
 
     Evaluation evaluate(const Position& position, Symmetry symmetry) {
         const Features features = extract_features(position);
         ByPoint<int> pixels;
         for (const Point point : position.board.points()) {
-            const Point turned = symmetry.apply(point, size_);
-            pixels[point] = turned.row() * (size_ + 1) + turned.column();
+            const Point turned = symmetry.apply(point, position.board.size());
+            pixels[point] = turned.row() * (size_.columns() + 1) + turned.column();
         }
         if (network_.stem_groups) {
-            load_input(describe_groups(position, features.lost_stones), pixels);
+            load_input(describe_groups(position, features.lost_stones), position.board, pixels);
             convolve(*network_.stem_groups, space_.input, space_.head, space_.trunk.data());
         }
-        load_input(features.planes, pixels);
+        load_input(features.planes, position.board, pixels);
         const std::vector<float> globals{std::clamp(features.komi / 20, -4.0F, 4.0F),
                                          relative_size_};
         run_trunk(globals, position.board, pixels);
@@ -103,7 +108,8 @@ public:
             result.ownership[point] = logits[1];
         }
         // One plain loop over the grid, border and all, can be vectorised. The border stays zero.
-        for (float& value : result.ownership.first(grid_end())) value = portable::tanh(value);
+        for (float& value : result.ownership.first(grid_end(position.board)))
+            value = portable::tanh(value);
         float counted = features.komi;
         for (const Point point : position.board.points()) counted += result.ownership[point];
         run_value_head(globals, counted, result);
@@ -121,8 +127,8 @@ public:
 
 private:
     void load_input(const ByPoint<std::array<std::uint8_t, input_planes>>& planes,
-                    const ByPoint<int>& pixels) {
-        for (const Point point : PointSet::whole_board(size_)) {
+                    const Board& board, const ByPoint<int>& pixels) {
+        for (const Point point : board.points()) {
             std::memcpy(space_.input.data() + long{pixels[point]} * input_planes,
                         planes[point].data(), input_planes);
         }
@@ -160,23 +166,24 @@ private:
     }
 
     void run_value_head(const std::vector<float>& globals, float counted, Evaluation& result) {
-        const auto size = static_cast<float>(size_);
         std::vector<float> inputs = pool(space_.head);
         inputs.insert(inputs.end(), globals.begin(), globals.end());
-        inputs.push_back(portable::tanh(counted / size));
+        inputs.push_back(portable::tanh(counted / side_));
         std::vector<float> hidden = apply_dense(network_.value_hidden, inputs);
         for (float& value : hidden) value = std::max(value, 0.0F);
         const std::vector<float> outputs = apply_dense(network_.value_out, hidden);
 
         result.policy[Move::pass().point()] = outputs[0];
-        result.lead = std::clamp(counted + outputs[1] * size / 4, -1000.0F, 1000.0F);
-        const float slope = portable::exp(std::clamp(outputs[2], -5.0F, 5.0F)) * 2 / size;
+        result.lead = std::clamp(counted + outputs[1] * side_ / 4, -1000.0F, 1000.0F);
+        const float slope = portable::exp(std::clamp(outputs[2], -5.0F, 5.0F)) * 2 / side_;
         result.win_rate = portable::sigmoid(result.lead * slope + outputs[3]);
         if (network_.error_out)
             result.win_rate_error = portable::sigmoid(apply_dense(*network_.error_out, hidden)[0]);
     }
 
-    Point grid_end() const { return Point::at(size_, size_ - 1); }
+    static Point grid_end(const Board& board) {
+        return Point::at(board.size().columns(), board.size().rows() - 1);
+    }
 
     void normalise_policy(const Position& position, ByPoint<float>& policy) const {
         PointSet legal{Move::pass().point()};
@@ -186,7 +193,8 @@ private:
         float highest = std::numeric_limits<float>::lowest();
         for (const Point point : legal) highest = std::max(highest, policy[point]);
         ByPoint<float> weights = policy;
-        for (float& value : weights.first(grid_end())) value = portable::exp(value - highest);
+        for (float& value : weights.first(grid_end(position.board)))
+            value = portable::exp(value - highest);
         float total = 0;
         for (const Point point : legal) total += weights[point];
         const float share = 1 / total;
@@ -197,7 +205,7 @@ private:
     void convolve(const Conv& conv, Grid& from, Grid& to, float* values = nullptr,
                   bool accumulates = false, std::vector<float> extra_bias = {}) const {
         for (std::size_t i = 0; i < extra_bias.size(); ++i) extra_bias[i] += conv.bias[i];
-        kernels::ConvJob job = job_for(conv, size_);
+        kernels::ConvJob job = job_for(conv, size_.columns(), size_.rows());
         job.input = from.data();
         if (!extra_bias.empty()) job.bias = extra_bias.data();
         job.values = values;
@@ -216,7 +224,8 @@ private:
             std::array<std::uint16_t, group> sums{};
             std::array<std::uint8_t, group> peaks{};
             const std::uint8_t* pixel = grid.data() + first;
-            for (int left = size_ * (size_ + 1); left > 0; --left, pixel += channels) {
+            for (int left = size_.rows() * (size_.columns() + 1); left > 0;
+                 --left, pixel += channels) {
                 // Unrolled, this loop would not be vectorised.
 #pragma GCC unroll 1
                 for (long i = 0; i < group; ++i) {
@@ -226,7 +235,7 @@ private:
                 }
             }
             for (long i = 0; i < group; ++i) {
-                pooled[first + i] = static_cast<float>(sums[i]) / static_cast<float>(size_ * size_);
+                pooled[first + i] = static_cast<float>(sums[i]) / static_cast<float>(size_.area());
                 pooled[channels + first + i] = pooled[first + i] * relative_size_;
                 pooled[2 * channels + first + i] = static_cast<float>(peaks[i]) / 2;
             }
@@ -236,7 +245,8 @@ private:
 
     const Network& network_;
     const kernels::Kernel& kernel_;
-    int size_;
+    BoardSize size_;
+    float side_;
     float relative_size_;
     Workspace& space_;
 };
@@ -245,10 +255,11 @@ private:
 
 Evaluation evaluate(const Network& network, const kernels::Kernel& kernel, const Position& position,
                     Symmetry symmetry) {
-    return ForwardPass{network, kernel, position.board.size()}.evaluate(position, symmetry);
+    return ForwardPass{network, kernel, symmetry.turned(position.board.size())}.evaluate(position,
+                                                                                         symmetry);
 }
 
-double run_convolutions(const Network& network, const kernels::Kernel& kernel, int size) {
+double run_convolutions(const Network& network, const kernels::Kernel& kernel, BoardSize size) {
     ForwardPass pass{network, kernel, size};
     double weights = 0;
     for (const Block& block : network.blocks) {
@@ -256,7 +267,7 @@ double run_convolutions(const Network& network, const kernels::Kernel& kernel, i
         pass.close_block(block);
         weights += static_cast<double>(block.first.weights.size() + block.second.weights.size());
     }
-    return weights * size * size;
+    return weights * size.area();
 }
 
 } // namespace kosumi::nn

@@ -196,7 +196,7 @@ const Network& embedded_network() {
     return network;
 }
 
-const Network& embedded_network_for(int size) {
+const Network& embedded_network_for(BoardSize size) {
     if (size != 9) return embedded_network();
     static const Network network = parse_network(embedded::network_9x9());
     return network;

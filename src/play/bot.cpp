@@ -34,7 +34,7 @@ std::function<bool()> Bot::asking(const search::Monitor& monitor) {
 }
 
 const nn::Evaluator& Bot::plan(const Game& game, MoveRequest& request) {
-    const int size = game.size();
+    const BoardSize size = game.size();
     Level& level = request.level;
     if (level.is_rank()) return networks_.own();
     const bool is_given = level.name == custom_level && settings_.given_playouts();

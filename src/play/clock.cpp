@@ -20,10 +20,11 @@ double spendable(double seconds, double whole, int moves, double quickest_move) 
     return std::max(0.0, seconds - reserve);
 }
 
-double moves_to_come(int size, int empty_points) {
+double moves_to_come(BoardSize size, int empty_points) {
+    const int side = size.mean_side();
     // A counted game ends with up to half of a 9x9 board empty, and a third of a 19x19 board.
-    const double points_to_fill = empty_points - (0.15 * size * size + 3.4 * size);
-    return 2 + 0.5 * size + std::max(0.0, points_to_fill) / 2;
+    const double points_to_fill = empty_points - (0.15 * side * side + 3.4 * side);
+    return 2 + 0.5 * side + std::max(0.0, points_to_fill) / 2;
 }
 
 /// The part of the main time left that this move may take. It is never all of it, however long the

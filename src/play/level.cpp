@@ -49,11 +49,12 @@ bool Level::set(std::string_view key, std::string_view value) {
     return option != nullptr;
 }
 
-double SearchStyle::temperature_on(int size) const {
+double SearchStyle::temperature_on(BoardSize size) const {
     const double small = temperature_9x9.value_or(temperature);
     const double middle = temperature_13x13.value_or(std::lerp(small, temperature, 0.4));
-    return size <= 13 ? std::lerp(small, middle, std::max(size - 9, 0) / 4.0)
-                      : std::lerp(middle, temperature, (size - 13) / 6.0);
+    const int side = size.mean_side();
+    return side <= 13 ? std::lerp(small, middle, std::max(side - 9, 0) / 4.0)
+                      : std::lerp(middle, temperature, (side - 13) / 6.0);
 }
 
 std::vector<std::string> preset_names() {

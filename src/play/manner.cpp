@@ -58,9 +58,9 @@ Manner interpolate(std::span<const Calibration> rows, double rank) {
 
 } // namespace
 
-Manner manner_of(double rank, int size) {
+Manner manner_of(double rank, BoardSize size) {
     return blend(interpolate(on_9x9, rank), interpolate(on_19x19, rank),
-                 std::max(size - 9, 0) / 10.0);
+                 std::max(size.mean_side() - 9, 0) / 10.0);
 }
 
 } // namespace kosumi::play

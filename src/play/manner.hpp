@@ -1,5 +1,7 @@
 #pragma once
 
+#include "kosumi/board/board_size.hpp"
+
 namespace kosumi::play {
 
 /// How a rank chooses its moves.
@@ -22,6 +24,6 @@ struct Manner {
 inline constexpr Manner novice{.model_rank = -15, .temperature = 1.4};
 
 /// The manner that plays at `rank` on a board of this size.
-Manner manner_of(double rank, int size);
+Manner manner_of(double rank, BoardSize size);
 
 } // namespace kosumi::play

@@ -13,13 +13,17 @@ constexpr int most_race_positions = 1500;
 /// A capture that gains fewer points than this is not worth the stones that it takes.
 constexpr float least_gain_from_race = 3;
 
-Point opposite(Point point, int size) {
-    return Point::at(size - 1 - point.column(), size - 1 - point.row());
+Point opposite(Point point, BoardSize size) {
+    return Point::at(size.columns() - 1 - point.column(), size.rows() - 1 - point.row());
+}
+
+Point middle_of(BoardSize size) {
+    return Point::at(size.columns() / 2, size.rows() / 2);
 }
 
 bool is_being_mirrored(const Game& game, Color color) {
     // Honest openings are often symmetrical for a few moves, and longer on a large board.
-    const auto replies = static_cast<std::size_t>(std::max(4, game.size() / 3));
+    const auto replies = static_cast<std::size_t>(std::max(4, game.size().mean_side() / 3));
     if (game.moves().size() < 2 * replies) return false;
     const std::span recent = std::span{game.moves()}.last(2 * replies);
     for (std::size_t i = 0; i < recent.size(); i += 2) {
@@ -37,8 +41,8 @@ public:
     RaceFinder(const Position& start, const nn::Evaluator& evaluator)
         : start_{start}, evaluator_{evaluator}, me_{start.to_move},
           lead_at_start_{evaluator.evaluate(start, Symmetry{}).lead} {
-        const int size = start.board.size();
-        const Point middle = Point::at(size / 2, size / 2);
+        const BoardSize size = start.board.size();
+        const Point middle = middle_of(size);
         const Point other = opposite(middle, size);
         centre_ = middle == other ? PointSet{middle}.dilated()
                                   : PointSet{middle} | PointSet{other} |
@@ -126,7 +130,7 @@ PointSet mirror_breaking_moves(const Game& game, Color color, const nn::Evaluato
     // The centre stone is worth one point.
     const bool wins_by_komi = -sign(color) * position.komi > 1;
     if (wins_by_komi || !is_being_mirrored(game, color)) return {};
-    const Point middle = Point::at(game.size() / 2, game.size() / 2);
+    const Point middle = middle_of(game.size());
     if (middle == opposite(middle, game.size()) && position.board.is_empty(middle) &&
         position.board.liberties_after(color, middle) >= 2)
         return PointSet{middle};

@@ -75,7 +75,7 @@ Move pick_move(const search::Report& report, const Game& game, const SearchStyle
                Random& random) {
     const PointSet scene = scene_of_play(game);
     const Board& board = game.board();
-    const bool is_opening = game.size() >= 9 && game.move_count() < board.area() / 6;
+    const bool is_opening = game.size().mean_side() >= 9 && game.move_count() < board.area() / 6;
     const PointSet contact = board.stones().dilated();
     // An atari catches any beginner's eye, whether or not it matters.
     const PointSet ataris = last_liberties(board);

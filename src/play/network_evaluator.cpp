@@ -18,7 +18,7 @@ NetworkEvaluator NetworkEvaluator::of(nn::Network network, std::string_view kern
     return {kernels::select_kernel(kernel), std::move(network)};
 }
 
-const nn::Network& NetworkEvaluator::network_for(int size) const {
+const nn::Network& NetworkEvaluator::network_for(BoardSize size) const {
     const bool is_given = given_ && given_->only_size.value_or(size) == size;
     return is_given ? *given_ : nn::embedded_network_for(size);
 }

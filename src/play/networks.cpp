@@ -13,7 +13,7 @@ namespace {
 
 /// KataGo's networks have not learnt smaller boards.
 constexpr int smallest_expert_board = 7;
-constexpr int timed_size = 9;
+constexpr BoardSize timed_size = 9;
 /// With less, the root's evaluation might be cut short, and the move made without any search.
 constexpr double visits_for_a_root = 1.25;
 
@@ -33,15 +33,16 @@ std::unique_ptr<katago::Network> load_once(const std::filesystem::path& file,
 
 } // namespace
 
-bool is_stronger(const katago::Description& network, int size, double visits_per_second,
+bool is_stronger(const katago::Description& network, BoardSize size, double visits_per_second,
                  double seconds) {
     // On a small board reading counts for more, and the embedded network reads far deeper.
     // docs/measurements.md has the matches.
-    const std::int64_t fewest_parameters = size >= 15 ? 2'000'000 : 8'000'000;
-    const double fewest_visits = size >= 15 ? visits_for_a_root : 2.5;
+    const bool is_large = size.mean_side() >= 15;
+    const std::int64_t fewest_parameters = is_large ? 2'000'000 : 8'000'000;
+    const double fewest_visits = is_large ? visits_for_a_root : 2.5;
     // Where no clock runs, somebody is still waiting for the answer.
     constexpr double patience_in_seconds = 10;
-    return size >= smallest_expert_board && network.parameters >= fewest_parameters &&
+    return size.mean_side() >= smallest_expert_board && network.parameters >= fewest_parameters &&
            std::min(seconds, patience_in_seconds) * visits_per_second >= fewest_visits;
 }
 
@@ -50,7 +51,7 @@ int usable_threads(const Settings& settings) {
     return std::min(settings.threads, cores);
 }
 
-double gain_from_threads(const Settings& settings, int size) {
+double gain_from_threads(const Settings& settings, BoardSize size) {
     constexpr double worth_of_a_helper = 0.6;
     return 1 + worth_of_a_helper * (katago::useful_threads(usable_threads(settings), size) - 1);
 }
@@ -77,7 +78,7 @@ double time_evaluation(const nn::Evaluator& evaluator, Position& position, doubl
     return least;
 }
 
-double time_evaluation(const nn::Evaluator& evaluator, int size) {
+double time_evaluation(const nn::Evaluator& evaluator, BoardSize size) {
     Position position{.board = Board{size}};
     return time_evaluation(evaluator, position, 0);
 }
@@ -103,11 +104,11 @@ public:
         --under_way_;
         return evaluation;
     }
-    double cost(int size) const override { return network_->cost(size); }
+    double cost(BoardSize size) const override { return network_->cost(size); }
     const nn::Evaluator& stand_in() const override { return own_; }
 
-    double visits_per_second(int size) const {
-        const double work = cost(size) * size * size / (cost(timed_size) * timed_size * timed_size);
+    double visits_per_second(BoardSize size) const {
+        const double work = cost(size) * size.area() / (cost(timed_size) * timed_size.area());
         return gain_from_threads(settings_, size) / (work * timed_seconds_);
     }
 
@@ -188,7 +189,7 @@ const katago::Network* Networks::expert() {
     return expert_ ? &expert_->network() : nullptr;
 }
 
-const nn::Evaluator& Networks::strongest(int size, const Budget& budget,
+const nn::Evaluator& Networks::strongest(BoardSize size, const Budget& budget,
                                          const std::function<bool()>& stops_waiting) {
     const Stopwatch watch;
     start_loading();
@@ -203,7 +204,8 @@ const nn::Evaluator& Networks::strongest(int size, const Budget& budget,
     // Where not even one evaluation fits, an embedded search is better than a move without any.
     if (is_named_ && seconds * speed >= visits_for_a_root) return *expert_;
     // Visit for visit, the expert is always the better.
-    const bool makes_all_visits = size >= smallest_expert_board && budget.given_playouts &&
+    const bool makes_all_visits = size.mean_side() >= smallest_expert_board &&
+                                  budget.given_playouts &&
                                   seconds * speed > static_cast<double>(*budget.given_playouts);
     if (makes_all_visits || is_stronger(expert_->network().description(), size, speed, seconds))
         return *expert_;
@@ -220,7 +222,7 @@ bool Networks::may_use_expert(const Level& level) const {
            (level.name == custom_level && (is_named_ || plays_best_move));
 }
 
-const nn::Evaluator& Networks::for_level(const Level& level, int size, const Budget& budget,
+const nn::Evaluator& Networks::for_level(const Level& level, BoardSize size, const Budget& budget,
                                          const std::function<bool()>& stops_waiting) {
     if (may_use_expert(level)) return strongest(size, budget, stops_waiting);
     return own_;

@@ -69,7 +69,7 @@ RankPlayer::RankPlayer(std::string_view kernel, std::uint64_t seed)
       seed_{seed}, random_{seed} {}
 
 Decision RankPlayer::choose(const Game& game, const MoveRequest& request) {
-    const int size = game.size();
+    const BoardSize size = game.size();
     const Manner manner = manner_of(request.level.rank().on(size), size);
     return choose(game, request, form_in(game) < manner.novice_share ? novice : manner);
 }

@@ -56,7 +56,7 @@ bool correct_file(const fs::path& path, const GameInfo& info) {
 
 std::vector<std::uint64_t> line_hashes(const Game& game) {
     // File names hold one of these hashes, so the recipe must never change.
-    std::uint64_t hash = game.size();
+    std::uint64_t hash = game.size().code();
     const auto add = [&](Color color, Move move) {
         const Point point = move.point();
         const int place = move.is_pass() ? 0 : 1 + point.row() * max_board_size + point.column();
@@ -98,7 +98,7 @@ std::vector<Entry> Archive::games_of(const std::string& player) const {
 }
 
 std::vector<Entry> Archive::recent_games_of(const std::string& player,
-                                            std::optional<int> size) const {
+                                            std::optional<BoardSize> size) const {
     const std::string tag = owner_tag(player, size);
     const auto is_own = [&](const std::string& name) {
         return is_regular_name(name) && has_owner_tag(name, tag);

@@ -34,10 +34,10 @@ std::string opening_tag(const Game& game) {
     return fmt::format("{:06x}", line_hashes(game).at(1) >> 40);
 }
 
-std::string owner_tag(std::string_view player, std::optional<int> size) {
+std::string owner_tag(std::string_view player, std::optional<BoardSize> size) {
     std::uint64_t hash = 0;
     for (const unsigned char byte : folded_case(player)) hash = mix_bits(hash + byte);
-    return fmt::format("{:03x}{}", hash >> 52, size ? fmt::format("{:x}", *size % 16) : "");
+    return fmt::format("{:03x}{}", hash >> 52, size ? fmt::format("{:x}", size->code() % 16) : "");
 }
 
 bool has_opening_tag(std::string_view name, std::string_view tag) {

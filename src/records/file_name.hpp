@@ -16,7 +16,7 @@ bool is_regular_name(std::string_view name);
 /// For a game with a move.
 std::string opening_tag(const Game& game);
 /// Without a size, the beginning that the tags for all sizes share.
-std::string owner_tag(std::string_view player, std::optional<int> size);
+std::string owner_tag(std::string_view player, std::optional<BoardSize> size);
 
 // These take a regular name.
 bool has_opening_tag(std::string_view name, std::string_view tag);

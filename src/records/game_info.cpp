@@ -52,7 +52,7 @@ Outcome GameInfo::outcome() const {
     return winner == engine_color ? Outcome::loss : Outcome::win;
 }
 
-void GameInfo::note_level(const std::string& name, int size) {
+void GameInfo::note_level(const std::string& name, BoardSize size) {
     level = name;
     // Auto and custom have no rank, and so come before every other level.
     if (easiest_level.empty() ||

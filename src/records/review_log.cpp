@@ -1,5 +1,6 @@
 #include "kosumi/records/review_log.hpp"
 
+#include "kosumi/board/notation.hpp"
 #include "kosumi/records/table_file.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
@@ -32,7 +33,7 @@ LoggedReview review_from(const TableFile::Row& row) {
     return {row[0],
             row[1],
             time_played(row),
-            integer_in_range("size", row[3], min_board_size, max_board_size),
+            board_size_from("size", row[3]),
             integer_in_range("moves", row[4], 1, max_game_moves),
             number_in_range("points_lost", with_decimal_point(row[5]), 0, 1e9)};
 }
@@ -41,7 +42,7 @@ TableFile::Row review_row(const LoggedReview& review) {
     return {review.player,
             review.game,
             std::to_string(review.played),
-            std::to_string(review.size),
+            short_text(review.size),
             std::to_string(review.moves),
             fmt::format("{:.1f}", review.points_lost)};
 }

@@ -9,7 +9,8 @@ namespace kosumi::records {
 namespace {
 
 std::vector<Standing> tally(const std::vector<Entry>& entries, bool tells_handicaps_apart) {
-    std::map<std::tuple<std::string, int, std::optional<double>, std::string, int>, Standing> table;
+    std::map<std::tuple<std::string, BoardSize, std::optional<double>, std::string, int>, Standing>
+        table;
     std::map<std::string, std::string> spellings;
     for (const Entry* const entry : counted_games(entries)) {
         const GameInfo& info = entry->info;
@@ -17,7 +18,7 @@ std::vector<Standing> tally(const std::vector<Entry>& entries, bool tells_handic
         spellings[player] = info.player;
         const std::string& level = info.easiest_level;
         const int handicap = tells_handicaps_apart ? stones_taken(*entry) : 0;
-        const int size = entry->size;
+        const BoardSize size = entry->size;
         Standing& standing =
             table
                 .try_emplace({player, size, play::rank_of_level(level, size), level, handicap},

@@ -20,8 +20,8 @@ constexpr double longest_step = 3;
 
 /// The lead in ranks that gives odds of e to 1. Among people on 9x9, seven ranks win four games in
 /// five. A larger board leaves less to chance.
-double ranks_per_logit(int size) {
-    return 45.0 / std::max(size, 9);
+double ranks_per_logit(BoardSize size) {
+    return 45.0 / std::max(size.mean_side(), 9);
 }
 
 /// What the handicap and komi are worth to the person, in ranks. A stone is one rank on 19x19, and
@@ -29,7 +29,7 @@ double ranks_per_logit(int size) {
 double head_start(const Terms& terms) {
     const double stones =
         std::max(terms.handicap, 1) - 1 + (fair_komi - terms.komi) / (2 * fair_komi);
-    const double per_stone = 19.0 * 19 / (terms.size * terms.size);
+    const double per_stone = 19.0 * 19 / terms.size.area();
     return std::clamp(sign(terms.person) * stones * per_stone, -40.0, 40.0);
 }
 
@@ -126,7 +126,7 @@ int nearest_opponent(double rank) {
 
 } // namespace
 
-std::optional<int> auto_rank(const GameInfo& info, int size) {
+std::optional<int> auto_rank(const GameInfo& info, BoardSize size) {
     if (info.rank || !info.strength) return info.rank;
     return nearest_opponent(play::rank_of_strength(*info.strength, size));
 }

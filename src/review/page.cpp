@@ -20,11 +20,13 @@ namespace kosumi::review {
 namespace {
 
 /// Row by row from the top left, and -1 for a pass.
-int cell_of(Move move, int size) {
-    return move.is_pass() ? -1 : (size - 1 - move.point().row()) * size + move.point().column();
+int cell_of(Move move, BoardSize size) {
+    return move.is_pass()
+               ? -1
+               : (size.rows() - 1 - move.point().row()) * size.columns() + move.point().column();
 }
 
-std::string cells_json(const PointSet& points, int size) {
+std::string cells_json(const PointSet& points, BoardSize size) {
     std::vector<int> cells;
     for (const Point point : points) cells.push_back(cell_of(point, size));
     return fmt::format("[{}]", fmt::join(cells, ","));
@@ -50,14 +52,14 @@ std::string line_json(const Board& board, Color color, std::span<const Move> lin
 
 std::string game_json(const ReviewedGame& subject, const Review& review) {
     const Board start = explain::game_after(subject.game, 0).board();
-    const int size = start.size();
+    const BoardSize size = start.size();
     std::vector<double> leads;
     for (const Outlook& outlook : review.outlooks) leads.push_back(outlook.lead);
     return fmt::format(
-        R"({{"size":{},"stars":{},"black":{},"white":{},"skipped":{},"moves":{},"leads":[{:.1f}],"losses":[{:.1f}]}})",
-        size, cells_json(star_points(size), size), cells_json(start.stones(Color::black), size),
-        cells_json(start.stones(Color::white), size), subject.skipped_moves(),
-        moves_json(start, subject.game.moves()), fmt::join(leads, ","),
+        R"({{"columns":{},"rows":{},"stars":{},"black":{},"white":{},"skipped":{},"moves":{},"leads":[{:.1f}],"losses":[{:.1f}]}})",
+        size.columns(), size.rows(), cells_json(star_points(size), size),
+        cells_json(start.stones(Color::black), size), cells_json(start.stones(Color::white), size),
+        subject.skipped_moves(), moves_json(start, subject.game.moves()), fmt::join(leads, ","),
         fmt::join(review.points_lost, ","));
 }
 

@@ -8,10 +8,10 @@ const cards = [...document.querySelectorAll(".mistake")];
 const letters = "ABCDEFGHJKLMNOPQRST";
 
 const colorName = (color) => (color > 0 ? "Black" : "White");
-const columnOf = (cell) => cell % game.size;
-const rowOf = (cell) => Math.floor(cell / game.size);
+const columnOf = (cell) => cell % game.columns;
+const rowOf = (cell) => Math.floor(cell / game.columns);
 const moveText = ([color, cell]) =>
-  `${colorName(color)} ${cell < 0 ? "passes" : letters[columnOf(cell)] + (game.size - rowOf(cell))}`;
+  `${colorName(color)} ${cell < 0 ? "passes" : letters[columnOf(cell)] + (game.rows - rowOf(cell))}`;
 
 function add(parent, name, attributes, text = "") {
   const element = document.createElementNS("http://www.w3.org/2000/svg", name);
@@ -40,13 +40,17 @@ function stonesAfter(moves) {
 // The moves after the first `known` get numbers. A mark is [cell, class].
 function drawBoard(holder, moves, known, marks) {
   const at = (line) => 12 + 10 * line;
-  const last = at(game.size - 1);
+  const right = at(game.columns - 1);
+  const bottom = at(game.rows - 1);
   const center = (cell) => ({ cx: at(columnOf(cell)), cy: at(rowOf(cell)) });
-  const svg = newDrawing(holder, last + 8, last + 8, "Go board");
-  for (let line = 0; line < game.size; line++) {
-    add(svg, "path", { class: "grid", d: `M12 ${at(line)}H${last}M${at(line)} 12V${last}` });
+  const svg = newDrawing(holder, right + 8, bottom + 8, "Go board");
+  for (let line = 0; line < game.columns; line++) {
+    add(svg, "path", { class: "grid", d: `M${at(line)} 12V${bottom}` });
     add(svg, "text", { class: "coordinate", x: at(line), y: 4 }, letters[line]);
-    add(svg, "text", { class: "coordinate", x: 3.8, y: at(line) }, game.size - line);
+  }
+  for (let line = 0; line < game.rows; line++) {
+    add(svg, "path", { class: "grid", d: `M12 ${at(line)}H${right}` });
+    add(svg, "text", { class: "coordinate", x: 3.8, y: at(line) }, game.rows - line);
   }
   for (const cell of game.stars) add(svg, "circle", { class: "star", ...center(cell), r: 0.9 });
   for (const [cell, { color, place }] of stonesAfter(moves)) {

@@ -24,7 +24,7 @@ std::vector<std::filesystem::path> latest_games_for_rank(const records::Settings
     throw InputError{
         "{} has no saved {}game of {} moves or more in {}; name SGF files, or play a game first.{}",
         settings.player,
-        settings.size ? fmt::format("{0}x{0} ", *settings.size) : "",
+        settings.size ? to_string(*settings.size) + ' ' : "",
         2 * fewest_moves_for_rank,
         printable(archive.folder().string()),
         records::other_players_note(settings)};

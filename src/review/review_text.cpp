@@ -23,7 +23,7 @@ std::string player_text(const ReviewedGame& subject, Color color) {
 }
 
 std::string terms_text(const ReviewedGame& subject) {
-    return fmt::format("{0}x{0}, {1}, komi {2}", subject.game.size(),
+    return fmt::format("{0}, {1}, komi {2}", to_string(subject.game.size()),
                        count_of(std::ssize(subject.record.moves), "move"),
                        format_number(subject.game.komi()));
 }

@@ -98,7 +98,7 @@ void allow_for_ending(Evaluation& evaluation, const Evaluation& ending) {
 std::uint64_t position_key(const Position& position) {
     std::uint64_t details = 0;
     for (const int detail : {position.board.ko_point(position.to_move).value_or(Point{}).index(),
-                             position.board.size(), static_cast<int>(position.to_move),
+                             position.board.size().code(), static_cast<int>(position.to_move),
                              static_cast<int>(position.rules.counting)}) {
         details = details << 10 | static_cast<std::uint64_t>(detail);
     }

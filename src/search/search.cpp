@@ -168,7 +168,7 @@ private:
         if (request.root_width > 0) widen(candidates, request.root_width);
         tree_.replace_root(make_leaf(root_, evaluation, params_, std::move(candidates)));
         utility_ = {.expected_lead = evaluation.lead,
-                    .lead_scale = params_.lead_scale * root_.board.size(),
+                    .lead_scale = params_.lead_scale * root_.board.size().mean_side(),
                     .lead_weight = params_.lead_weight};
         tree_.root()->update_stats();
     }

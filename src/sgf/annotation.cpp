@@ -157,7 +157,7 @@ private:
     }
 
     std::string_view text_;
-    int size_;
+    BoardSize size_;
     std::vector<NodePlace> places_;
     /// For each node, each value's property and its raw text.
     std::vector<std::vector<std::pair<std::string, std::string_view>>> values_;

@@ -55,10 +55,11 @@ void read_ngf_move(Reading& reading, std::string_view line, std::size_t index) {
         text.size() >= 7 ? parse_color(text.substr(4, 1)) : std::nullopt;
     if (!color) throw InputError{"line {}: {} is not a move", index + 1, excerpt(line)};
     // A pass is written as a point beyond a corner of the board.
-    const int size = reading.record.size;
+    const BoardSize size = reading.record.size;
     const int column = text[5] - 'b';
     const int from_top = text[6] - 'b';
-    if (column == from_top && (column == -1 || column == size || column >= max_board_size)) {
+    if (column == from_top &&
+        (column == -1 || column == size.columns() || column >= max_board_size)) {
         add_pass(reading, *color, index);
     } else {
         add_move(reading, *color, column, from_top, index);

@@ -1,6 +1,7 @@
 #include "kosumi/sgf/record.hpp"
 
 #include "file_charset.hpp"
+#include "kosumi/board/notation.hpp"
 #include "kosumi/sgf/syntax.hpp"
 #include "kosumi/support/encoding.hpp"
 #include "kosumi/support/error.hpp"
@@ -79,13 +80,9 @@ private:
     }
 
     void read_size(const Value& value) {
-        const std::size_t colon = value.raw.find(':');
-        const auto width = parse_integer(trim(value.raw.substr(0, colon)));
-        const auto height = parse_integer(trim(value.raw.substr(colon + 1)));
-        if (!width || width != height || *width < min_board_size || *width > max_board_size) {
-            fail(value, "is not a square board from 2x2 to 19x19");
-        }
-        record_.size = static_cast<int>(*width);
+        const std::optional<BoardSize> size = parse_board_size(value.raw);
+        if (!size) fail(value, "is not a board from 2x2 to 19x19");
+        record_.size = *size;
     }
 
     void read_play(const Value& value) {
@@ -130,10 +127,10 @@ private:
         if (letters.size() != 2) fail(value, "is not a point");
         const int column = letters[0] - 'a';
         const int from_top = letters[1] - 'a';
-        if (std::min(column, from_top) < 0 || std::max(column, from_top) >= record_.size) {
-            fail(value, fmt::format("is off the {0}x{0} board", record_.size));
+        if (!record_.size.contains(column, from_top)) {
+            fail(value, fmt::format("is off the {0} board", to_string(record_.size)));
         }
-        return Point::at(column, record_.size - 1 - from_top);
+        return Point::at(column, record_.size.rows() - 1 - from_top);
     }
 
     Move read_move(const Value& value) const {

@@ -46,8 +46,8 @@ std::string date_value(std::span<const std::string_view> parts) {
 void place_handicap(Record& record, std::int64_t stones, std::size_t line_index) {
     if (stones == 0 || stones == 1) return;
     if (stones < 0 || stones > max_fixed_handicap(record.size)) {
-        throw InputError{"line {0}: the handicap is not a number of stones that fits {1}x{1}",
-                         line_index + 1, record.size};
+        throw InputError{"line {0}: the handicap is not a number of stones that fits {1}",
+                         line_index + 1, to_string(record.size)};
     }
     record.properties["HA"] = std::to_string(stones);
     record.edits.assign(1, {});
@@ -56,14 +56,14 @@ void place_handicap(Record& record, std::int64_t stones, std::size_t line_index)
 
 void add_move(Reading& reading, Color color, std::int64_t column, std::int64_t from_top,
               std::size_t line_index) {
-    const int size = reading.record.size;
-    if (std::min(column, from_top) >= 0 && std::max(column, from_top) < size) {
+    const BoardSize size = reading.record.size;
+    if (size.contains(column, from_top)) {
         const Point point =
-            Point::at(static_cast<int>(column), size - 1 - static_cast<int>(from_top));
+            Point::at(static_cast<int>(column), size.rows() - 1 - static_cast<int>(from_top));
         append_move(reading, {color, point}, line_index);
     } else if (reading.bad_move.empty()) {
         reading.bad_move =
-            fmt::format("line {0}: the move is off the {1}x{1} board", line_index + 1, size);
+            fmt::format("line {0}: the move is off the {1} board", line_index + 1, to_string(size));
     }
 }
 
@@ -94,7 +94,7 @@ std::optional<Reading> read_server_record(std::string_view text) {
 }
 
 std::string server_record_as_sgf(const Record& record) {
-    std::string text = fmt::format("(;GM[1]FF[4]CA[UTF-8]SZ[{}]", record.size);
+    std::string text = fmt::format("(;GM[1]FF[4]CA[UTF-8]SZ[{}]", short_text(record.size, ':'));
     for (const auto& [name, value] : record.properties)
         text += fmt::format("{}[{}]", name, escape(value));
     for (const Edit& edit : record.edits) {

@@ -15,7 +15,7 @@
 namespace kosumi::sgf {
 namespace {
 
-std::string point_value(Move move, int size) {
+std::string point_value(Move move, BoardSize size) {
     return '[' + point_letters(move, size) + ']';
 }
 
@@ -58,16 +58,16 @@ std::string setup_text(const Setup& setup) {
 
 } // namespace
 
-std::string point_letters(Move move, int size) {
+std::string point_letters(Move move, BoardSize size) {
     if (move.is_pass()) return "";
     return {static_cast<char>('a' + move.point().column()),
-            static_cast<char>('a' + size - 1 - move.point().row())};
+            static_cast<char>('a' + size.rows() - 1 - move.point().row())};
 }
 
 std::string write_game(const Game& game, const Properties& properties) {
-    std::string text =
-        fmt::format("(;GM[1]FF[4]CA[UTF-8]AP[Kosumi:{}]SZ[{}]KM[{}]{}", version, game.size(),
-                    format_number(game.komi()), properties_text(rules_properties(game)));
+    std::string text = fmt::format("(;GM[1]FF[4]CA[UTF-8]AP[Kosumi:{}]SZ[{}]KM[{}]{}", version,
+                                   short_text(game.size(), ':'), format_number(game.komi()),
+                                   properties_text(rules_properties(game)));
     for (const std::string& line : {properties_text(properties), setup_text(game.setup())}) {
         if (!line.empty()) text += '\n' + line;
     }

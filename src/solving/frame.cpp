@@ -70,16 +70,17 @@ FramedBoard::FramedBoard(const Board& board, const PointSet& stones, const Point
     const PointSet diagram = diagram_of(board, stones);
     const bool is_moved = is_diagram(board, stones);
     if (is_moved) {
+        const BoardSize real = board.size();
         Span columns;
         Span rows;
         for (const Point stone : diagram) {
-            columns.include(stone.column(), board.size());
-            rows.include(stone.row(), board.size());
+            columns.include(stone.column(), real.columns());
+            rows.include(stone.row(), real.rows());
         }
-        setup_.size = std::min(board.size(),
-                               std::max({smallest_framed_board, columns.length(), rows.length()}));
-        left_ = columns.start(setup_.size, board.size());
-        bottom_ = rows.start(setup_.size, board.size());
+        const int side = std::max({smallest_framed_board, columns.length(), rows.length()});
+        setup_.size = {std::min(real.columns(), side), std::min(real.rows(), side)};
+        left_ = columns.start(setup_.size.columns(), real.columns());
+        bottom_ = rows.start(setup_.size.rows(), real.rows());
         kept_ = {};
         for (const Point point : PointSet::whole_board(setup_.size))
             kept_.insert(to_real(point).point());

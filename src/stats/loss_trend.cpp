@@ -1,5 +1,6 @@
 #include "loss_trend.hpp"
 
+#include "kosumi/board/notation.hpp"
 #include "kosumi/support/encoding.hpp"
 #include "kosumi/support/text.hpp"
 
@@ -29,13 +30,14 @@ std::string loss_figures(std::span<const records::LoggedReview> games) {
 } // namespace
 
 std::string loss_trends(const std::vector<records::LoggedReview>& reviews) {
-    std::map<std::pair<std::string, int>, std::vector<records::LoggedReview>> histories;
+    std::map<std::pair<std::string, BoardSize>, std::vector<records::LoggedReview>> histories;
     for (const records::LoggedReview& review : reviews)
         histories[{folded_case(review.player), review.size}].push_back(review);
     std::string text;
     for (const auto& [key, games] : histories) {
-        text += fmt::format("  {0} on {1}x{1}, {2}:{3}\n", printable(games.back().player),
-                            key.second, count_of(std::ssize(games), "game"), loss_figures(games));
+        text += fmt::format("  {0} on {1}, {2}:{3}\n", printable(games.back().player),
+                            to_string(key.second), count_of(std::ssize(games), "game"),
+                            loss_figures(games));
     }
     if (text.empty()) return "";
     return "\nPoints lost a move in reviewed games (newest last; fewer is better):\n" + text;

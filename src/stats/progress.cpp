@@ -1,5 +1,6 @@
 #include "progress.hpp"
 
+#include "kosumi/board/notation.hpp"
 #include "kosumi/records/advice.hpp"
 #include "kosumi/records/statistics.hpp"
 #include "kosumi/records/strength.hpp"
@@ -57,7 +58,7 @@ std::string advice(const History& history) {
 } // namespace
 
 std::string progress_notes(const std::vector<records::Entry>& entries) {
-    std::map<std::pair<std::string, int>, History> histories;
+    std::map<std::pair<std::string, BoardSize>, History> histories;
     for (const records::Entry* const game : records::counted_games(entries)) {
         histories[{folded_case(game->info.player), game->size}].push_back(game);
     }
@@ -65,8 +66,8 @@ std::string progress_notes(const std::vector<records::Entry>& entries) {
     for (const auto& [key, history] : histories) {
         const std::string notes = rating_trend(history) + auto_trend(history) + advice(history);
         if (notes.empty()) continue;
-        text += fmt::format("\n{0} on {1}x{1}:\n{2}", printable(history.back()->info.player),
-                            key.second, notes);
+        text += fmt::format("\n{0} on {1}:\n{2}", printable(history.back()->info.player),
+                            to_string(key.second), notes);
     }
     return text;
 }

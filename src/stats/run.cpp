@@ -18,7 +18,7 @@ namespace {
 
 constexpr std::array stats_options{
     OptionSpec{"player", "NAME", "only this player's games"},
-    OptionSpec{"size", "N", "only this board size"},
+    OptionSpec{"size", "N", "only this board size, such as 19 or 9x13"},
     OptionSpec{"level", "NAME", "only this level"},
     OptionSpec{"csv", "", "the table as comma-separated values"},
     OptionSpec{"data-dir", "DIR", "where the games are saved"},
@@ -42,11 +42,7 @@ public:
     explicit SelectedGames(const CommandLine& line)
         : line_{line}, archive_{line.has("data-dir") ? expand_home(option("data-dir"))
                                                      : default_data_folder()} {
-        if (line.has("size")) {
-            const std::string text = option("size");
-            size_ = integer_in_range("--size", text.substr(0, text.find('x')), min_board_size,
-                                     max_board_size);
-        }
+        if (line.has("size")) size_ = board_size_from("--size", option("size"));
         const std::string level = play::usual_spelling(lower_case(option("level")));
         if (line.has("level") && !play::is_preset(level) && level != play::custom_level &&
             level != "rengo") {
@@ -134,7 +130,7 @@ public:
 private:
     std::string option(std::string_view name) const { return line_.value(name); }
 
-    bool is_wanted(std::string_view player, int size) const {
+    bool is_wanted(std::string_view player, BoardSize size) const {
         return size == size_.value_or(size) &&
                (!line_.has("player") || records::is_same_player(player, trim(option("player"))));
     }
@@ -206,16 +202,17 @@ private:
     static void show_game(const NumberedGame& game) {
         const records::Entry& entry = game.entry;
         const std::string help = records::describe_help(entry.info);
-        print_line("Game {0}, {1}: {2} on {3}x{3} at {4}, {5} after {6}{8}.\n{7}", game.number,
+        print_line("Game {0}, {1}: {2} on {3} at {4}, {5} after {6}{8}.\n{7}", game.number,
                    format_local_time(entry.info.changed, "%Y-%m-%d %H:%M"),
-                   printable(entry.info.player), entry.size, printable(entry.info.easiest_level),
-                   describe_result(entry.info), count_of(entry.move_count, "move"),
-                   printable(entry.path.string()), help.empty() ? "" : ", with " + help);
+                   printable(entry.info.player), to_string(entry.size),
+                   printable(entry.info.easiest_level), describe_result(entry.info),
+                   count_of(entry.move_count, "move"), printable(entry.path.string()),
+                   help.empty() ? "" : ", with " + help);
     }
 
     const CommandLine& line_;
     records::Archive archive_;
-    std::optional<int> size_;
+    std::optional<BoardSize> size_;
     int saved_count_ = 0;
     std::vector<NumberedGame> games_;
 };

@@ -1,5 +1,6 @@
 #include "tables.hpp"
 
+#include "kosumi/board/notation.hpp"
 #include "kosumi/records/strength.hpp"
 #include "kosumi/support/encoding.hpp"
 #include "kosumi/support/spreadsheet.hpp"
@@ -67,7 +68,7 @@ std::string standings_table(const std::vector<records::Standing>& standings) {
     std::vector<Row> rows{{"Player", "Size", "Level", "Wins", "Losses", "Win rate", "Streak",
                            "Best", "Latest (newest last)"}};
     for (const records::Standing& standing : standings) {
-        rows.push_back({printable(standing.player), fmt::format("{0}x{0}", standing.size),
+        rows.push_back({printable(standing.player), to_string(standing.size),
                         printable(standing.level) + handicap_text(standing.handicap),
                         std::to_string(standing.wins), std::to_string(standing.losses),
                         fmt::format("{:.0f}%", 100 * standing.win_rate()),
@@ -80,9 +81,9 @@ std::string standings_table(const std::vector<records::Standing>& standings) {
 std::string standings_csv(const std::vector<records::Standing>& standings) {
     std::string text = "player,size,level,wins,losses,win_rate,current_streak,best_streak\n";
     for (const records::Standing& row : standings) {
-        text += fmt::format("{},{},{},{},{},{:.3f},{},{}\n", csv_text(row.player), row.size,
-                            csv_text(row.level), row.wins, row.losses, row.win_rate(),
-                            row.current_streak, row.best_streak);
+        text += fmt::format("{},{},{},{},{},{:.3f},{},{}\n", csv_text(row.player),
+                            short_text(row.size), csv_text(row.level), row.wins, row.losses,
+                            row.win_rate(), row.current_streak, row.best_streak);
     }
     return text;
 }
@@ -106,7 +107,7 @@ std::string games_table(const std::vector<NumberedGame>& games) {
     for (const auto& [number, entry] : games) {
         rows.push_back(
             {std::to_string(number), format_local_time(entry.info.changed, "%Y-%m-%d %H:%M"),
-             printable(entry.info.player), fmt::format("{0}x{0}", entry.size),
+             printable(entry.info.player), to_string(entry.size),
              level_text(entry) +
                  handicap_text(entry.info.engine_color ? records::stones_taken(entry) : 0),
              std::to_string(entry.move_count), describe_result(entry.info),

@@ -81,19 +81,19 @@ std::string BoardView::side_by_side(const Panel& left, const Panel& right) const
             [&](const std::string& row) { return rows.emplace_back(on_wood(row)); });
         return rows;
     };
-    const int size = left.diagram.position.size();
-    const std::string gap = size < max_board_size ? " " : "";
-    const std::size_t left_width = 2 * size + 3 + 2 * gap.size();
+    const BoardSize size = left.diagram.position.size();
+    const std::string gap = size.columns() < max_board_size ? " " : "";
+    const std::size_t left_width = 2 * size.columns() + 3 + 2 * gap.size();
     std::string letters;
-    for (int column = 0; column < size; ++column) letters += {' ', column_letter(column)};
+    for (int column = 0; column < size.columns(); ++column) letters += {' ', column_letter(column)};
 
     std::string text = fmt::format("{0} {1:<{2}}{3}\n{0}{4:<{2}}{4}\n", gap, left.title, left_width,
                                    right.title, letters);
     const std::vector<std::string> left_rows = rows_of(left.diagram);
     const std::vector<std::string> right_rows = rows_of(right.diagram);
-    for (int row = 0; row < size; ++row) {
-        text +=
-            fmt::format("{0}{1}{0}{2:2}{0}{3}\n", gap, left_rows[row], size - row, right_rows[row]);
+    for (int row = 0; row < size.rows(); ++row) {
+        text += fmt::format("{0}{1}{0}{2:2}{0}{3}\n", gap, left_rows[row], size.rows() - row,
+                            right_rows[row]);
     }
     return text;
 }

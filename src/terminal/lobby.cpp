@@ -3,6 +3,7 @@
 
 #include "after_game.hpp"
 #include "kosumi/board/handicap.hpp"
+#include "kosumi/board/notation.hpp"
 #include "kosumi/engine/engine.hpp"
 #include "kosumi/records/players.hpp"
 #include "kosumi/support/console.hpp"
@@ -87,8 +88,8 @@ private:
         try {
             const Seats seats = Seats::of(saved->info);
             const bool is_variation = recorder->archive().is_variation(saved->path);
-            print_line("You have an unfinished {0}{1}x{1} game, {2} against {3}, after {4}.",
-                       is_variation ? "variation of a " : "", saved->game.size(),
+            print_line("You have an unfinished {0}{1} game, {2} against {3}, after {4}.",
+                       is_variation ? "variation of a " : "", to_string(saved->game.size()),
                        seats.describe(Color::black), seats.describe(Color::white),
                        count_of(saved->game.move_count(), "move"));
             if (is_variation) print_line("{}", companion::variation_warning);
@@ -128,7 +129,7 @@ private:
     SeatedGame start_new_game() {
         Seats seats = choose_level();
         if (!given_.size) size_ = prompt_.choose("Board size", {"9", "13", "19"}, size_);
-        const int size = given_.size.value_or(std::stoi(size_));
+        const BoardSize size = given_.size.value_or(std::stoi(size_));
         if (seats.is_empty()) {
             if (!choices_.color) color_ = prompt_.choose("Your colour", {"black", "white"}, color_);
             const Color color =
@@ -158,7 +159,7 @@ private:
         }
     }
 
-    int ask_handicap(int size, const Seats& seats) {
+    int ask_handicap(BoardSize size, const Seats& seats) {
         const int most = max_fixed_handicap(size);
         while (most > 0 && seats.has_person()) {
             const std::string answer =

@@ -335,7 +335,7 @@ BOOST_AUTO_TEST_CASE(actions_are_echoed_and_a_terminated_turn_still_gets_its_rep
 BOOST_AUTO_TEST_CASE(a_bad_query_is_refused_by_its_field_and_the_next_one_is_answered) {
     const std::string deep = R"("x":)" + std::string(16, '[') + std::string(16, ']');
     for (const std::string members : {R"("boardXSize":29)",
-                                      R"("boardYSize":9)",
+                                      R"("boardYSize":20)",
                                       R"("rules":"checkers")",
                                       R"("rules":null)",
                                       R"("rules":{"ko":"NEVER"})",

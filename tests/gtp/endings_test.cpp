@@ -30,7 +30,7 @@ std::string plays_of(std::string_view moves) {
 /// The stones as they would arrive from a GUI.
 std::string plays_for_diagram(std::string_view diagram) {
     const Game game = game_from_diagram(diagram);
-    std::string commands = fmt::format("boardsize {};", game.size());
+    std::string commands = fmt::format("boardsize {};", short_text(game.size(), ' '));
     for (const Color color : both_colors) {
         for (const Point stone : game.board().stones(color))
             commands += fmt::format("play {} {};", color_letter(color), to_string(stone));

@@ -9,13 +9,14 @@ namespace kosumi::test {
 namespace {
 
 /// Returns the size of the board.
-int read_diagram(std::string_view diagram, const std::function<void(Point, char)>& visit) {
+BoardSize read_diagram(std::string_view diagram, const std::function<void(Point, char)>& visit) {
     const std::vector<std::string_view> rows = split_lines(trim(diagram));
-    const auto size = static_cast<int>(rows.size());
-    for (int row = 0; row < size; ++row) {
-        const std::vector<std::string_view> symbols = split_words(rows[size - 1 - row]);
-        BOOST_REQUIRE_EQUAL(symbols.size(), rows.size());
-        for (int column = 0; column < size; ++column)
+    const BoardSize size{static_cast<int>(split_words(rows[0]).size()),
+                         static_cast<int>(rows.size())};
+    for (int row = 0; row < size.rows(); ++row) {
+        const std::vector<std::string_view> symbols = split_words(rows[size.rows() - 1 - row]);
+        BOOST_REQUIRE_EQUAL(std::ssize(symbols), size.columns());
+        for (int column = 0; column < size.columns(); ++column)
             visit(Point::at(column, row), symbols[column][0]);
     }
     return size;
@@ -64,7 +65,13 @@ void play_moves(Game& game, std::string_view moves) {
     }
 }
 
-Game random_game(int size, int moves, Random& random) {
+std::vector<BoardSize> sizes_to_try() {
+    std::vector<BoardSize> sizes{{2, 19}, {19, 2}, {3, 4}, {9, 13}, {14, 7}, {18, 19}};
+    for (int side = min_board_size; side <= max_board_size; ++side) sizes.emplace_back(side);
+    return sizes;
+}
+
+Game random_game(BoardSize size, int moves, Random& random) {
     Game game{Setup{.size = size}};
     while (game.move_count() < moves) {
         const Color color = game.to_move();

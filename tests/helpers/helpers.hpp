@@ -10,6 +10,14 @@
 #include <filesystem>
 #include <functional>
 
+namespace kosumi {
+
+inline std::ostream& operator<<(std::ostream& stream, BoardSize size) {
+    return stream << to_string(size);
+}
+
+} // namespace kosumi
+
 namespace kosumi::test {
 
 Point at(std::string_view vertex);
@@ -22,8 +30,10 @@ PointSet marked_stones(std::string_view diagram);
 
 /// Plays moves such as "D4 pass E5" in turn, and requires that they are legal.
 void play_moves(Game& game, std::string_view moves);
+/// Every square size, and a few oblong ones with odd, even, short and long sides.
+std::vector<BoardSize> sizes_to_try();
 /// Legal moves that fill no eye, with a pass where there is none.
-Game random_game(int size, int moves, Random& random);
+Game random_game(BoardSize size, int moves, Random& random);
 
 /// The message of the InputError that `action` throws, or "no error".
 std::string error_of(const std::function<void()>& action);

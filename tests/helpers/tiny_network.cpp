@@ -31,7 +31,7 @@ Table plus(Table table, const Table& more) {
 /// Each function writes a layer and returns what it makes of its input.
 class TinyWriter {
 public:
-    TinyWriter(const TinyShape& shape, int size) : shape_{shape}, size_{size} {}
+    TinyWriter(const TinyShape& shape, BoardSize size) : shape_{shape}, size_{size} {}
 
     TinyNetwork write(const Table& planes, const Table& globals) {
         const int version = shape_.version;
@@ -75,10 +75,10 @@ private:
         Table output(input.size(), Row(outputs));
         for (int point = 0; point < std::ssize(input); ++point) {
             for (int at = 0; at < length; ++at) {
-                const int y = point / size_ + at / inputs / width - width / 2;
-                const int x = point % size_ + at / inputs % width - width / 2;
-                if (y < 0 || y >= size_ || x < 0 || x >= size_) continue;
-                const double value = input[y * size_ + x][at % inputs];
+                const int y = point / size_.columns() + at / inputs / width - width / 2;
+                const int x = point % size_.columns() + at / inputs % width - width / 2;
+                if (y < 0 || y >= size_.rows() || x < 0 || x >= size_.columns()) continue;
+                const double value = input[y * size_.columns() + x][at % inputs];
                 for (int i = 0; value != 0 && i < outputs; ++i)
                     output[point][i] += value * weights[at * outputs + i];
             }
@@ -165,12 +165,12 @@ private:
 
     Table pooled(const Table& table, bool is_for_value) const {
         const int channels = width_of(table);
-        const double relative_size = (size_ - 14) / 10.0;
+        const double relative_size = (std::sqrt(size_.area()) - 14) / 10.0;
         Row result(3L * channels);
         for (int i = 0; i < channels; ++i) {
             double peak = -1;
             for (const Row& row : table) {
-                result[i] += row[i] / (size_ * size_);
+                result[i] += row[i] / (size_.area());
                 peak = std::max(peak, row[i]);
             }
             result[channels + i] = result[i] * relative_size;
@@ -188,7 +188,7 @@ private:
     Table rotated(Table table, const Row& frequencies) const {
         const int pairs = width_of(table) / 2;
         for (int point = 0; point < std::ssize(table); ++point) {
-            const auto [row, column] = std::div(point, size_);
+            const auto [row, column] = std::div(point, size_.columns());
             for (long pair = 0; pair < pairs; ++pair) {
                 const long at = 2 * pair / pairs * key_length + pair % (key_length / 2) * 2;
                 const double angle = column * frequencies[at] + row * frequencies[at + 1];
@@ -302,7 +302,7 @@ private:
     }
 
     const TinyShape& shape_;
-    int size_;
+    BoardSize size_;
     Random random_{1};
     TinyNetwork result_;
 };
@@ -311,11 +311,11 @@ private:
 
 TinyNetwork tiny_network(const TinyShape& shape, const Position& position) {
     const katago::Inputs inputs = katago::inputs_of(position, false);
-    const int size = inputs.size;
+    const BoardSize size = inputs.size;
     Table planes(position.board.area(), Row(inputs.planes.size()));
     for (std::size_t plane = 0; plane < inputs.planes.size(); ++plane) {
         for (const Point point : inputs.planes[plane])
-            planes[(size - 1 - point.row()) * size + point.column()][plane] = 1;
+            planes[(size.rows() - 1 - point.row()) * size.columns() + point.column()][plane] = 1;
     }
     return TinyWriter{shape, size}.write(planes,
                                          {Row(inputs.globals.begin(), inputs.globals.end())});

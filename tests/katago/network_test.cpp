@@ -15,9 +15,9 @@ std::unique_ptr<katago::Network> parsed(std::string_view file) {
     return katago::Network::parse(file, kernels::select_kernel(""));
 }
 
-Position some_position(int size) {
-    Random random{static_cast<std::uint64_t>(size)};
-    const Game game = random_game(size, size * size / 3, random);
+Position some_position(BoardSize size) {
+    Random random{static_cast<std::uint64_t>(size.code())};
+    const Game game = random_game(size, size.area() / 3, random);
     return game.position(game.to_move());
 }
 
@@ -26,7 +26,7 @@ bool are_same(const Evaluation& left, const Evaluation& right) {
            left.lead == right.lead && left.win_rate == right.win_rate;
 }
 
-void check_against_reference(const TinyShape& shape, int size) {
+void check_against_reference(const TinyShape& shape, BoardSize size) {
     const Position position = some_position(size);
     const TinyNetwork expected = tiny_network(shape, position);
     const auto network = parsed(expected.file);
@@ -37,7 +37,7 @@ void check_against_reference(const TinyShape& shape, int size) {
         double policy_error = 0;
         double ownership_error = 0;
         for (const Point point : position.board.points()) {
-            const int row = (size - 1 - point.row()) * size + point.column();
+            const int row = (size.rows() - 1 - point.row()) * size.columns() + point.column();
             ownership_error =
                 std::max(ownership_error,
                          std::abs(found.ownership[point] - std::tanh(expected.ownership[row])));
@@ -80,6 +80,15 @@ BOOST_AUTO_TEST_CASE(transformers_compute_what_plain_doubles_do) {
     for (const auto& [blocks, size] : {std::pair{"af", 9}, {"rf", 6}, {"t", 7}, {"cra", 2}}) {
         BOOST_TEST_CONTEXT(blocks) {
             check_against_reference({.version = 17, .blocks = blocks}, size);
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(oblong_boards_compute_what_plain_doubles_do) {
+    for (const BoardSize size : {BoardSize{4, 9}, {13, 6}, {2, 19}}) {
+        BOOST_TEST_CONTEXT(size) {
+            check_against_reference({.blocks = "cp"}, size);
+            check_against_reference({.version = 17, .blocks = "rf"}, size);
         }
     }
 }

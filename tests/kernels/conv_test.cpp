@@ -17,14 +17,15 @@ struct ConvOutput {
 /// A convolution with random numbers, many of them at the ends of their range.
 class RandomConv {
 public:
-    RandomConv(int size, int width, int channels, bool is_narrow, Random& random)
+    RandomConv(BoardSize size, int width, int channels, bool is_narrow, Random& random)
         : size_{size}, width_{width}, channels_{channels}, is_narrow_{is_narrow},
-          input_(static_cast<std::size_t>((size + 2) * (size + 1) + 1) * channels),
+          input_(static_cast<std::size_t>((size.rows() + 2) * (size.columns() + 1) + 1) * channels),
           weights_(static_cast<std::size_t>(width * width) * channels * channels) {
-        for (int pixel = 0; pixel < size * (size + 1); ++pixel) {
-            if (pixel % (size + 1) == size) continue;
+        for (int pixel = 0; pixel < size.rows() * (size.columns() + 1); ++pixel) {
+            if (pixel % (size.columns() + 1) == size.columns()) continue;
             for (int i = 0; i < channels; ++i)
-                input_[(size + 2 + pixel) * channels + i] = std::min(127, random.below(250));
+                input_[(size.columns() + 2 + pixel) * channels + i] =
+                    std::min(127, random.below(250));
         }
         // Sixteen weights of 16 are nearly as much as a narrow run holds.
         const int largest = is_narrow ? 16 : 127;
@@ -39,27 +40,29 @@ public:
     }
 
     ConvOutput run(const kernels::Kernel& kernel) const {
-        const auto count = static_cast<std::size_t>(size_) * (size_ + 1) * channels_;
+        const auto count =
+            static_cast<std::size_t>(size_.rows()) * (size_.columns() + 1) * channels_;
         const long channels = channels_;
         ConvOutput output{std::vector<float>(count, 0.5F), std::vector<std::uint8_t>(count)};
-        kernel.convolve({.size = size_,
+        kernel.convolve({.columns = size_.columns(),
+                         .rows = size_.rows(),
                          .width = width_,
                          .inputs = channels_,
                          .outputs = channels_,
-                         .input = input_.data() + (size_ + 2) * channels,
+                         .input = input_.data() + (size_.columns() + 2) * channels,
                          .weights = weights_.data(),
                          .has_narrow_runs = is_narrow_,
                          .scale = floats_.data(),
                          .bias = floats_.data() + channels,
                          .gain = floats_.data() + 2 * channels,
                          .values = output.values.data(),
-                         .accumulates = size_ % 2 == 0,
+                         .accumulates = size_.rows() % 2 == 0,
                          .activations = output.activations.data()});
         return output;
     }
 
 private:
-    int size_;
+    BoardSize size_;
     int width_;
     int channels_;
     bool is_narrow_;
@@ -74,7 +77,7 @@ BOOST_AUTO_TEST_CASE(every_kernel_convolves_exactly_like_the_portable_one) {
     for (const kernels::Kernel& kernel : kernels::available_kernels())
         BOOST_TEST_MESSAGE(kernel.name);
     Random random{5};
-    for (int size = min_board_size; size <= max_board_size; ++size) {
+    for (const BoardSize size : sizes_to_try()) {
         for (const auto& [width, channels, is_narrow] : {std::tuple{3, 32, true},
                                                          {3, 32, false},
                                                          {1, 64, true},
@@ -92,8 +95,8 @@ BOOST_AUTO_TEST_CASE(every_kernel_convolves_exactly_like_the_portable_one) {
 
 BOOST_AUTO_TEST_CASE(every_kernel_evaluates_to_the_same_bits) {
     Random random{6};
-    for (const int size : {2, 9, 13, 19}) {
-        const Position position = random_game(size, size * size / 2, random).position(Color::white);
+    for (const BoardSize size : {BoardSize{2}, {9}, {13}, {19}, {9, 14}, {19, 2}}) {
+        const Position position = random_game(size, size.area() / 2, random).position(Color::white);
         const Evaluation expected =
             nn::evaluate(nn::embedded_network(), kernels::select_kernel("portable"), position);
         for (const kernels::Kernel& kernel : kernels::available_kernels()) {

@@ -22,15 +22,17 @@ Floats random_floats(long count, bool is_extreme, Random& random) {
     return values;
 }
 
-Floats convolved_in_floats(const kernels::FloatWeights& weights, const Floats& input, long size) {
-    Floats output(size * size * weights.outputs, 0.5F);
+Floats convolved_in_floats(const kernels::FloatWeights& weights, const Floats& input,
+                           BoardSize size) {
+    Floats output(size.area() * weights.outputs, 0.5F);
     const long width = weights.width;
-    for (long point = 0; point < size * size; ++point) {
+    for (long point = 0; point < size.area(); ++point) {
         for (long at = 0; at < width * width * weights.inputs; ++at) {
-            const long y = point / size + at / weights.inputs / width - width / 2;
-            const long x = point % size + at / weights.inputs % width - width / 2;
-            if (y < 0 || y >= size || x < 0 || x >= size) continue;
-            const float value = input[(y * size + x) * weights.inputs + at % weights.inputs];
+            const long y = point / size.columns() + at / weights.inputs / width - width / 2;
+            const long x = point % size.columns() + at / weights.inputs % width - width / 2;
+            if (y < 0 || y >= size.rows() || x < 0 || x >= size.columns()) continue;
+            const float value =
+                input[(y * size.columns() + x) * weights.inputs + at % weights.inputs];
             const float* const factors = &weights.values[at * weights.outputs];
             float* const sums = &output[point * weights.outputs];
             for (long i = 0; i < weights.outputs; ++i) sums[i] += value * factors[i];
@@ -40,19 +42,20 @@ Floats convolved_in_floats(const kernels::FloatWeights& weights, const Floats& i
 }
 
 Floats convolved_in_bytes(const kernels::Kernel& kernel, const kernels::RoundedWeights& weights,
-                          const Floats& input, long size, long tiles_per_job) {
-    Floats output(size * size * weights.outputs, 0.5F);
+                          const Floats& input, BoardSize size, long tiles_per_job) {
+    Floats output(size.area() * weights.outputs, 0.5F);
     const Floats zeros(std::max(weights.inputs, weights.outputs));
     AlignedVector<std::uint8_t> scratch(kernels::scratch_per_input * weights.inputs +
                                         kernels::scratch_for_results);
-    kernels::RoundedConvJob job = weights.job_for(size);
+    kernels::RoundedConvJob job = weights.job_for(size.columns(), size.rows());
     job.input = input.data();
     job.zeros = job.bias = zeros.data();
     job.output = output.data();
     job.accumulates = true;
     job.scratch = scratch.data();
-    for (; job.first_tile < weights.tiles_on(size); job.first_tile += job.tiles) {
-        job.tiles = std::min(tiles_per_job, weights.tiles_on(size) - job.first_tile);
+    const long tiles = weights.tiles_on(size.columns(), size.rows());
+    for (; job.first_tile < tiles; job.first_tile += job.tiles) {
+        job.tiles = std::min(tiles_per_job, tiles - job.first_tile);
         kernel.convolve_rounded(job);
     }
     return output;
@@ -72,12 +75,16 @@ double relative_error(const Floats& found, const Floats& expected) {
 
 BOOST_AUTO_TEST_CASE(a_rounded_convolution_is_near_the_true_one_and_alike_on_every_kernel) {
     Random random{11};
-    for (const auto& [size, width, inputs] : {std::tuple{2L, 3L, 32L},
+    for (const auto& [size, width, inputs] : {std::tuple{BoardSize{2}, 3L, 32L},
                                               {3, 3, 512},
                                               {8, 3, 32},
                                               {5, 3, 128},
                                               {9, 3, 96},
                                               {19, 3, 32},
+                                              {{4, 7}, 3, 32},
+                                              {{19, 6}, 3, 32},
+                                              {{5, 13}, 3, 64},
+                                              {{3, 8}, 1, 32},
                                               {9, 1, 512},
                                               {19, 1, 64}}) {
         for (const bool is_extreme : {false, true}) {
@@ -85,7 +92,7 @@ BOOST_AUTO_TEST_CASE(a_rounded_convolution_is_near_the_true_one_and_alike_on_eve
             const kernels::FloatWeights weights{
                 width, inputs, outputs,
                 random_floats(width * width * inputs * outputs, is_extreme, random)};
-            const Floats input = random_floats(size * size * inputs, is_extreme, random);
+            const Floats input = random_floats(size.area() * inputs, is_extreme, random);
             const auto grain = inputs == 128 ? kernels::Grain::coarse : kernels::Grain::fine;
             const auto rounded = kernels::round_layer(weights, Floats(inputs, 1), grain).weights;
             const Floats expected =

@@ -9,11 +9,11 @@ BOOST_AUTO_TEST_SUITE(kernels_tests)
 namespace {
 
 /// Half of the inputs are at one end of their range.
-std::vector<std::uint8_t> random_board(long size, long channels, int largest, Random& random) {
-    std::vector<std::uint8_t> input(((size + 2) * (size + 1) + 1) * channels);
-    for (long pixel = 0; pixel < size * (size + 1); ++pixel) {
-        for (long i = 0; pixel % (size + 1) != size && i < channels; ++i) {
-            input[(size + 2 + pixel) * channels + i] =
+std::vector<std::uint8_t> random_board(BoardSize size, long channels, int largest, Random& random) {
+    std::vector<std::uint8_t> input(((size.rows() + 2) * (size.columns() + 1L) + 1) * channels);
+    for (long pixel = 0; pixel < size.rows() * (size.columns() + 1L); ++pixel) {
+        for (long i = 0; pixel % (size.columns() + 1) != size.columns() && i < channels; ++i) {
+            input[(size.columns() + 2 + pixel) * channels + i] =
                 std::clamp(random.below(2 * largest) - largest / 2, 0, largest);
         }
     }
@@ -33,21 +33,21 @@ kernels::Conv random_conv(int inputs, int outputs, int largest_weight, int large
     return conv;
 }
 
-auto convolved(const kernels::Kernel& kernel, const kernels::Conv& conv, int size,
+auto convolved(const kernels::Kernel& kernel, const kernels::Conv& conv, BoardSize size,
                const std::vector<std::uint8_t>& input) {
-    std::vector<float> values(size * (size + 1L) * conv.outputs, 0.5F);
+    std::vector<float> values(size.rows() * (size.columns() + 1L) * conv.outputs, 0.5F);
     std::vector<std::uint8_t> activations(values.size());
-    kernels::ConvJob job = kernels::job_for(conv, size);
-    job.input = &input[(size + 2L) * conv.inputs];
+    kernels::ConvJob job = kernels::job_for(conv, size.columns(), size.rows());
+    job.input = &input[(size.columns() + 2L) * conv.inputs];
     job.values = values.data();
-    job.accumulates = size % 3 == 0;
+    job.accumulates = size.rows() % 3 == 0;
     job.activations = activations.data();
     job.largest_activation = kernels::six_bits;
     kernel.convolve(job);
     return std::pair{values, activations};
 }
 
-void check_every_kernel(const kernels::Conv& conv, int size,
+void check_every_kernel(const kernels::Conv& conv, BoardSize size,
                         const std::vector<std::uint8_t>& input) {
     const auto expected = convolved(kernels::select_kernel("portable"), conv, size, input);
     for (const kernels::Kernel& kernel : kernels::available_kernels()) {
@@ -60,7 +60,7 @@ void check_every_kernel(const kernels::Conv& conv, int size,
 
 BOOST_AUTO_TEST_CASE(winograds_method_gives_exactly_the_portable_result) {
     Random random{11};
-    for (int size = min_board_size; size <= max_board_size; ++size) {
+    for (const BoardSize size : sizes_to_try()) {
         for (const auto& [inputs, outputs] : {std::pair{32, 64}, {64, 32}, {128, 16}, {32, 48}}) {
             for (const auto& [weight, largest] :
                  {std::pair{7, kernels::six_bits}, {42, kernels::seven_bits}}) {

@@ -45,7 +45,7 @@ public:
         while (!effort.should_stop()) std::this_thread::yield();
         return std::nullopt;
     }
-    double cost(int /*size*/) const override { return 1000; }
+    double cost(BoardSize /*size*/) const override { return 1000; }
     const nn::Evaluator& stand_in() const override { return own_; }
 
 private:

@@ -17,7 +17,7 @@ constexpr std::size_t largest_eye_space = 7;
 
 std::string describe(const Board& board, Point target, Color mover) {
     return fmt::format("{} with {} to move on {}x{}. Black: {}. White: {}", to_string(target),
-                       color_name(mover), board.size(), board.size(),
+                       color_name(mover), board.size().columns(), board.size().rows(),
                        to_string(board.stones(Color::black)),
                        to_string(board.stones(Color::white)));
 }
@@ -101,7 +101,8 @@ void check_every_kind_was_seen(EyeSpaceChecker& checker) {
 
 /// A small zone round a chain, with walls that cannot be captured from inside it.
 std::optional<reading::Enclosure> random_enclosure(const Board& board, Random& random) {
-    const Point target = Point::at(random.below(board.size()), random.below(board.size()));
+    const Point target =
+        Point::at(random.below(board.size().columns()), random.below(board.size().rows()));
     if (!board.has_stone(target)) return std::nullopt;
     const PointSet chain = board.chain(target);
     PointSet area = chain.dilated() & board.points();

@@ -161,7 +161,7 @@ BOOST_AUTO_TEST_CASE(untrustworthy_files_fail_with_cause_and_place) {
         contains(refusal_of("(;B[aa];W[aa])"), "move 2 (White A19) is on an occupied point"));
     BOOST_CHECK(contains(refusal_of("(;B[aa];W[bb]"), "ends before the game does"));
     BOOST_CHECK(contains(refusal_of("(;B[aa]);W[bb])"), "moves after the game's end"));
-    BOOST_CHECK(contains(refusal_of("(;SZ[9:13])"), "not a square board"));
+    BOOST_CHECK(contains(refusal_of("(;SZ[9:20])"), "not a board from 2x2 to 19x19"));
     BOOST_CHECK(contains(refusal_of("(;GM[2])"), "not the game of Go"));
     BOOST_CHECK(contains(refusal_of("(;SZ[2]AB[aa][bb]AW[ab][ba])"), "no liberties"));
     BOOST_CHECK(contains(refusal_of("Dear all (hello)"), "not an SGF file"));

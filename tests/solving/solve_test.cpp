@@ -97,7 +97,7 @@ BOOST_AUTO_TEST_CASE(a_frame_is_legal_and_keeps_the_stones_and_their_edges) {
     int framed_count = 0;
     for (int round = 0; round < 100; ++round) {
         const Board small = random_game(3 + round % 6, 1 + random.below(30), random).board();
-        const int shift = random.below(20 - small.size());
+        const int shift = random.below(20 - small.size().columns());
         const Symmetry turn{round};
         Board board{19};
         for (const Point stone : small.stones()) {

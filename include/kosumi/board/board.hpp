@@ -11,10 +11,10 @@ namespace kosumi {
 /// everything that needs the history is in Game.
 class Board {
 public:
-    explicit Board(int size);
+    explicit Board(BoardSize size);
 
-    int size() const { return size_; }
-    int area() const { return size_ * size_; }
+    BoardSize size() const { return size_; }
+    int area() const { return size_.area(); }
     const PointSet& points() const { return PointSet::whole_board(size_); }
     const PointSet& stones(Color color) const { return stones_[color]; }
     PointSet stones() const { return stones_[Color::black] | stones_[Color::white]; }
@@ -87,7 +87,7 @@ private:
     void merge(Point first, Point second);
     int remove_chain(Point stone);
 
-    int size_;
+    BoardSize size_;
     std::uint64_t hash_ = 0;
     PlayedMove ko_;
     ByColor<int> prisoners_;

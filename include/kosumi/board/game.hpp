@@ -13,7 +13,7 @@ inline constexpr int max_game_moves = 10'000;
 
 /// The board before the first move.
 struct Setup {
-    int size = max_board_size;
+    BoardSize size{};
     ByColor<PointSet> stones{};
     Color first_player = Color::black;
     /// How many of Black's stones are a handicap, for which some rules compensate White. A
@@ -37,7 +37,7 @@ public:
 
     const Setup& setup() const { return setup_; }
     const Board& board() const { return board_; }
-    int size() const { return setup_.size; }
+    BoardSize size() const { return setup_.size; }
     const std::vector<PlayedMove>& moves() const { return moves_; }
     int move_count() const { return static_cast<int>(moves_.size()); }
     const Rules& rules() const { return rules_; }

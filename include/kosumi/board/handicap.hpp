@@ -5,14 +5,14 @@
 namespace kosumi {
 
 /// 0 on boards too small for a fixed handicap.
-int max_fixed_handicap(int size);
+int max_fixed_handicap(BoardSize size);
 /// The GTP layout, for 2 to `max_fixed_handicap(size)` stones.
-PointSet fixed_handicap(int size, int count);
+PointSet fixed_handicap(BoardSize size, int count);
 /// The fixed layout as far as it goes, then each stone on the most open point.
-PointSet spread_handicap(int size, int count);
-PointSet star_points(int size);
+PointSet spread_handicap(BoardSize size, int count);
+PointSet star_points(BoardSize size);
 
-Setup handicap_setup(int size, const PointSet& stones);
+Setup handicap_setup(BoardSize size, const PointSet& stones);
 
 /// Black's head start in stones, also where the handicap arrived as plain moves.
 int effective_handicap(const Game& game);

@@ -48,7 +48,7 @@ public:
     constexpr explicit PointSet(Point point) { insert(point); }
 
     /// Every point of a board.
-    static const PointSet& whole_board(int size);
+    static const PointSet& whole_board(BoardSize size);
 
     constexpr bool contains(Point point) const { return (words_[word(point)] & bit(point)) != 0; }
     constexpr void insert(Point point) { words_[word(point)] |= bit(point); }

@@ -1,15 +1,13 @@
 #pragma once
 
+#include "kosumi/board/board_size.hpp"
+
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
 
 namespace kosumi {
-
-inline constexpr int min_board_size = 2;
-inline constexpr int max_board_size = 19;
-inline constexpr int max_board_area = max_board_size * max_board_size;
 
 enum class Color : std::uint8_t { black, white };
 

@@ -13,7 +13,7 @@ namespace kosumi::companion {
 class SeatedGame {
 public:
     /// On an empty board with fixed handicap stones. Throws an InputError if they do not fit.
-    static SeatedGame start(Companion& companion, Seats seats, int size, int handicap);
+    static SeatedGame start(Companion& companion, Seats seats, BoardSize size, int handicap);
     /// Plays on from a position. The game is saved, but does not count.
     static SeatedGame start_from(Companion& companion, Seats seats, const Game& position);
     /// Throws an InputError if the file names a seat that does not exist.

@@ -14,7 +14,7 @@ Point middle_of(const PointSet& points);
 std::string group_text(const PointSet& stones);
 
 /// The ninth of the board that holds the point, such as "upper left" or "centre".
-std::string_view area_text(Point point, int size);
+std::string_view area_text(Point point, BoardSize size);
 
 /// "D4", "D4 and F6", or "D4, F6 and G7".
 std::string list_text(const PointSet& points);

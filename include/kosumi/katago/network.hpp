@@ -27,7 +27,7 @@ struct Outputs {
 };
 
 /// How many of so many threads one evaluation can keep busy.
-int useful_threads(int threads, int size);
+int useful_threads(int threads, BoardSize size);
 
 /// Whether the file starts like a KataGo network of any version, or is packed and too damaged to
 /// tell. It is quick, and false for a file that cannot be read.
@@ -58,9 +58,9 @@ public:
     Evaluation evaluate(const Position& position, Symmetry symmetry) const override;
     std::optional<Evaluation> try_evaluate(const Position& position,
                                            const nn::Effort& effort) const override;
-    double cost(int size) const override;
+    double cost(BoardSize size) const override;
     /// The multiplications in bytes that one evaluation really makes.
-    double byte_products(int size) const;
+    double byte_products(BoardSize size) const;
 
 private:
     class State;

@@ -27,13 +27,14 @@ struct PairedJob {
     const std::int32_t* excess = nullptr;
 };
 
-/// One convolution over a board. Pixel (x, y) of every buffer is number y * (size + 1) + x, with
+/// One convolution over a board. Pixel (x, y) of every buffer is number y * (columns + 1) + x, with
 /// its channels side by side. The input has zeros all round the board.
 ///
 ///     value = sum of products * scale + bias (+ the old value, if `accumulates`)
 ///     activation = value * gain, clamped to 0..largest_activation and rounded to nearest even
 struct ConvJob {
-    int size;
+    int columns;
+    int rows;
     /// 1 or 3.
     int width;
     /// Multiples of 16.

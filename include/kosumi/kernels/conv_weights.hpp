@@ -33,6 +33,6 @@ struct Conv {
 Conv arranged_conv(int width, int inputs, std::span<const std::int8_t> filters, int largest_input);
 
 /// Without its buffers.
-ConvJob job_for(const Conv& conv, int size);
+ConvJob job_for(const Conv& conv, int columns, int rows);
 
 } // namespace kosumi::kernels

@@ -75,7 +75,8 @@ inline constexpr int long_run = 64;
 /// rounded to 256 steps between their own least and greatest value, so no range has to be known
 /// beforehand.
 struct RoundedConvJob {
-    long size;
+    long columns;
+    long rows;
     /// 1 or 3.
     long width;
     long inputs;

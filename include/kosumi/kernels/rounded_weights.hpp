@@ -25,12 +25,11 @@ struct RoundedWeights {
     AlignedVector<std::int8_t> bytes{};
     AlignedVector<float> steps_and_sums{};
 
-    long tiles_on(long size) const {
-        const long across = width == 1 ? size : (size + 1) / 2;
-        return across * across;
+    long tiles_on(long columns, long rows) const {
+        return width == 1 ? columns * rows : (columns + 1) / 2 * ((rows + 1) / 2);
     }
     /// Without its tiles, its bias and its buffers.
-    RoundedConvJob job_for(long size) const;
+    RoundedConvJob job_for(long columns, long rows) const;
 };
 
 /// A rounded weight errs in the same way at every point, so its error survives any pooling over the
@@ -41,7 +40,7 @@ struct RoundedLayer {
     /// gives the bias that cancels the mean error.
     RoundedWeights correction;
 
-    float share_of_total(long size) const;
+    float share_of_total(long columns, long rows) const;
 };
 
 /// Coarse weights err about three times as much. Without VNNI, x86 convolves a tenth faster with

@@ -35,7 +35,7 @@ public:
     }
     /// The work of one evaluation, where that of the embedded network is 1. It is the same on every
     /// computer.
-    virtual double cost(int /*size*/) const { return 1; }
+    virtual double cost(BoardSize /*size*/) const { return 1; }
 
     /// The embedded network, for a costly one: it counts the games, and steps in where there is no
     /// time for even one evaluation.
@@ -43,9 +43,9 @@ public:
 
     /// Whether this is a KataGo network with an embedded one behind it.
     bool is_expert() const { return &stand_in() != this; }
-    bool is_costly(int size) const { return cost(size) > 1; }
+    bool is_costly(BoardSize size) const { return cost(size) > 1; }
     /// As many playouts as take the time of `playouts` with the embedded network, and at least one.
-    std::int64_t affordable(std::int64_t playouts, int size) const;
+    std::int64_t affordable(std::int64_t playouts, BoardSize size) const;
     /// The mean over `count` symmetries, starting with number `first`.
     Evaluation average(const Position& position, int count = Symmetry::count, int first = 0) const;
 };

@@ -13,6 +13,6 @@ Evaluation evaluate(const Network& network, const kernels::Kernel& kernel, const
                     Symmetry symmetry = {});
 
 /// Runs the residual blocks' convolutions once, for timing. Returns the number of products.
-double run_convolutions(const Network& network, const kernels::Kernel& kernel, int size);
+double run_convolutions(const Network& network, const kernels::Kernel& kernel, BoardSize size);
 
 } // namespace kosumi::nn

@@ -50,7 +50,7 @@ struct Network {
     /// Reads the value head's hidden layer. Files before format 5 have none.
     std::optional<Dense> error_out{};
     /// Only in format 6: the one board size that the network has learnt.
-    std::optional<int> only_size{};
+    std::optional<BoardSize> only_size{};
 };
 
 /// Whether the file starts like a network in Kosumi's own format. False if it cannot be read.
@@ -63,6 +63,6 @@ Network load_network(const std::filesystem::path& path);
 /// The one that knows every board size.
 const Network& embedded_network();
 /// The strongest one for that size.
-const Network& embedded_network_for(int size);
+const Network& embedded_network_for(BoardSize size);
 
 } // namespace kosumi::nn

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kosumi/board/board_size.hpp"
 #include "kosumi/play/level_names.hpp"
 
 #include <optional>
@@ -23,7 +24,7 @@ struct SearchStyle {
     double focus = 0;
 
     /// Runs in straight lines between the temperatures that are given for 9x9, 13x13 and 19x19.
-    double temperature_on(int size) const;
+    double temperature_on(BoardSize size) const;
 
     bool operator==(const SearchStyle&) const = default;
 };

@@ -51,14 +51,14 @@ constexpr bool is_preset(std::string_view name) {
 }
 
 /// None for auto and custom.
-constexpr std::optional<double> rank_of_level(std::string_view name, int size) {
+constexpr std::optional<double> rank_of_level(std::string_view name, BoardSize size) {
     const int place = level_rank(name);
     if (place >= 0) return level_ranks.at(place).on(size);
     return opponent_rank(name);
 }
 
 /// For a strength from `easy_strength` to `hard_strength`.
-constexpr double rank_of_strength(int strength, int size) {
+constexpr double rank_of_strength(int strength, BoardSize size) {
     const bool is_low = strength < normal_strength;
     const double weaker = level_ranks[is_low ? 0 : 1].on(size);
     const double stronger = level_ranks[is_low ? 1 : 2].on(size);
@@ -67,7 +67,7 @@ constexpr double rank_of_strength(int strength, int size) {
 }
 
 /// The lowest strength that reaches this rank, or else `hard_strength`.
-constexpr int strength_of_rank(double rank, int size) {
+constexpr int strength_of_rank(double rank, BoardSize size) {
     int strength = easy_strength;
     while (strength < hard_strength && rank_of_strength(strength, size) < rank) ++strength;
     return strength;

@@ -17,7 +17,7 @@ public:
     }
     /// The given network, or else the embedded one that knows every size.
     const nn::Network& network() const { return given_ ? *given_ : nn::embedded_network(); }
-    const nn::Network& network_for(int size) const;
+    const nn::Network& network_for(BoardSize size) const;
     const kernels::Kernel& kernel() const { return kernel_; }
 
 private:

@@ -17,13 +17,13 @@ struct Budget {
 };
 
 /// Whether a KataGo network beats the embedded ones on that board, in the time that is given.
-bool is_stronger(const katago::Description& network, int size, double visits_per_second,
+bool is_stronger(const katago::Description& network, BoardSize size, double visits_per_second,
                  double seconds = std::numeric_limits<double>::infinity());
 
 /// For one evaluation, more threads than cores would only wait for each other.
 int usable_threads(const Settings& settings);
 /// How many times as fast as one thread they make an evaluation, by a cautious guess.
-double gain_from_threads(const Settings& settings, int size);
+double gain_from_threads(const Settings& settings, BoardSize size);
 
 /// The one place that decides which network serves which job. The *expert* is a KataGo network that
 /// the user has named or remembered. A named one serves every job that an expert may have, and a
@@ -44,10 +44,10 @@ public:
 
     /// For analysis, hints, review and practice. Waits for a remembered expert to load, unless
     /// `stops_waiting` says otherwise.
-    const nn::Evaluator& strongest(int size, const Budget& budget = {},
+    const nn::Evaluator& strongest(BoardSize size, const Budget& budget = {},
                                    const std::function<bool()>& stops_waiting = {});
     /// The same for a move at this level.
-    const nn::Evaluator& for_level(const Level& level, int size, const Budget& budget,
+    const nn::Evaluator& for_level(const Level& level, BoardSize size, const Budget& budget,
                                    const std::function<bool()>& stops_waiting = {});
     /// Null if there is none. Waits for it to load.
     const katago::Network* expert();
@@ -87,6 +87,6 @@ NetworkEvaluator own_networks(const Settings& settings);
 /// position's komi a little, so that no cache can answer, now or in the next call.
 double time_evaluation(const nn::Evaluator& evaluator, Position& position, double seconds);
 /// The same for two evaluations of the empty board.
-double time_evaluation(const nn::Evaluator& evaluator, int size);
+double time_evaluation(const nn::Evaluator& evaluator, BoardSize size);
 
 } // namespace kosumi::play

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "kosumi/board/board_size.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -81,9 +83,10 @@ struct RankBySize {
     static constexpr RankBySize always(double rank) { return {rank, rank, rank}; }
 
     /// Sizes in between get a rank in between, and smaller ones that of 9x9.
-    constexpr double on(int size) const {
-        return size <= 13 ? on_9x9 + (on_13x13 - on_9x9) * std::max(size - 9, 0) / 4
-                          : on_13x13 + (on_19x19 - on_13x13) * (size - 13) / 6;
+    constexpr double on(BoardSize size) const {
+        const int side = size.mean_side();
+        return side <= 13 ? on_9x9 + (on_13x13 - on_9x9) * std::max(side - 9, 0) / 4
+                          : on_13x13 + (on_19x19 - on_13x13) * (side - 13) / 6;
     }
     bool operator==(const RankBySize&) const = default;
 };

@@ -10,7 +10,7 @@ namespace kosumi::records {
 struct Entry {
     std::filesystem::path path{};
     GameInfo info{};
-    int size = 0;
+    BoardSize size{};
     int move_count = 0;
     /// Whether it was declared, or arrived as plain moves.
     int handicap = 0;
@@ -54,7 +54,8 @@ public:
     std::vector<Entry> games_of(const std::string& player) const;
     /// The same, but quick however many games there are: of a large folder it reads only the
     /// few thousand files that began last, and the player's own latest on this size or on any.
-    std::vector<Entry> recent_games_of(const std::string& player, std::optional<int> size) const;
+    std::vector<Entry> recent_games_of(const std::string& player,
+                                       std::optional<BoardSize> size) const;
     /// `games`, which are the player's, with the player's variations in their places by date.
     std::vector<Entry> with_variations(std::vector<Entry> games, const std::string& player) const;
     /// Reads only the files of games with this setup and first move, and renamed files.

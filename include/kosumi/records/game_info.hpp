@@ -46,7 +46,7 @@ struct GameInfo {
     /// None unless the game counts in the statistics.
     Outcome outcome() const;
     /// Which of two levels is the easier can depend on the board size.
-    void note_level(const std::string& name, int size = max_board_size);
+    void note_level(const std::string& name, BoardSize size = max_board_size);
     /// Whether both describe one game, perhaps at different stages.
     bool is_same_game(const GameInfo& other) const {
         return started == other.started && id == other.id && player == other.player;

@@ -13,7 +13,7 @@ struct LoggedReview {
     std::string game{};
     /// In Unix milliseconds.
     std::int64_t played = 0;
-    int size = 0;
+    BoardSize size{};
     /// How many moves the player made, at least one.
     int moves = 0;
     double points_lost = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kosumi/board/board_size.hpp"
 #include "kosumi/board/rules.hpp"
 
 #include <filesystem>
@@ -15,7 +16,7 @@ enum class Recording { automatic, always, never };
 struct Settings {
     Settings();
 
-    std::optional<int> size;
+    std::optional<BoardSize> size;
     std::optional<double> komi;
     Rules rules;
     Recording recording = Recording::automatic;

@@ -7,7 +7,7 @@ namespace kosumi::records {
 /// One player's results on one board size at one level.
 struct Standing {
     std::string player{};
-    int size = 0;
+    BoardSize size{};
     std::string level{};
     int wins = 0;
     int losses = 0;

@@ -7,7 +7,7 @@ namespace kosumi::records {
 
 /// What a game starts from.
 struct Terms {
-    int size = max_board_size;
+    BoardSize size{};
     int handicap = 0;
     double komi = default_komi;
     Color person = Color::black;
@@ -18,7 +18,7 @@ struct Terms {
 int matching_rank(const std::vector<Entry>& games, const Terms& terms);
 
 /// The rank that level auto played at, also in a game that was saved with a strength alone.
-std::optional<int> auto_rank(const GameInfo& info, int size);
+std::optional<int> auto_rank(const GameInfo& info, BoardSize size);
 
 /// Such as "12k (likely 15k to 9k)".
 std::string describe(const play::RankRange& rank);

@@ -38,7 +38,7 @@ public:
 private:
     struct Key {
         std::uint64_t stones = 0;
-        int size = 0;
+        BoardSize size{};
         bool removes_dead_stones = false;
         Counting counting = Counting::area;
         bool operator==(const Key&) const = default;
@@ -46,7 +46,7 @@ private:
 
     const nn::Evaluator& evaluator_;
     double most_seconds_;
-    Key judged_;
+    std::optional<Key> judged_;
     double seconds_for_judging_ = 0;
     Status status_;
 };

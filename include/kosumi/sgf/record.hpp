@@ -18,7 +18,7 @@ struct Edit {
 
 /// The main line of a file's first game, before any rule of Go is applied to it.
 struct Record {
-    int size = max_board_size;
+    BoardSize size{};
     /// The first value of each property that comes no later than the first move, as UTF-8.
     std::map<std::string, std::string, std::less<>> properties;
     std::vector<PlayedMove> moves;

@@ -10,7 +10,7 @@ namespace kosumi::sgf {
 using Properties = std::vector<std::pair<std::string, std::string>>;
 
 /// Such as "dp". Empty for a pass.
-std::string point_letters(Move move, int size);
+std::string point_letters(Move move, BoardSize size);
 
 /// The game with its size, komi, rules and setup, and these further root properties.
 std::string write_game(const Game& game, const Properties& properties = {});

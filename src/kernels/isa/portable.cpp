@@ -27,7 +27,7 @@ void convolve_pixel(const ConvJob& job, long pixel, const Shorts& filters, Short
     const long row_bytes = long{job.inputs} * job.width;
     const long reach = job.width / 2;
     for (long y = -reach; y <= reach; ++y) {
-        const long leftmost = pixel + y * (job.size + 1) - reach;
+        const long leftmost = pixel + y * (job.columns + 1) - reach;
         std::copy_n(job.input + leftmost * job.inputs, row_bytes, &patch[(y + reach) * row_bytes]);
     }
     const std::int16_t* filter = filters.data();
@@ -48,9 +48,9 @@ void convolve_pixel_by_pixel(const ConvJob& job) {
     const long length = long{job.inputs} * job.width * job.width;
     const Shorts filters = unpacked_filters(job, length);
     Shorts patch(length);
-    for (long y = 0; y < job.size; ++y) {
-        for (long x = 0; x < job.size; ++x)
-            convolve_pixel(job, y * (job.size + 1) + x, filters, patch);
+    for (long y = 0; y < job.rows; ++y) {
+        for (long x = 0; x < job.columns; ++x)
+            convolve_pixel(job, y * (job.columns + 1) + x, filters, patch);
     }
 }
 

@@ -143,15 +143,15 @@ private:
     /// On a board of odd size, a tile at the right or the lower edge needs only 12 products. Those
     /// at the right are put first, and those below come last anyway, so that they can be left out.
     [[gnu::noinline]] void round_tiles() {
-        const long across = (job_.size + 1) / 2;
+        const long across = (job_.columns + 1) / 2;
         long tile = 0;
         for (int round = 0; round < 2; ++round) {
             const bool takes_narrow = round == 0;
             for (long number = job_.first_tile; number < job_.first_tile + job_.tiles; ++number) {
                 const long top = number / across * 2 - 1;
                 const long left = number % across * 2 - 1;
-                const bool is_flat = top + 2 == job_.size;
-                if (takes_narrow != (left + 2 == job_.size && !is_flat)) continue;
+                const bool is_flat = top + 2 == job_.rows;
+                if (takes_narrow != (left + 2 == job_.columns && !is_flat)) continue;
                 narrow_tiles_ += takes_narrow ? 1 : 0;
                 flat_tiles_ += is_flat ? 1 : 0;
                 round_tile(tile++, top, left);
@@ -160,15 +160,15 @@ private:
     }
 
     void round_tile(long tile, long top, long left) {
-        places_[tile] = {job_.output + ((top + 1) * job_.size + left + 1) * job_.outputs,
-                         left + 2 < job_.size ? job_.outputs : 0,
-                         top + 2 < job_.size ? job_.size * job_.outputs : 0};
+        places_[tile] = {job_.output + ((top + 1) * job_.columns + left + 1) * job_.outputs,
+                         left + 2 < job_.columns ? job_.outputs : 0,
+                         top + 2 < job_.rows ? job_.columns * job_.outputs : 0};
         const float* points[4][4];
         for (long y = top; y < top + 4; ++y) {
             for (long x = left; x < left + 4; ++x) {
-                const bool is_on_board = y >= 0 && y < job_.size && x >= 0 && x < job_.size;
+                const bool is_on_board = y >= 0 && y < job_.rows && x >= 0 && x < job_.columns;
                 points[y - top][x - left] =
-                    is_on_board ? job_.input + (y * job_.size + x) * job_.inputs : job_.zeros;
+                    is_on_board ? job_.input + (y * job_.columns + x) * job_.inputs : job_.zeros;
             }
         }
         round_products<false>(points[0], points[2], tile, 0);

@@ -16,14 +16,14 @@ public:
     InRowPairs(const ConvJob& job, const PairedJob& paired) : job_{job}, paired_{paired} {}
 
     void convolve() {
-        for (long y = 0; y + 1 < job_.size; y += 2) {
+        for (long y = 0; y + 1 < job_.rows; y += 2) {
             transform_rows(y);
-            for_each_tile<Isa>(job_.outputs, job_.size,
+            for_each_tile<Isa>(job_.outputs, job_.columns,
                                [&]<int Vectors, int Pixels>(long output, long x) {
                                    this->template convolve_tile<Vectors, Pixels>(output, x, y);
                                });
         }
-        if (job_.size % 2 != 0) convolve_row<Isa>(job_, job_.size - 1);
+        if (job_.rows % 2 != 0) convolve_row<Isa>(job_, job_.rows - 1);
     }
 
 private:
@@ -32,7 +32,7 @@ private:
     using Run = std::uint8_t __attribute__((vector_size(narrow_run), aligned(1), may_alias));
 
     void transform_rows(long y) {
-        const long stride = (job_.size + 1L) * job_.inputs;
+        const long stride = (job_.columns + 1L) * job_.inputs;
         const std::uint8_t* const top = job_.input + (y - 1) * stride - job_.inputs;
         for (long at = 0, end = stride + job_.inputs; at < end; at += narrow_run) {
             Run d[4];
@@ -81,10 +81,10 @@ private:
         });
         asm("" : "+m"(waiting));
         add_product(sums, 0, output, x);
-        finish_tile<Isa>(job_, sums, output, y * (job_.size + 1) + x);
+        finish_tile<Isa>(job_, sums, output, y * (job_.columns + 1) + x);
         for_each_sum(sums, [&](Sums& sum, int p, int v) { sum = Sums(waiting[p][v]); });
         add_product(sums, 3, output, x);
-        finish_tile<Isa>(job_, sums, output, (y + 1) * (job_.size + 1) + x);
+        finish_tile<Isa>(job_, sums, output, (y + 1) * (job_.columns + 1) + x);
     }
 
     template <int Vectors, int Pixels>

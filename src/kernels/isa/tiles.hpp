@@ -190,12 +190,12 @@ template <typename Isa, int Vectors, int Pixels>
     const long inputs = job.inputs;
     // The taps of one row are next to each other in memory.
     const long row_bytes = inputs * job.width;
-    const long row_stride = inputs * (job.size + 1);
+    const long row_stride = inputs * (job.columns + 1);
     const long length = row_bytes * job.width;
     // The rows beyond the board hold only zeros, and are skipped.
     const long reach = job.width / 2;
-    const long first_row = pixel < job.size ? reach : 0;
-    const long end_row = job.width - (pixel >= (job.size - 1L) * (job.size + 1) ? reach : 0);
+    const long first_row = pixel < job.columns ? reach : 0;
+    const long end_row = job.width - (pixel >= (job.rows - 1L) * (job.columns + 1) ? reach : 0);
     const std::uint8_t* const corner = job.input + (pixel - reach) * inputs - reach * row_stride;
     const std::int8_t* const weights = first_weights(job.weights, length, output);
 
@@ -211,13 +211,13 @@ template <typename Isa, int Vectors, int Pixels>
 }
 
 template <typename Isa> void convolve_row(const ConvJob& job, long y) {
-    for_each_tile<Isa>(job.outputs, job.size, [&]<int Vectors, int Pixels>(long output, long x) {
-        convolve_tile<Isa, Vectors, Pixels>(job, output, y * (job.size + 1) + x);
+    for_each_tile<Isa>(job.outputs, job.columns, [&]<int Vectors, int Pixels>(long output, long x) {
+        convolve_tile<Isa, Vectors, Pixels>(job, output, y * (job.columns + 1) + x);
     });
 }
 
 template <typename Isa> void convolve_in_tiles(const ConvJob& job) {
-    for (long y = 0; y < job.size; ++y) convolve_row<Isa>(job, y);
+    for (long y = 0; y < job.rows; ++y) convolve_row<Isa>(job, y);
 }
 
 template <typename Isa> double multiply_in_registers(int rounds) {

@@ -14,22 +14,22 @@ extern "C" int kosumi_frame_problem(int size, const std::int16_t* moves, int mov
     const solving::Focus focus = solving::focus_on(problem.board, {});
     const solving::FramedBoard framed{problem.board, focus.stones, focus.area};
     const Setup& setup = framed.setup();
-    *framed_size = setup.size;
+    const int side = *framed_size = setup.size.columns();
     for (const Point point : problem.board.points()) {
         const bool is_tried = focus.area.contains(point) &&
                               problem.board.is_legal(problem.to_move, point) &&
                               !framed.to_framed(PointSet{point}).empty();
-        places[flat_index(point, size)] = static_cast<std::int16_t>(
-            is_tried ? flat_index(framed.to_framed(point), setup.size) : -1);
+        places[flat_index(point, size)] =
+            static_cast<std::int16_t>(is_tried ? flat_index(framed.to_framed(point), side) : -1);
     }
     int count = 0;
     for (const Color color : both_colors) {
         for (const Point stone : setup.stones[color])
-            stones[count++] = encode_move(color, stone, setup.size);
+            stones[count++] = encode_move(color, stone, side);
     }
     // So that the network does not take the last of these stones for recent moves.
     for (std::size_t i = 0; i < problem.recent_moves.size(); ++i)
-        stones[count++] = encode_move(Color::black, Move::pass(), setup.size);
+        stones[count++] = encode_move(Color::black, Move::pass(), side);
     return count;
 }
 

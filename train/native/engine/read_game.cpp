@@ -13,14 +13,16 @@ extern "C" int kosumi_read_game(const char* text, int length, std::int16_t* move
         constexpr double komi_if_absent = 0.5;
         const Game game =
             sgf::to_game(sgf::parse_record({text, text + length}), Rules{}, komi_if_absent);
+        if (!game.size().is_square()) throw InputError{"the trainer takes only square boards"};
+        const int size = game.size().columns();
         int count = 0;
         for (const Color color : both_colors) {
             for (const Point stone : game.setup().stones[color])
-                moves[count++] = encode_move(color, stone, game.size());
+                moves[count++] = encode_move(color, stone, size);
         }
         for (const auto& [color, move] : game.moves())
-            moves[count++] = encode_move(color, move, game.size());
-        header[0] = static_cast<float>(game.size());
+            moves[count++] = encode_move(color, move, size);
+        header[0] = static_cast<float>(size);
         header[1] = static_cast<float>(game.komi());
         header[2] = game.to_move() == Color::white ? 1 : 0;
         return count;

@@ -52,7 +52,7 @@ PointSet pick_victim(const Position& position, const Evaluation& evaluation, Ran
     held.for_each_component([&](const PointSet& group) {
         const double count = (group & stones).size();
         const double room = (group - stones).size();
-        if (3 * count < board.size() || room > 8 + count / 2) return;
+        if (3 * count < board.size().mean_side() || room > 8 + count / 2) return;
         const double weight = count * count / (8 + room * room);
         if (draw.takes(weight)) victim = group & stones;
     });
