@@ -21,6 +21,7 @@ else()
     include(cmake/Libraries.cmake)
 endif()
 include(cmake/Embed.cmake)
+include(cmake/CharacterSets.cmake)
 
 # A module is src/NAME, and may use only those above it. The headers that other modules may use are
 # in include/kosumi/NAME. No other module's include path reaches those in src/NAME.
@@ -68,8 +69,8 @@ kosumi_module(stats records)
 
 target_compile_features(kosumi_support PUBLIC cxx_std_20)
 target_link_libraries(kosumi_support PUBLIC fmt::fmt-header-only Boost::headers Threads::Threads
-    PRIVATE Boost::program_options Kosumi::uchardet Kosumi::zlib nlohmann_json::nlohmann_json)
-target_link_libraries(kosumi_support PRIVATE Kosumi::libuv)
+    PRIVATE Boost::program_options Kosumi::icu Kosumi::libuv Kosumi::uchardet Kosumi::utf8proc
+    Kosumi::xbyak Kosumi::zlib nlohmann_json::nlohmann_json)
 target_link_libraries(kosumi_analysis PUBLIC nlohmann_json::nlohmann_json)
 target_link_libraries(kosumi_match PRIVATE Kosumi::boost_regex)
 if(WIN32)
@@ -77,7 +78,6 @@ if(WIN32)
     target_link_libraries(kosumi_support PRIVATE ntdll)
 else()
     file(GLOB system_sources CONFIGURE_DEPENDS src/support/posix/*.cpp)
-    target_link_libraries(kosumi_support PRIVATE Iconv::Iconv)
 endif()
 target_sources(kosumi_support PRIVATE ${system_sources})
 if(TARGET Kosumi::libedit)
@@ -88,7 +88,7 @@ endif()
 # Slow to compile and seldom changed.
 set_source_files_properties(src/support/flat_json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Kept apart, so that the trainer's shared library takes in only the libraries that it uses.
-set_source_files_properties(src/support/command_line.cpp src/support/charset_detection.cpp
+set_source_files_properties(src/support/command_line.cpp src/support/charset.cpp
     src/support/child_process.cpp src/support/gzip_file.cpp src/support/line_editor.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
@@ -136,9 +136,11 @@ function(kosumi_program name)
         set(folder ${PROJECT_SOURCE_DIR}/packaging/windows)
         target_sources(${name} PRIVATE ${folder}/kosumi.rc ${folder}/wildcards.cpp)
     endif()
-    if(TARGET kosumi_allocator)
-        target_link_libraries(${name} PRIVATE kosumi_allocator)
-    endif()
+    foreach(part kosumi_allocator kosumi_character_sets)
+        if(TARGET ${part})
+            target_link_libraries(${name} PRIVATE ${part})
+        endif()
+    endforeach()
 endfunction()
 
 kosumi_program(kosumi src/programs/kosumi.cpp)

@@ -4,11 +4,14 @@ class Kosumi < Formula
   head "file://#{File.expand_path("..", __dir__)}", using: :git, branch: "main"
 
   depends_on "cmake" => :build
+  depends_on "xbyak" => :build
   depends_on "boost"
   depends_on "fmt"
+  depends_on "icu4c"
   depends_on "libuv"
   depends_on "nlohmann-json"
   depends_on "uchardet"
+  depends_on "utf8proc"
 
   uses_from_macos "libedit"
   uses_from_macos "zlib"

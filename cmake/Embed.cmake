@@ -1,8 +1,14 @@
+# Sets VARIABLE to the bytes of FILE, as they are written in a C++ string.
+function(kosumi_read_escaped file variable)
+    file(READ ${file} bytes HEX)
+    string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
+    set(${variable} "${bytes}" PARENT_SCOPE)
+endfunction()
+
 # Compiles FILE into TARGET as `std::string_view kosumi::embedded::NAME()`.
 function(kosumi_embed target name file)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
-    file(READ ${file} bytes HEX)
-    string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
+    kosumi_read_escaped(${file} bytes)
     set(source ${PROJECT_BINARY_DIR}/embedded/${name}.cpp)
     file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
 #include <string_view>

@@ -1,6 +1,5 @@
 # Finds the installed libraries. The installed CMake package reads this file too.
 # Static libraries are preferred, so that the programs can be copied to another machine.
-# Of Boost.Locale only the headers are used: its compiled part would bring 30 MB of ICU's data.
 
 function(kosumi_import_library target library headers)
     add_library(${target} UNKNOWN IMPORTED)
@@ -44,8 +43,40 @@ kosumi_import_library(Kosumi::libuv ${LIBUV_LIBRARY} ${LIBUV_HEADERS})
 target_link_libraries(Kosumi::libuv INTERFACE Threads::Threads ${CMAKE_DL_LIBS}
     "$<$<PLATFORM_ID:Windows>:dbghelp;iphlpapi;ole32;psapi;userenv;ws2_32>")
 
+find_path(UTF8PROC_HEADERS utf8proc.h REQUIRED)
+find_library(UTF8PROC_LIBRARY NAMES libutf8proc.a utf8proc REQUIRED)
+kosumi_import_library(Kosumi::utf8proc ${UTF8PROC_LIBRARY} ${UTF8PROC_HEADERS})
+if(UTF8PROC_LIBRARY MATCHES "libutf8proc\\.a$")
+    target_compile_definitions(Kosumi::utf8proc INTERFACE UTF8PROC_STATIC)
+endif()
+
+add_library(Kosumi::xbyak INTERFACE IMPORTED)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
+    find_path(XBYAK_HEADERS xbyak/xbyak_util.h REQUIRED)
+    target_include_directories(Kosumi::xbyak INTERFACE ${XBYAK_HEADERS})
+endif()
+
+if(APPLE AND NOT ICU_ROOT)
+    # Homebrew keeps ICU off the usual paths.
+    set(ICU_ROOT /opt/homebrew/opt/icu4c /usr/local/opt/icu4c)
+endif()
+find_package(ICU REQUIRED COMPONENTS uc)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    find_library(ICU_ARCHIVE libicuuc.a)
+    find_library(ICU_DATA_ARCHIVE libicudata.a)
+endif()
+add_library(Kosumi::icu INTERFACE IMPORTED)
+target_include_directories(Kosumi::icu INTERFACE ${ICU_INCLUDE_DIRS})
+if(ICU_ARCHIVE AND ICU_DATA_ARCHIVE)
+    # The static ICU is not compiled in a way that a shared library could take in.
+    set(is_program $<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>)
+    target_link_libraries(Kosumi::icu INTERFACE $<IF:${is_program},${ICU_ARCHIVE},ICU::uc>
+        $<${is_program}:${ICU_DATA_ARCHIVE}> ${CMAKE_DL_LIBS})
+else()
+    target_link_libraries(Kosumi::icu INTERFACE ICU::uc)
+endif()
+
 if(NOT WIN32)
-    find_package(Iconv REQUIRED)
     find_path(LIBEDIT_HEADERS histedit.h)
     find_library(LIBEDIT_LIBRARY edit)
     if(LIBEDIT_HEADERS AND LIBEDIT_LIBRARY)

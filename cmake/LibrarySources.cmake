@@ -57,22 +57,45 @@ target_compile_options(uv_a PRIVATE -w -fno-sanitize=all)
 target_include_directories(uv_a SYSTEM INTERFACE ${library_sources}/libuv/include)
 add_library(Kosumi::libuv ALIAS uv_a)
 
+kosumi_source_library(Kosumi::utf8proc utf8proc utf8proc.c)
+target_include_directories(Kosumi_utf8proc SYSTEM PUBLIC ${library_sources}/utf8proc)
+target_compile_definitions(Kosumi_utf8proc PUBLIC UTF8PROC_STATIC)
+
+add_library(Kosumi::xbyak INTERFACE IMPORTED)
+target_include_directories(Kosumi::xbyak INTERFACE ${library_sources}/xbyak)
+
+# Only the converters, and what they stand on. Their tables come from CharacterSets.cmake.
+set(icu_parts charstr cmemory cstring putil stringpiece uarrsort ucln_cmn ucmndata ucnv ucnv_bld
+    ucnv_cb ucnv_cnv ucnv_err ucnv_ext ucnv_io ucnv_u16 ucnv_u8 ucnvlat1 ucnvmbcs ucnv2022 udata udatamem
+    udataswp uenum uhash uinvchar umapfile umutex uobject ustr_cnv ustrfmt ustring utrace)
+list(TRANSFORM icu_parts APPEND .cpp)
+kosumi_source_library(Kosumi::icu icu/source/common ${icu_parts})
+# These are not system headers, so that they come before those of an ICU that lies beside Boost.
+target_include_directories(Kosumi_icu PUBLIC ${library_sources}/icu/source/common)
+target_compile_definitions(Kosumi_icu PUBLIC U_STATIC_IMPLEMENTATION PRIVATE U_COMMON_IMPLEMENTATION
+    UCONFIG_ONLY_HTML_CONVERSION UCONFIG_NO_FILE_IO U_ENABLE_DYLOAD=0 U_CHARSET_IS_UTF8)
+target_compile_options(Kosumi_icu PRIVATE -fno-sanitize=undefined)
+if(WIN32)
+    # This file's code for Windows' locales and time zones would draw in most of ICU. The converters
+    # use neither, so it is compiled as for POSIX.
+    set_property(SOURCE ${library_sources}/icu/source/common/putil.cpp PROPERTY COMPILE_DEFINITIONS
+        U_PLATFORM_USES_ONLY_WIN32_API=0 U_HAVE_NL_LANGINFO_CODESET=0 _POSIX_THREAD_SAFE_FUNCTIONS
+        LC_MESSAGES=LC_CTYPE)
+endif()
+if(KOSUMI_QUICK)
+    target_compile_options(Kosumi_icu PRIVATE -O0)
+endif()
+
 if(APPLE)
-    # Both libraries are part of macOS. The linker needs only their names and those of their functions.
-    add_library(Iconv::Iconv INTERFACE IMPORTED)
-    target_link_libraries(Iconv::Iconv INTERFACE ${PROJECT_SOURCE_DIR}/packaging/macos/libiconv.tbd)
+    # It is part of macOS. The linker needs only its name and those of its functions.
     add_library(Kosumi::libedit INTERFACE IMPORTED)
     target_link_libraries(Kosumi::libedit INTERFACE ${PROJECT_SOURCE_DIR}/packaging/macos/libedit.tbd)
     target_include_directories(Kosumi::libedit INTERFACE ${library_sources}/libedit/src)
-elseif(NOT WIN32)
-    # It is part of the C library.
-    add_library(Iconv::Iconv INTERFACE IMPORTED)
-    if(KOSUMI_LIBEDIT_PREFIX)
-        add_library(Kosumi::libedit INTERFACE IMPORTED)
-        target_include_directories(Kosumi::libedit INTERFACE ${KOSUMI_LIBEDIT_PREFIX}/include)
-        target_link_libraries(Kosumi::libedit INTERFACE
-            ${KOSUMI_LIBEDIT_PREFIX}/lib/libedit.a ${KOSUMI_LIBEDIT_PREFIX}/lib/libtinfo.a)
-    endif()
+elseif(KOSUMI_LIBEDIT_PREFIX)
+    add_library(Kosumi::libedit INTERFACE IMPORTED)
+    target_include_directories(Kosumi::libedit INTERFACE ${KOSUMI_LIBEDIT_PREFIX}/include)
+    target_link_libraries(Kosumi::libedit INTERFACE
+        ${KOSUMI_LIBEDIT_PREFIX}/lib/libedit.a ${KOSUMI_LIBEDIT_PREFIX}/lib/libtinfo.a)
 endif()
 
 if(KOSUMI_ZIG AND CMAKE_SYSTEM_NAME STREQUAL "Linux")

@@ -24,8 +24,11 @@ install_packages() {
 } 9<"$root/scripts"
 
 install_build_tools() {
-    install_packages g++ cmake make libboost-program-options-dev libboost-regex-dev \
-        libboost-test-dev libedit-dev libfmt-dev libuchardet-dev libuv1-dev nlohmann-json3-dev zlib1g-dev
+    local packages=(g++ cmake make libboost-program-options-dev libboost-regex-dev libboost-test-dev
+        libedit-dev libfmt-dev libicu-dev libuchardet-dev libutf8proc-dev libuv1-dev
+        nlohmann-json3-dev zlib1g-dev)
+    [ "$(uname -m)" != x86_64 ] || packages+=(libxbyak-dev)
+    install_packages "${packages[@]}"
 }
 
 # Waits until no other script is in the calling function, which has a file open as descriptor 9.
@@ -43,8 +46,8 @@ build() {
         fi
         echo "Building Kosumi. The first time takes a minute or two." >&2
         quietly cmake -S "$root" -B "$root/build" || {
-            echo "Kosumi needs a C++20 compiler, CMake, Boost, fmt, libuv, nlohmann/json, uchardet and zlib." >&2
-            echo "On macOS: xcode-select --install; brew install cmake boost fmt libuv nlohmann-json uchardet" >&2
+            echo "Kosumi needs a C++20 compiler, CMake, Boost, fmt, ICU, libuv, nlohmann/json, uchardet, utf8proc, Xbyak and zlib." >&2
+            echo "On macOS: xcode-select --install; brew install cmake boost fmt icu4c libuv nlohmann-json uchardet utf8proc xbyak" >&2
             exit 1
         }
     fi

@@ -32,9 +32,10 @@ unpack_source() {
 # Fills `sources` with a folder for each library, and one include folder for all that are headers.
 fetch_library_sources() {
     take_turns
-    [ -d "$sources/libuv" ] && return
+    [ -d "$sources/icu" ] && return
     echo "Fetching the libraries' sources into $sources" >&2
     install_packages bzip2 xz-utils
+    local whole=(uchardet utf8proc xbyak zlib libedit ncurses mimalloc)
     rm -rf "$sources" "$sources.partial"
     mkdir -p "$sources.partial/include"
     (
@@ -43,13 +44,14 @@ fetch_library_sources() {
         boost=$(/usr/lib/apt/apt-helper cat-file apt/lists/*Sources* | sed -n 's/^Package: \(boost1\.[0-9]*\)$/\1/p' |
             sort -V | tail -1)
         apt_with_sources source --download-only --tar-only \
-            "$boost" fmtlib nlohmann-json3 uchardet zlib libedit ncurses mimalloc libuv1
+            "$boost" fmtlib icu libuv1 nlohmann-json3 "${whole[@]}"
         unpack_source "$boost" boost '*/LICENSE_1_0.txt' '*/libs/*/include/boost/*' \
             '*/libs/program_options/src/*' '*/libs/test/src/*'
         unpack_source fmtlib fmt
         unpack_source libuv1 libuv
         unpack_source nlohmann-json3 json '*/LICENSE.MIT' '*/single_include/*'
-        for library in uchardet zlib libedit ncurses mimalloc; do unpack_source $library $library; done
+        unpack_source icu icu '*/LICENSE' '*/source/common/*' '*/source/data/in/*.dat'
+        for library in "${whole[@]}"; do unpack_source "$library" "$library"; done
         cp -rl boost/libs/*/include/. boost/libs/numeric/*/include/. fmt/include/. \
             json/single_include/. include
         rm -r apt ./*.tar.*
@@ -59,7 +61,7 @@ fetch_library_sources() {
 
 # Configures a build folder with libraries compiled from `sources`. Further arguments go to CMake.
 configure_with_sources() {
-    install_packages cmake ninja-build
+    install_packages cmake icu-devtools ninja-build
     fetch_library_sources
     local launcher
     launcher=$(command -v ccache || true)

@@ -30,12 +30,20 @@ jobs:
       - if: runner.os == 'Linux'
         run: source scripts/common.sh && install_build_tools
       - if: runner.os == 'macOS'
-        run: brew install boost fmt libuv nlohmann-json uchardet
+        run: brew install boost fmt icu4c libuv nlohmann-json uchardet utf8proc xbyak
       - if: runner.os == 'Windows'
         uses: msys2/setup-msys2@v2
         with:
           msystem: CLANG64
-          pacboy: clang:p cmake:p ninja:p boost:p fmt:p libuv:p nlohmann-json:p uchardet:p zlib:p
+          pacboy: clang:p cmake:p ninja:p boost:p fmt:p icu:p libutf8proc:p libuv:p nlohmann-json:p uchardet:p zlib:p
+      - if: runner.os == 'Windows'
+        uses: actions/checkout@v7
+        with:
+          repository: herumi/xbyak
+          ref: v6.68
+          path: xbyak
+      - if: runner.os == 'Windows'
+        run: cp -r xbyak/xbyak "$MINGW_PREFIX/include"
       - run: cmake --preset release
       - run: cmake --build --preset release --parallel 3
       - run: ctest --preset release --parallel 3

@@ -52,9 +52,9 @@ class Annotator {
 
 public:
     Annotator(std::string_view text, const Record& record)
-        : text_{text}, size_{record.size}, places_{main_line_nodes(text, record.double_bytes)},
+        : text_{text}, size_{record.size}, places_{main_line_nodes(text)},
           values_(places_.size()), splices_{text} {
-        scan_main_line(text, record.double_bytes, [&](const Value& value) {
+        scan_main_line(text, [&](const Value& value) {
             values_.at(value.node).emplace_back(value.property, value.raw);
             if (value.property == "B" || value.property == "W") nodes_.push_back(value.node);
             return true;

@@ -3,6 +3,7 @@
 #include "file_charset.hpp"
 #include "kosumi/board/notation.hpp"
 #include "kosumi/sgf/syntax.hpp"
+#include "kosumi/support/charset.hpp"
 #include "kosumi/support/encoding.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
@@ -16,14 +17,12 @@ namespace {
 
 class RecordReader {
 public:
-    RecordReader(std::string_view text, Charset charset)
-        : text_{text}, charset_{std::move(charset)} {}
+    explicit RecordReader(std::string_view text) : text_{text}, charset_{charset_of(text)} {}
 
     Reading read() {
         // Points need the board size, which may come after them.
-        scan_main_line(text_, charset_.double_bytes,
-                       [&](const Value& v) { return read_header(v); });
-        scan_main_line(text_, charset_.double_bytes, [&](const Value& value) {
+        scan_main_line(text_, [&](const Value& v) { return read_header(v); });
+        scan_main_line(text_, [&](const Value& value) {
             if (bad_move_.empty()) {
                 read_comment(value);
                 read_play(value);
@@ -31,7 +30,6 @@ public:
             return true;
         });
         file_comment();
-        record_.double_bytes = charset_.double_bytes;
         return {std::move(record_), std::move(bad_move_)};
     }
 
@@ -57,13 +55,7 @@ private:
         return true;
     }
 
-    std::string text_of(const Value& value) const {
-        // A short Chinese name can be valid UTF-8 by chance. Accented letters hardly ever are.
-        const bool trusts_utf8 =
-            charset_.may_hold_utf8 || charset_.double_bytes == DoubleBytes::none;
-        const bool is_converted = !charset_.name.empty() && !(trusts_utf8 && is_utf8(value.raw));
-        return is_converted ? unescape(to_utf8(value.raw, charset_.name)) : unescape(value.raw);
-    }
+    std::string text_of(const Value& value) const { return unescape(to_utf8(value.raw, charset_)); }
 
     /// A comment may come before or after the move in its node, so it waits for the node's end.
     void read_comment(const Value& value) {
@@ -157,33 +149,13 @@ private:
     }
 
     std::string_view text_;
-    Charset charset_;
+    std::string charset_;
     Record record_;
     std::string bad_move_;
     std::string comment_;
     int comment_node_ = 0;
     std::optional<int> first_move_node_;
 };
-
-/// Files often name no character set, or the wrong one. A wrong guess either breaks the syntax or
-/// swallows moves into a comment, so the reading with the most moves is the right one.
-Reading read_legacy_record(std::string_view text) {
-    const auto merit = [](const Reading& reading) {
-        return std::pair{reading.bad_move.empty(), reading.record.moves.size()};
-    };
-    std::optional<Reading> best;
-    std::string first_error;
-    for (const Charset& charset : possible_charsets(text)) {
-        try {
-            Reading reading = RecordReader{text, charset}.read();
-            if (!best || merit(reading) > merit(*best)) best = std::move(reading);
-        } catch (const InputError& error) {
-            if (first_error.empty()) first_error = error.what();
-        }
-    }
-    if (!best) throw InputError{"{}", first_error};
-    return std::move(*best);
-}
 
 } // namespace
 
@@ -195,7 +167,7 @@ std::string Record::property(std::string_view name) const {
 Reading read_any_record(std::string bytes) {
     const std::string text = decode_unicode(std::move(bytes));
     if (std::optional<Reading> reading = read_server_record(text)) return std::move(*reading);
-    Reading reading = is_utf8(text) ? RecordReader{text, {}}.read() : read_legacy_record(text);
+    Reading reading = RecordReader{text}.read();
     if (std::string warning = recorded_rules(reading.record).warning; !warning.empty())
         reading.record.warnings.push_back(std::move(warning));
     return reading;

@@ -4,7 +4,7 @@
 #include "kosumi/board/handicap.hpp"
 #include "kosumi/board/notation.hpp"
 #include "kosumi/sgf/writer.hpp"
-#include "kosumi/support/encoding.hpp"
+#include "kosumi/support/charset.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
 
@@ -24,8 +24,7 @@ void append_move(Reading& reading, PlayedMove move, std::size_t line_index) {
 void convert_texts(Record& record) {
     std::string as_values;
     for (const auto& [name, value] : record.properties) as_values += fmt::format("[{}]", value);
-    if (is_utf8(as_values)) return;
-    const std::string charset = possible_charsets(as_values).front().name;
+    const std::string charset = charset_of(as_values);
     for (auto& [name, value] : record.properties) value = to_utf8(value, charset);
 }
 

@@ -1,5 +1,6 @@
 #include "kosumi/sgf/syntax.hpp"
 
+#include "kosumi/support/encoding.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
 
@@ -35,14 +36,47 @@ bool continues_as_sgf(std::string_view text) {
     return after(after(text, is_letter), is_blank).starts_with('[');
 }
 
+/// What the last bytes of a text mean for a bracket that follows them.
+struct Ending {
+    /// Whether the bracket is escaped, or is the second byte of a character, as it can be in
+    /// Shift-JIS, GBK and Big5. So can the backslash that seems to escape it.
+    bool hides_next_byte = false;
+    /// Whether that is only likely. The set may have one byte for each character, or the last
+    /// character may be cut short.
+    bool is_uncertain = false;
+
+    explicit Ending(std::string_view text) {
+        const std::size_t end = text.find_last_not_of('\\') + 1;
+        std::size_t start = end;
+        while (start > 0 && static_cast<unsigned char>(text[start - 1]) >= 0x80) --start;
+        is_uncertain = !is_utf8(text.substr(start, end - start));
+        hides_next_byte = (text.size() - (is_uncertain ? start : end)) % 2 == 1;
+    }
+};
+
+/// Whether the next bracket, if there is one, plainly opens a value. Inside a value it would close
+/// that value, or its partner would be escaped.
+bool lies_between_values(std::string_view text) {
+    const std::size_t next = text.find_first_of("[]");
+    if (next == std::string_view::npos) return true;
+    if (text[next] == ']') return false;
+    const std::size_t partner = text.find_first_of("[]", next + 1);
+    if (partner != std::string_view::npos && text[partner] == ']') {
+        const Ending ending{text.substr(0, partner)};
+        if (ending.hides_next_byte && !ending.is_uncertain) return false;
+    }
+    std::string_view gap = trim(text.substr(0, next));
+    while (!gap.empty() && is_letter(gap.back())) gap.remove_suffix(1);
+    gap = trim(gap);
+    return gap.empty() || gap.ends_with(';') || gap.ends_with('(');
+}
+
 class Scanner {
 public:
     /// `brackets` gets the offset of each ';' and '(' on the main line, and of each ')' that closes
     /// one of those.
-    Scanner(std::string_view text, DoubleBytes double_bytes,
-            std::vector<std::size_t>* brackets = nullptr)
-        : text_{text}, rest_{text.substr(find_game(text))},
-          double_bytes_{double_bytes}, brackets_{brackets} {}
+    explicit Scanner(std::string_view text, std::vector<std::size_t>* brackets = nullptr)
+        : text_{text}, rest_{text.substr(find_game(text))}, brackets_{brackets} {}
 
     void scan(const std::function<bool(const Value&)>& visit) {
         do {
@@ -107,34 +141,31 @@ private:
         rest_ = next;
     }
 
-    bool starts_double_byte(char byte) const {
-        const auto code = static_cast<unsigned char>(byte);
-        if (code < 0x81 || double_bytes_ == DoubleBytes::none) return false;
-        return double_bytes_ == DoubleBytes::gbk || code < 0xa0 || code >= 0xe0;
-    }
-
     std::string_view take_value() {
         int open_brackets = 0;
         for (std::size_t at = 1; at < rest_.size(); ++at) {
-            const char byte = rest_[at];
-            if (byte == '\\' || starts_double_byte(byte)) {
-                ++at;
-            } else if (byte == '[') {
-                ++open_brackets;
-            } else if (byte == ']') {
-                // Chat such as "guest [5k]: hi" is often saved without its escape.
-                if (open_brackets-- > 0 && !continues_as_sgf(rest_.substr(at + 1))) continue;
-                const std::string_view raw = rest_.substr(1, at - 1);
-                rest_.remove_prefix(at + 1);
-                return raw;
+            if (rest_[at] != '[' && rest_[at] != ']') continue;
+            const std::string_view raw = rest_.substr(1, at - 1);
+            const std::string_view next = rest_.substr(at + 1);
+            const Ending ending{raw};
+            if (rest_[at] == '[') {
+                if (!ending.hides_next_byte) ++open_brackets;
+                continue;
             }
+            // Chat such as "guest [5k]: hi" is often saved without its escape.
+            const bool is_text =
+                ending.hides_next_byte
+                    ? !ending.is_uncertain || !lies_between_values(next)
+                    : (open_brackets-- > 0 || ending.is_uncertain) && !continues_as_sgf(next);
+            if (is_text) continue;
+            rest_ = next;
+            return raw;
         }
         fail("the file ends inside this value");
     }
 
     std::string_view text_;
     std::string_view rest_;
-    DoubleBytes double_bytes_;
     std::vector<std::size_t>* brackets_;
     std::string property_;
     int node_ = -1;
@@ -169,20 +200,19 @@ std::size_t find_game(std::string_view text) {
     throw InputError{"not an SGF file: no game starts in it"};
 }
 
-std::size_t end_of_game(std::string_view text, DoubleBytes double_bytes) {
-    Scanner scanner{text, double_bytes};
+std::size_t end_of_game(std::string_view text) {
+    Scanner scanner{text};
     scanner.scan([](const Value&) { return true; });
     return scanner.offset();
 }
 
-void scan_main_line(std::string_view text, DoubleBytes double_bytes,
-                    const std::function<bool(const Value&)>& visit) {
-    Scanner{text, double_bytes}.scan(visit);
+void scan_main_line(std::string_view text, const std::function<bool(const Value&)>& visit) {
+    Scanner{text}.scan(visit);
 }
 
-std::vector<NodePlace> main_line_nodes(std::string_view text, DoubleBytes double_bytes) {
+std::vector<NodePlace> main_line_nodes(std::string_view text) {
     std::vector<std::size_t> brackets;
-    Scanner{text, double_bytes, &brackets}.scan([](const Value&) { return true; });
+    Scanner{text, &brackets}.scan([](const Value&) { return true; });
     std::vector<NodePlace> nodes;
     // The main line's brackets all open before any closes, so they pair off from both ends.
     auto closing = brackets.rbegin();

@@ -1,11 +1,9 @@
 #include "kosumi/sgf/writer.hpp"
 
 #include "kosumi/board/notation.hpp"
-#include "kosumi/sgf/record.hpp"
-#include "kosumi/support/encoding.hpp"
+#include "kosumi/sgf/syntax.hpp"
 #include "kosumi/support/text.hpp"
 #include "kosumi/support/version.hpp"
-#include "reading.hpp"
 #include "rules_property.hpp"
 
 #include <fmt/ranges.h>
@@ -83,9 +81,7 @@ std::string with_root_properties(std::string_view text, const Properties& proper
     std::string edited;
     std::size_t copied = 0;
     std::size_t root_end = text.find(';', find_game(text)) + 1;
-    const DoubleBytes double_bytes =
-        is_utf8(text) ? DoubleBytes::none : read_any_record(std::string{text}).record.double_bytes;
-    scan_main_line(text, double_bytes, [&](const Value& value) {
+    scan_main_line(text, [&](const Value& value) {
         if (value.node > 0) return false;
         const auto bracket = static_cast<std::size_t>(value.raw.data() - text.data()) - 1;
         root_end = bracket + value.raw.size() + 2;

@@ -81,7 +81,7 @@ BOOST_AUTO_TEST_CASE(komi_is_read_as_servers_write_it) {
 
 BOOST_AUTO_TEST_CASE(double_byte_characters_hide_no_moves_whatever_the_file_claims) {
     // The second bytes are a backslash and a closing bracket.
-    for (const char* claim : {"", "CA[UTF-8]", "CA[gb2312]", "CA[Shift_JIS]"}) {
+    for (const char* claim : {"", "CA[UTF-8]", "CA[ISO-8859-1]", "CA[gb2312]", "CA[Shift_JIS]"}) {
         BOOST_CHECK_EQUAL(
             read_game(fmt::format("(;{};B[aa]C[\x95\x5c];W[bb]C[\x95\x5d)];B[cc])", claim))
                 .move_count(),
@@ -119,6 +119,69 @@ BOOST_AUTO_TEST_CASE(a_declared_set_is_known_by_each_of_its_names) {
             const std::string edited = sgf::with_root_properties(file, {{"KM", "7"}});
             BOOST_CHECK_EQUAL(sgf::parse_record(edited).property("KM"), "7");
         }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(every_build_decodes_the_same_sets_alike) {
+    for (const auto& [name, bytes, text] : {std::tuple{"Shift_JIS", "\xfb\xfc\x87\x40~", "髙①~"},
+                                            {"EUC-JP", "\xb8\xeb", "碁"},
+                                            {"GB18030", "\x95\x34\xb2\x35", "𠮷"},
+                                            {"EUC-KR", "\x8c\x63", "똠"},
+                                            {"ISO-8859-1", "\x93\xe9\x94", "“é”"},
+                                            {"ISO-8859-2", "\xa3\xf3\x64\xbc", "Łódź"},
+                                            {"ISO-8859-15", "\xa4", "€"},
+                                            {"windows-1250", "\x8a", "Š"},
+                                            {"KOI8-R", "\xe7\xcf", "Го"},
+                                            {"TIS-620", "\xe2\xa1\xd0", "โกะ"},
+                                            {"../no such set", "Ren\xe9", "René"}}) {
+        BOOST_CHECK_EQUAL(
+            sgf::parse_record(fmt::format("(;CA[{}]PB[{}])", name, bytes)).property("PB"), text);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_bad_byte_costs_one_character) {
+    for (const auto& [name, bytes, text] :
+         {std::tuple{"Shift_JIS", "\x8d\x95\xff\x94\x92", "黒\ufffd白"},
+          {"Shift_JIS", "\x8d\x95\x94", "黒\ufffd"},
+          {"Shift_JIS", "\x94 \x8d\x95", "\ufffd 黒"},
+          {"GBK", "\xba\xda\xb0", "黑\ufffd"},
+          {"", "\xba\xda\xb0\xd7\xb0", "黑白\ufffd"},
+          {"UTF-8", "Jos\xc3\xa9\xff", "José\ufffd"},
+          {"", "黑白\xe6", "黑白\ufffd"}}) {
+        const sgf::Record record = sgf::parse_record(
+            fmt::format("(;CA[{0}]PB[{1}]PW[Ann];B[aa]C[{1}];W[bb])", name, bytes));
+        BOOST_CHECK_EQUAL(record.property("PB"), text);
+        BOOST_CHECK_EQUAL(record.property("PW"), "Ann");
+        BOOST_CHECK_EQUAL(record.moves.size(), 2);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(any_comment_in_shift_jis_reads_back_unchanged) {
+    // The second bytes of the first three are a backslash and the two brackets.
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 11> pieces{
+        {{"\x95\x5c", "表"},
+         {"\x96\x5d", "望"},
+         {"\x81\x5b", "ー"},
+         {"\x82\xcc", "の"},
+         {"\\]", "]"},
+         {"\\\\", "\\"},
+         {"guest[5k\\]", "guest[5k]"},
+         {";B[aa\\]", ";B[aa]"},
+         {")", ")"},
+         {"(", "("},
+         {"\n", "\n"}}};
+    Random random{5};
+    for (int round = 0; round < 1000; ++round) {
+        std::string bytes;
+        std::string text;
+        for (int count = random.below(6); count >= 0; --count) {
+            const auto& [written, meant] = pieces.at(random.below(pieces.size()));
+            bytes += written;
+            text += meant;
+        }
+        const sgf::Record record = sgf::parse_record("(;CA[SJIS]GC[" + bytes + "];B[aa])");
+        BOOST_REQUIRE_EQUAL(record.property("GC"), text);
+        BOOST_REQUIRE_EQUAL(record.moves.size(), 1);
     }
 }
 

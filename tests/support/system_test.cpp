@@ -76,6 +76,15 @@ BOOST_AUTO_TEST_CASE(names_are_folded_alike_on_every_system) {
                       "émile łukasz иван ωμέγα 本因坊 𠮷");
 }
 
+BOOST_AUTO_TEST_CASE(a_decomposed_name_is_the_same_name) {
+    for (const auto& [decomposed, whole, width] : {std::tuple{"E\u0301mile", "émile", 5},
+                                                   {"\u1112\u1161\u11ab", "한", 2},
+                                                   {"こ\u3099", "ご", 2}}) {
+        BOOST_CHECK_EQUAL(folded_case(decomposed), whole);
+        BOOST_CHECK_EQUAL(display_width(decomposed), width);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_folder_lock_admits_one_at_a_time) {
     const TemporaryFolder folder;
     std::atomic<bool> has_entered = false;

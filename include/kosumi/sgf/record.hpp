@@ -23,8 +23,6 @@ struct Record {
     std::map<std::string, std::string, std::less<>> properties;
     std::vector<PlayedMove> moves;
     std::vector<Edit> edits;
-    /// How the text was scanned.
-    DoubleBytes double_bytes = DoubleBytes::none;
     /// Sentences for the user, such as that the rule set is unknown.
     std::vector<std::string> warnings{};
     /// The main line's, as UTF-8, by the number of moves up to their node.

@@ -5,13 +5,11 @@
 #include <string_view>
 #include <vector>
 
-/// SGF's brackets, nodes and escapes, without any knowledge of Go.
+/// SGF's brackets, nodes and escapes, without any knowledge of Go. The text may be in any character
+/// set that extends ASCII.
 namespace kosumi::sgf {
 
 inline constexpr int max_nesting = 10'000;
-
-/// In these character sets a character's second byte may look like `\` or `]`.
-enum class DoubleBytes { none, shift_jis, gbk };
 
 struct Value {
     /// The root is node 0.
@@ -29,12 +27,11 @@ std::size_t find_game(std::string_view text);
 
 /// Calls `visit` with each value on the first game's main line, until it returns false, and checks
 /// the syntax of the other variations. Throws an InputError that gives the place.
-void scan_main_line(std::string_view text, DoubleBytes double_bytes,
-                    const std::function<bool(const Value&)>& visit);
+void scan_main_line(std::string_view text, const std::function<bool(const Value&)>& visit);
 
 /// The offset after the first game's closing bracket and the blanks that follow it. Throws an
 /// InputError that gives the place.
-std::size_t end_of_game(std::string_view text, DoubleBytes double_bytes);
+std::size_t end_of_game(std::string_view text);
 
 /// Offsets into the text.
 struct NodePlace {
@@ -47,7 +44,7 @@ struct NodePlace {
 };
 
 /// At least the root. Throws an InputError that gives the place.
-std::vector<NodePlace> main_line_nodes(std::string_view text, DoubleBytes double_bytes);
+std::vector<NodePlace> main_line_nodes(std::string_view text);
 
 /// Such as "line 3, column 14".
 std::string place_in(std::string_view text, const char* position);

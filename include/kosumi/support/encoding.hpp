@@ -15,10 +15,8 @@ bool is_utf8(std::string_view text);
 /// the result again changes nothing.
 std::string decode_unicode(std::string bytes);
 
-/// From a character set such as "GB18030". Falls back on Latin-1, in which all bytes are valid.
-std::string to_utf8(std::string_view bytes, const std::string& charset);
-
-/// For comparing people's names: "Émile" and "émile" give the same text.
+/// For comparing people's names: "Émile" and "émile" give the same text, whether the accent is
+/// part of the letter or follows it.
 std::string folded_case(std::string_view text);
 
 /// The columns that a text takes in a terminal.

@@ -18,7 +18,5 @@ std::filesystem::path application_data_folder();
 
 /// Whether a terminal understands ANSI colours, after asking it to if that is needed.
 bool enable_color(int descriptor);
-/// By Unicode's rules, whatever the user's locale.
-char32_t lower_case_letter(char32_t letter);
 
 } // namespace kosumi::platform

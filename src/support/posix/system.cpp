@@ -9,16 +9,11 @@
 #include <pthread.h>
 #include <sched.h>
 #endif
-#ifdef __APPLE__
-#include <xlocale.h>
-#endif
 
 #include <algorithm>
 #include <array>
-#include <clocale>
 #include <cstdlib>
 #include <ctime>
-#include <cwctype>
 #include <thread>
 
 namespace kosumi {
@@ -78,17 +73,6 @@ std::filesystem::path platform::application_data_folder() {
 #else
     return home / ".local/share";
 #endif
-}
-
-char32_t platform::lower_case_letter(char32_t letter) {
-    static const locale_t unicode = [] {
-        // macOS has only the second.
-        for (const char* const name : {"C.UTF-8", "en_US.UTF-8"}) {
-            if (const locale_t found = ::newlocale(LC_CTYPE_MASK, name, nullptr)) return found;
-        }
-        return ::newlocale(LC_CTYPE_MASK, "C", nullptr);
-    }();
-    return static_cast<char32_t>(::towlower_l(static_cast<std::wint_t>(letter), unicode));
 }
 
 std::string format_local_time(std::int64_t milliseconds, const char* format) {

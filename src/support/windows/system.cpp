@@ -72,15 +72,6 @@ std::filesystem::path platform::application_data_folder() {
     return boost::nowide::widen(environment("APPDATA"));
 }
 
-char32_t platform::lower_case_letter(char32_t letter) {
-    const auto unit = static_cast<wchar_t>(letter);
-    wchar_t lower = 0;
-    const bool is_mapped =
-        unit == letter && ::LCMapStringEx(LOCALE_NAME_INVARIANT, LCMAP_LOWERCASE, &unit, 1, &lower,
-                                          1, nullptr, nullptr, 0) == 1;
-    return is_mapped ? lower : letter;
-}
-
 std::string format_local_time(std::int64_t milliseconds, const char* format) {
     const std::time_t seconds = milliseconds / 1000;
     std::tm parts{};
