@@ -20,7 +20,13 @@ from .imitation.problems import FramedProblems, ProblemCourse
 from .imitation.ranked_games import read_ranked_games
 from .labelling.feeders import Feeders
 from .labelling.game_records import GameCollection
-from .labelling.label import FIRST_DUEL_SHARD, FIRST_ENDING_SHARD, FIRST_SIEGE_SHARD, label
+from .labelling.label import (
+    FIRST_DOUBT_SHARD,
+    FIRST_DUEL_SHARD,
+    FIRST_ENDING_SHARD,
+    FIRST_SIEGE_SHARD,
+    label,
+)
 from .labelling.mixture import Supply
 from .labelling.teacher import Teacher, teacher_file
 from .native import Native
@@ -57,7 +63,8 @@ def _label(options: Namespace, backend: Backend) -> None:
     endings = range(FIRST_ENDING_SHARD, FIRST_ENDING_SHARD + options.endings)
     sieges = range(FIRST_SIEGE_SHARD, FIRST_SIEGE_SHARD + options.sieges)
     duels = range(FIRST_DUEL_SHARD, FIRST_DUEL_SHARD + options.duels)
-    numbers = [*range(options.shards), *endings, *sieges, *duels]
+    doubts = range(FIRST_DOUBT_SHARD, FIRST_DOUBT_SHARD + options.doubts)
+    numbers = [*range(options.shards), *endings, *sieges, *duels, *doubts]
     _label_shards(options, backend, numbers[options.worker :: options.workers])
 
 

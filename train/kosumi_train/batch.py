@@ -56,6 +56,10 @@ class Labels(Rows):
     lead: Tensor
     ownership: Tensor
 
+    @property
+    def is_illegal(self) -> Tensor:
+        return self.log_policy < ILLEGAL_LOGIT / 2
+
 
 @cache
 def _permutations(size: int, symmetry: int, device: torch.device) -> tuple[Tensor, Tensor]:

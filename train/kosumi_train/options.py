@@ -63,7 +63,8 @@ def _parser() -> argparse.ArgumentParser:
     add("--endings", type=_whole(0), default=0, help="further shards, from the ends of --games")
     add("--sieges", type=_whole(0), default=0, help="further shards, of attacks on big groups")
     add("--duels", type=_whole(0), default=0, help="further shards, of Kosumi against the teacher")
-    add("--duellist", type=_existing, help="the .knn that plays them: if not given, the embedded")
+    add("--doubts", type=_whole(0), default=0, help="further shards, where Kosumi misjudges groups")
+    add("--duellist", type=_existing, help="the .knn in both of those: if not given, the embedded")
     add("--worker", type=_whole(0), default=0, help="this process's number, from 0")
     add("--workers", type=_whole(1), default=1, help="how many processes share the shards")
 

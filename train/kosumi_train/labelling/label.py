@@ -10,12 +10,15 @@ from pathlib import Path
 import numpy as np
 
 from ..sizes import size_in_turn
+from .doubts import doubt
 from .duels import duel
 from .game_records import GameCollection
 from .lines import WHOLE_GAME_SHARE, WHOLE_GAME_SHARE_OF_ONE_SIZE, Line, Lines, LineSource
 from .shards import is_held_out, shard_path, write_shard
 from .teacher import Teacher
 
+FIRST_DOUBT_SHARD = 600_000
+"""From here to the duels, shards hold only positions that the student is likely to misjudge."""
 FIRST_DUEL_SHARD = 700_000
 """From here to the sieges, shards hold only Kosumi's play against the teacher."""
 FIRST_SIEGE_SHARD = 800_000
@@ -38,7 +41,7 @@ def shard_size(number: int) -> int:
         return _SIEGE_SIZE_CYCLE[(number - FIRST_SIEGE_SHARD) % len(_SIEGE_SIZE_CYCLE)]
     if number >= FIRST_DUEL_SHARD:
         return _DUEL_SIZE_CYCLE[number % len(_DUEL_SIZE_CYCLE)]
-    return size_in_turn(number)
+    return 19 if number >= FIRST_DOUBT_SHARD else size_in_turn(number)
 
 
 def _line_starter(number: int, source: LineSource, duellist: Path | None) -> Callable[[], Line]:
@@ -51,6 +54,10 @@ def _line_starter(number: int, source: LineSource, duellist: Path | None) -> Cal
         return source.siege
     if number >= FIRST_DUEL_SHARD:
         return partial(duel, source, source.native.open_network(duellist))
+    if number >= FIRST_DOUBT_SHARD:
+        if not source.has_games:
+            raise SystemExit(f"--doubts: --games has no {source.size}x{source.size} game")
+        return partial(doubt, source, source.native.open_network(duellist))
     return source
 
 
@@ -89,8 +96,8 @@ def label(
 ) -> None:
     """Writes those of the numbered shards that do not exist yet.
 
-    `duellist` is the network that plays in duels, in place of the embedded one. It is read anew for
-    each shard, so that an export during training takes effect.
+    `duellist` is the network that plays in duels and has the doubts, in place of the embedded one.
+    It is read anew for each shard, so that an export during training takes effect.
     """
     folder.mkdir(parents=True, exist_ok=True)
     paths = {n: shard_path(folder, only_size or shard_size(n), n) for n in numbers}

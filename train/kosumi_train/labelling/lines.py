@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
+from torch import Tensor
 
 from ..batch import ILLEGAL_LOGIT, Labels
 from ..native import Native
@@ -59,6 +60,10 @@ class Line:
         self.position = position.after(move)
         return True
 
+    def is_instructive(self, _ownership: Tensor, /) -> bool:
+        """Whether to go on from a position in which the teacher sees this ownership."""
+        return True
+
     def _chosen_move(
         self, log_policy: NDArray[np.float32], lead: float, random: np.random.Generator
     ) -> tuple[int, float | None]:
@@ -83,7 +88,10 @@ class Lines:
         policies, leads = labels.log_policy.numpy(), labels.lead.tolist()
         are_settled = (labels.ownership.abs().amin(1) > 0.9).tolist()
         for index, line in enumerate(self._lines):
-            if not line.advance(policies[index], leads[index], are_settled[index], self._random):
+            goes_on = line.is_instructive(labels.ownership[index]) and line.advance(
+                policies[index], leads[index], are_settled[index], self._random
+            )
+            if not goes_on:
                 self._lines[index] = self._start()
 
 
@@ -173,6 +181,10 @@ class LineSource:
         return Line(position, moves, random.uniform(0.8, 1.6), 0.12, 0.5)
 
     @property
+    def has_games(self) -> bool:
+        return bool(self._games)
+
+    @property
     def has_endings(self) -> bool:
         return bool(self._finished_games)
 
@@ -201,6 +213,16 @@ class LineSource:
         game = self._game_position()
         length = int(self.random.integers(int(_LATEST_UNFINISHED * self.size**2) + 1))
         return self._often_balanced(_cut(game, min(length, len(game.moves)), self.random))
+
+    def middle_game(self) -> Position:
+        """From the later three quarters of a real game."""
+        game = self._games[int(self.random.integers(len(self._games)))]
+        last = len(game.moves)
+        return _cut(game, int(self.random.integers(last // 4, last)), self.random)
+
+    def balanced(self, position: Position, lead: float) -> Position:
+        """With a komi that makes the game close, if the mover has this lead."""
+        return _balanced(position, lead, self.random)
 
     def _game_position(self) -> Position:
         is_real = self.random.random() < self._real_share

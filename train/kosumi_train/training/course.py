@@ -9,12 +9,12 @@ import torch
 from torch import Tensor
 
 from ..batch import Batch
+from ..labelling.doubts import misjudged_points
 from ..network.model import Student
 from ..sizes import positions_in
 from .diagnostics import measure, silent_channels
 from .loss import losses, total
 from .replay import Replayed
-from .retries import misjudged_points
 from .source import Source
 
 
@@ -28,7 +28,8 @@ def _gradient_and_misjudged(student: Student, *tensors: Tensor) -> tuple[Tensor,
     batch = Batch.of(tensors)
     prediction = student(batch.inputs)
     gradient = gradient_of(total(losses(prediction, batch), batch), student)
-    return gradient, misjudged_points(prediction.ownership_logits, batch)
+    ownership = prediction.ownership_logits.detach().tanh()
+    return gradient, misjudged_points(ownership, batch.labels.ownership)
 
 
 class Course(Protocol):

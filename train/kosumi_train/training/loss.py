@@ -35,7 +35,7 @@ def _binary_divergence(logits: Tensor, target: Tensor) -> Tensor:
 def losses(prediction: Prediction, batch: Batch) -> dict[str, Tensor]:
     """Each term is zero for a perfect copy of the teacher that knows itself to be one."""
     labels = batch.labels
-    illegal = labels.log_policy < ILLEGAL_LOGIT / 2
+    illegal = labels.is_illegal
     # The softened policy teaches the order of the lesser moves, which says more about a position.
     soft_target = (labels.log_policy / _SOFT_TEMPERATURE).log_softmax(1)
     lead_error = (prediction.lead + batch.inputs.lead_offset - labels.lead) * 4 / batch.size
@@ -61,5 +61,5 @@ def total(terms: dict[str, Tensor], batch: Batch) -> Tensor:
 
 def top_move_agreement(policy_logits: Tensor, batch: Batch) -> Tensor:
     labels = batch.labels
-    legal_logits = policy_logits.masked_fill(labels.log_policy < ILLEGAL_LOGIT / 2, ILLEGAL_LOGIT)
+    legal_logits = policy_logits.masked_fill(labels.is_illegal, ILLEGAL_LOGIT)
     return (legal_logits.argmax(1) == labels.log_policy.argmax(1)).float().mean()

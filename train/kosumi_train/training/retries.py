@@ -5,14 +5,6 @@ from __future__ import annotations
 import torch
 from torch import Tensor
 
-from ..batch import Batch
-
-
-def misjudged_points(ownership_logits: Tensor, batch: Batch) -> Tensor:
-    """For each position, the error in points, over those points where it is large."""
-    errors = (ownership_logits.detach().tanh() - batch.labels.ownership).abs()
-    return (errors * (errors > 0.5)).sum(1)
-
 
 def is_worth_repeating(errors: Tensor, size: int) -> Tensor:
     """A worse mistake comes back more often, but none for ever: some are beyond the student."""
