@@ -7,6 +7,7 @@
 #include "request_terms.hpp"
 #include "rule_endings.hpp"
 #include "threats.hpp"
+#include "vital_move.hpp"
 
 namespace kosumi::play {
 namespace {
@@ -166,7 +167,9 @@ Decision SearchPlayer::choose_in_endgame(const Game& game, const MoveRequest& re
     // where something is undecided.
     const bool answers_pass = game.has_just_passed(opponent(request.color));
     const bool has_small_budget = main.playouts < most_probe_playouts;
-    if (has_small_budget && !answers_pass && !decision.move.is_pass()) {
+    if (!has_small_budget)
+        return with_vital_move(std::move(decision), game, request, ask, deadline);
+    if (!answers_pass && !decision.move.is_pass()) {
         const Move own = pick_move(report, game, request.level.search(), random_);
         if (scoring::is_undecided(report, own.point())) decision.move = own;
     }

@@ -1,0 +1,63 @@
+#include "vital_move.hpp"
+
+#include "kosumi/reading/critical.hpp"
+
+namespace kosumi::play {
+namespace {
+
+PointSet stones_that_live(const Board& board, const search::Report& report) {
+    constexpr float clear_life = 0.5F;
+    PointSet living;
+    for (const Point stone : board.stones()) {
+        const float for_owner = board.has(report.color, stone) ? 1.0F : -1.0F;
+        if (for_owner * report.ownership[stone] > clear_life) living |= board.chain(stone);
+    }
+    return living;
+}
+
+/// The points around `move` that change hands if the opponent moves first instead.
+float swing_around(Move move, const Board& board, const search::Report& own, const Probe& probe) {
+    if (move.is_pass()) return 0;
+    constexpr float least_change = 0.3F;
+    const Color enemy = opponent(own.color);
+    const search::Report threat = probe(enemy, {search::Ban::of_pass(enemy)});
+    const auto change = [&](Point point) { return own.ownership[point] + threat.ownership[point]; };
+    PointSet changing;
+    for (const Point point : board.points()) {
+        if (change(point) > least_change) changing.insert(point);
+    }
+    float swing = 0;
+    for (const Point point : changing.reachable_from(PointSet{move.point()}.dilated()))
+        swing += change(point);
+    return swing;
+}
+
+} // namespace
+
+Decision with_vital_move(Decision decision, const Game& game, const MoveRequest& request,
+                         const Probe& probe, const Deadline& deadline) {
+    constexpr double most_steps = 200'000;
+    // An eighth of what a desktop computer does, so that a slow one has time left for the probe.
+    constexpr double steps_per_second = 125'000;
+    const Board& board = game.board();
+    const auto steps = static_cast<std::int64_t>(
+        std::clamp(deadline.seconds_left() * steps_per_second, 0.0, most_steps));
+    for (const reading::CriticalGroup& group : reading::critical_groups(
+             board, request.color, stones_that_live(board, decision.report), steps)) {
+        const Point chosen = decision.move.point();
+        if (group.vital_points.contains(chosen)) break;
+        if (!group.zone.contains(chosen) && swing_around(decision.move, board, decision.report,
+                                                         probe) > static_cast<float>(group.swing)) {
+            continue;
+        }
+        const search::Report report =
+            probe(request.color, {search::Ban::of_all_but(request.color, group.vital_points)});
+        if (report.moves.empty()) continue;
+        decision.move = report.moves.front().move;
+        decision.unfinished = {Unfinished::Kind::unsettled, group.target};
+        break;
+    }
+    return decision;
+}
+
+} // namespace kosumi::play

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "kosumi/play/endgame.hpp"
+
+namespace kosumi::play {
+
+/// Near the end of a game, the network overlooks what can still be done inside an enclosed group.
+/// If reading proves a kill, life, ko or seki there, that move replaces a smaller one, or a try in
+/// the same fight that fails.
+Decision with_vital_move(Decision decision, const Game& game, const MoveRequest& request,
+                         const Probe& probe, const Deadline& deadline);
+
+} // namespace kosumi::play
