@@ -7,8 +7,10 @@ namespace {
 
 class LadderReader {
 public:
-    LadderReader(const Board& board, Point prey)
-        : prey_{prey}, defender_{board.color_at(prey)}, attacker_{opponent(defender_)} {}
+    /// The attacker fails if it takes more than `most_ataris` in one line.
+    LadderReader(const Board& board, Point prey, int most_ataris = max_board_area)
+        : prey_{prey}, defender_{board.color_at(prey)}, attacker_{opponent(defender_)},
+          ataris_left_{most_ataris} {}
 
     /// The prey is in atari and it is the defender's move.
     bool cannot_escape(const Board& board) {
@@ -31,9 +33,13 @@ public:
 
     /// The prey has two liberties, of which `atari` is one.
     bool atari_works(const Board& board, Point atari) {
-        if (--moves_left_ < 0 || !board.is_legal(attacker_, atari)) return false;
+        if (--moves_left_ < 0 || ataris_left_ == 0 || !board.is_legal(attacker_, atari))
+            return false;
         const std::unique_ptr<Board> next = after(board, attacker_, atari);
-        return !next->ko_point(defender_) && cannot_escape(*next);
+        --ataris_left_;
+        const bool works = !next->ko_point(defender_) && cannot_escape(*next);
+        ++ataris_left_;
+        return works;
     }
 
 private:
@@ -58,6 +64,7 @@ private:
     Point prey_;
     Color defender_;
     Color attacker_;
+    int ataris_left_;
     // Enough for a ladder across the board and back.
     int moves_left_ = 150;
 };
@@ -81,6 +88,21 @@ Ladders read_ladders(const Board& board) {
         if (is_doomed) ladders.doomed_stones |= board.chain(head);
     });
     return ladders;
+}
+
+PointSet runs_in_dead_ladders(const Board& board, Color color) {
+    constexpr int ataris_of_short_ladder = 2;
+    PointSet runs;
+    board.for_each_chain([&](Point head) {
+        if (!board.has(color, head) || board.liberty_count(head) != 1) return;
+        const Point extension = board.liberties(head).first();
+        if (board.liberties_after(color, extension) == 2 &&
+            LadderReader{board, head}.cannot_escape(board) &&
+            !LadderReader{board, head, ataris_of_short_ladder}.cannot_escape(board)) {
+            runs.insert(extension);
+        }
+    });
+    return runs;
 }
 
 } // namespace kosumi

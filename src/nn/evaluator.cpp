@@ -17,6 +17,7 @@ Evaluation Evaluator::average(const Position& position, int count, int first) co
         const Evaluation one = evaluate(position, Symmetry{first + i});
         mean.win_rate += weight * one.win_rate;
         mean.lead += weight * one.lead;
+        mean.win_slope += weight * one.win_slope;
         if (one.win_rate_error)
             mean.win_rate_error = mean.win_rate_error.value_or(0) + weight * *one.win_rate_error;
         if (one.score_deviation) {

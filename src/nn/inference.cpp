@@ -177,6 +177,7 @@ private:
         result.lead = std::clamp(counted + outputs[1] * side_ / 4, -1000.0F, 1000.0F);
         const float slope = portable::exp(std::clamp(outputs[2], -5.0F, 5.0F)) * 2 / side_;
         result.win_rate = portable::sigmoid(result.lead * slope + outputs[3]);
+        result.win_slope = slope;
         if (network_.error_out)
             result.win_rate_error = portable::sigmoid(apply_dense(*network_.error_out, hidden)[0]);
     }

@@ -1,5 +1,6 @@
 #include "rank_player.hpp"
 
+#include "kosumi/board/ladder.hpp"
 #include "kosumi/nn/rank_model.hpp"
 #include "kosumi/play/rank_policy.hpp"
 #include "kosumi/scoring/stage.hpp"
@@ -65,7 +66,8 @@ bool may_be_over(const Board& board, const search::Report& report, Move own) {
 
 RankPlayer::RankPlayer(std::string_view kernel, std::uint64_t seed)
     : judge_{NetworkEvaluator::of(nn::embedded_rank_judge(), kernel)},
-      scorer_{judge_, finisher_reading_seconds}, finisher_{judge_, scorer_, finisher_memory, seed},
+      scorer_{judge_, finisher_reading_seconds}, finisher_{judge_, scorer_, finisher_memory, seed,
+                                                           search::SearchParams{}.unaided()},
       seed_{seed}, random_{seed} {}
 
 Decision RankPlayer::choose(const Game& game, const MoveRequest& request) {
@@ -135,7 +137,10 @@ std::vector<RankPlayer::Candidate> RankPlayer::draw_candidates(const Game& game,
     const ByPoint<float> policy =
         person(game.position(request.color), policy_symmetries, random_.below(Symmetry::count));
     std::vector<Candidate> candidates;
-    for (const Point point : allowed_moves(game, request, considers_pass)) {
+    PointSet moves = allowed_moves(game, request, considers_pass);
+    // The model cannot read a ladder, but a person who reads at all can.
+    if (manner.depth > 0) moves -= runs_in_dead_ladders(game.board(), request.color);
+    for (const Point point : moves) {
         const double log_weight =
             portable::log(std::max(policy[point], 1e-30F)) / manner.temperature;
         candidates.push_back({{.move = point, .visits = 1, .prior = policy[point], .line = {point}},

@@ -1,5 +1,6 @@
 #include "leaf.hpp"
 
+#include "kosumi/board/ladder.hpp"
 #include "kosumi/board/random.hpp"
 #include "kosumi/support/math.hpp"
 
@@ -33,6 +34,13 @@ PointSet points_worth_searching(const Position& position) {
             points.insert(point);
     }
     return points;
+}
+
+void discourage_dead_ladders(Evaluation& evaluation, const Position& position,
+                             const SearchParams& params) {
+    if (params.dead_ladder_share == 1) return;
+    for (const Point run : runs_in_dead_ladders(position.board, position.to_move))
+        evaluation.policy[run] *= static_cast<float>(params.dead_ladder_share);
 }
 
 std::vector<Candidate> candidates_of(const Evaluation& evaluation, const PointSet& points,

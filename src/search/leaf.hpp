@@ -38,6 +38,11 @@ struct Leaf {
 /// Legal points, except the mover's own eyes unless filling one saves stones from atari.
 PointSet points_worth_searching(const Position& position);
 
+/// Takes most of the policy from running a dead ladder. A small network that is behind sees its
+/// only chance in one, since it cannot tell how such a long line ends.
+void discourage_dead_ladders(Evaluation& evaluation, const Position& position,
+                             const SearchParams& params);
+
 /// The likeliest `limit` of `points`, and the pass if `may_pass`.
 std::vector<Candidate> candidates_of(const Evaluation& evaluation, const PointSet& points,
                                      bool may_pass, std::size_t limit, double temperature);

@@ -1,10 +1,12 @@
 #include "kosumi/search/params.hpp"
 
+#include "kosumi/nn/evaluator.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
 
 #include <algorithm>
 #include <array>
+#include <limits>
 
 namespace kosumi::search {
 namespace {
@@ -35,6 +37,10 @@ constexpr std::array tunables{
     Tunable{"pending-penalty", &SearchParams::pending_penalty, 0, 10},
     Tunable{"certainty-weighting", &SearchParams::certainty_weighting, 0, 2},
     Tunable{"error-weighting", &SearchParams::error_weighting, 0, 2},
+    Tunable{"lopsided-lead", &SearchParams::lopsided_lead, 0, 1e9},
+    Tunable{"decided-lead-weight", &SearchParams::decided_lead_weight, 0, 10},
+    Tunable{"dead-ladder-share", &SearchParams::dead_ladder_share, 0, 1},
+    Tunable{"stray-points", &SearchParams::stray_points, 0.1, 1e9},
     Tunable{"standard-errors", &SearchParams::standard_errors, 0, 100},
     Tunable{"assumed-variance", &SearchParams::assumed_variance, 0, 1},
     Tunable{"least-rival-share", &SearchParams::least_rival_share, 0, 1},
@@ -61,6 +67,18 @@ void set_parameter(SearchParams& params, std::string_view name, std::string_view
 }
 
 } // namespace
+
+SearchParams SearchParams::unaided() const {
+    SearchParams params = *this;
+    params.lopsided_lead = std::numeric_limits<double>::infinity();
+    params.decided_lead_weight = 0;
+    params.dead_ladder_share = 1;
+    return params;
+}
+
+SearchParams SearchParams::suited_to(const nn::Evaluator& evaluator) const {
+    return evaluator.is_small() ? *this : unaided();
+}
 
 void SearchParams::change(std::string_view changes) {
     SearchParams changed = *this;

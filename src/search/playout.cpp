@@ -126,12 +126,13 @@ private:
     }
 
     Evaluation evaluate(std::uint64_t key) const {
-        const std::optional<Evaluation> evaluation = shared_.evaluator.try_evaluate(
-            line_.position(), {.symmetry = symmetry_for(key, shared_.seed),
-                               .optimism = static_cast<float>(params_.policy_optimism),
-                               .should_stop = std::cref(should_stop_)});
+        const std::optional<Evaluation> evaluation =
+            shared_.evaluator.try_evaluate(shared_.balance.shown(line_.position()),
+                                           {.symmetry = symmetry_for(key, shared_.seed),
+                                            .optimism = static_cast<float>(params_.policy_optimism),
+                                            .should_stop = std::cref(should_stop_)});
         if (!evaluation) throw Stopped{};
-        return *evaluation;
+        return shared_.balance.restored(*evaluation, line_.position());
     }
 
     std::shared_ptr<const Leaf> new_leaf() const {
@@ -143,8 +144,9 @@ private:
         return open_leaf(evaluation);
     }
 
-    std::shared_ptr<const Leaf> open_leaf(const Evaluation& evaluation) const {
+    std::shared_ptr<const Leaf> open_leaf(Evaluation evaluation) const {
         const Position& position = line_.position();
+        discourage_dead_ladders(evaluation, position, params_);
         return make_leaf(position, evaluation, params_,
                          candidates_of(evaluation, points_worth_searching(position), true,
                                        Leaf::usual_candidates, params_.policy_temperature));

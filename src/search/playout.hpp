@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kosumi/search/balance.hpp"
 #include "kosumi/search/search.hpp"
 #include "tree.hpp"
 
@@ -15,6 +16,7 @@ struct Shared {
     const Position& root;
     const Request& request;
     Utility utility;
+    Balance balance;
     std::uint64_t seed;
 };
 

@@ -36,7 +36,9 @@ class Search::State {
 public:
     State(const nn::Evaluator& evaluator, std::size_t nodes, std::uint64_t seed,
           const SearchParams& params)
-        : evaluator_{evaluator}, params_{params}, cache_{std::min(nodes / 4, largest_cache)},
+        : evaluator_{evaluator}, params_{params.suited_to(evaluator)}, cache_{std::min(
+                                                                           nodes / 4,
+                                                                           largest_cache)},
           tree_{static_cast<std::int64_t>(nodes - std::min(nodes / 4, largest_cache))}, seed_{
                                                                                             seed} {}
 
@@ -58,8 +60,8 @@ public:
         evaluate_root(request, limits);
         has_root_ = true;
         if (tree_.root()->children.empty()) return;
-        const Shared shared{evaluator_, tree_,   cache_,   params_, game_,
-                            root_,      request, utility_, seed_};
+        const Shared shared{evaluator_, tree_,   cache_,   params_,  game_,
+                            root_,      request, utility_, balance_, seed_};
         if (!is_makeshift_) run_playouts(shared, limits);
         if (visits() == 0) trust_likeliest_move();
     }
@@ -142,7 +144,8 @@ private:
         if (!evaluator_.is_costly(root_.board.size())) {
             const auto first =
                 static_cast<int>(mix_bits(seed_ ^ root_.board.hash()) % Symmetry::count);
-            return evaluator_.average(root_, root_symmetries(request), first);
+            return balance_.restored(
+                evaluator_.average(balance_.shown(root_), root_symmetries(request), first), root_);
         }
         // One symmetry has to do. It is that of a playout, so the last search may have paid for it.
         const Symmetry symmetry = symmetry_for(LeafCache::key_of(root_), seed_);
@@ -152,11 +155,18 @@ private:
         return evaluation ? *evaluation : evaluator_.stand_in().evaluate(root_, symmetry);
     }
 
+    std::optional<float> known_lead() const {
+        const Node* const kept = tree_.root();
+        return kept != nullptr ? std::optional{kept->stats.lead} : std::nullopt;
+    }
+
     void evaluate_root(const Request& request, Limits& limits) {
         const PointSet moves = root_moves(request);
         const PointSet points = moves & root_.board.points();
+        balance_ = Balance{evaluator_, root_, params_, known_lead()};
         root_evaluation_ = judge_root(request, limits);
         Evaluation evaluation = root_evaluation_;
+        discourage_dead_ladders(evaluation, root_, params_);
         const bool may_pass = moves.contains(Move::pass().point());
         if (request.final_count && may_pass && points.empty()) {
             evaluation = *request.final_count;
@@ -167,9 +177,10 @@ private:
             evaluation, points, may_pass, max_board_area, params_.root_policy_temperature);
         if (request.root_width > 0) widen(candidates, request.root_width);
         tree_.replace_root(make_leaf(root_, evaluation, params_, std::move(candidates)));
+        const double decidedness = 1 - 4 * evaluation.win_rate * (1 - evaluation.win_rate);
         utility_ = {.expected_lead = evaluation.lead,
                     .lead_scale = params_.lead_scale * root_.board.size().mean_side(),
-                    .lead_weight = params_.lead_weight};
+                    .lead_weight = params_.lead_weight + decidedness * params_.decided_lead_weight};
         tree_.root()->update_stats();
     }
 
@@ -181,6 +192,7 @@ private:
     Game game_{Setup{}};
     Position root_ = game_.position(Color::black);
     Utility utility_;
+    Balance balance_;
     Evaluation root_evaluation_;
     std::vector<Ban> bans_;
     bool has_count_ = false;

@@ -64,6 +64,22 @@ void promote_safest(std::vector<MoveReport>& moves, const SearchParams& params) 
     std::rotate(moves.begin(), best, best + 1);
 }
 
+/// The mean of what agrees with the best move. A line that ends far from it was only explored, and
+/// would not be played. The near ones are kept, since together they err less than the best alone.
+Stats value_of_good_play(const Node& root, std::span<const Branch> branches, double best_lead,
+                         const SearchParams& params) {
+    StatsSum sum;
+    const auto add = [&](Stats stats) {
+        const double distance = (stats.lead - best_lead) / params.stray_points;
+        stats.weight /= static_cast<float>(1 + distance * distance * distance * distance);
+        if (stats.visits > 0) sum.add(stats);
+    };
+    for (const Branch& branch : branches) add(branch.stats);
+    const std::scoped_lock lock{root.lock};
+    add(root.own);
+    return sum.pooled(root.stats.visits);
+}
+
 } // namespace
 
 Report summarise(const Node& root, const Line& start, const Utility& utility,
@@ -72,16 +88,15 @@ Report summarise(const Node& root, const Line& start, const Utility& utility,
     std::vector<Branch> branches = branches_of(root);
     std::stable_sort(branches.begin(), branches.end(), has_more_visits);
     Report report{.color = position.to_move};
-    {
-        const std::scoped_lock lock{root.lock};
-        report.win_rate = root.stats.win_rate;
-        report.lead = root.stats.lead;
-    }
     for (const Branch& branch : branches) {
         report.moves.push_back(describe_branch(branch, start, utility, params));
         report.visits += branch.stats.visits;
     }
     promote_safest(report.moves, params);
+    const double best_lead = report.visits > 0 ? report.moves.front().lead : root.leaf->lead;
+    const Stats value = value_of_good_play(root, branches, best_lead, params);
+    report.win_rate = value.win_rate;
+    report.lead = value.lead;
     report.ownership = mean_ownership(root, position.board);
     return report;
 }

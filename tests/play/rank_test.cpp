@@ -1,5 +1,6 @@
 #include "helpers/helpers.hpp"
 #include "helpers/scripted_session.hpp"
+#include "kosumi/board/ladder.hpp"
 #include "kosumi/play/bot.hpp"
 #include "kosumi/play/rank_estimate.hpp"
 #include "kosumi/support/files.hpp"
@@ -36,6 +37,23 @@ BOOST_AUTO_TEST_CASE(ranks_are_read_as_people_write_them) {
     for (int rank = play::lowest_rank; rank <= play::highest_rank; ++rank)
         BOOST_CHECK(play::parse_rank(play::rank_name(rank)) == rank);
     BOOST_CHECK_EQUAL(play::kyu(1) + 1, play::dan(1));
+}
+
+BOOST_AUTO_TEST_CASE(a_rank_that_reads_does_not_run_a_dead_ladder) {
+    Game game{Setup{.size = 13}};
+    play_moves(game, "B12 B11 A11 K10 C12 D4 B10 C11 D11 C10 C9 D10 E10");
+    BOOST_REQUIRE(runs_in_dead_ladders(game.board(), Color::white) == points("D9"));
+    const auto runs_at = [&](int rank) {
+        int runs = 0;
+        for (std::uint64_t seed = 0; seed < 6; ++seed) {
+            const play::MoveRequest request{.color = Color::white,
+                                            .level = play::at_rank({}, rank)};
+            runs += play::RankPlayer{"", seed}.choose(game, request).move == at("D9") ? 1 : 0;
+        }
+        return runs;
+    };
+    BOOST_CHECK_GT(runs_at(play::kyu(20)), 0);
+    BOOST_CHECK_EQUAL(runs_at(play::kyu(10)), 0);
 }
 
 BOOST_AUTO_TEST_CASE(a_rank_can_be_chosen_over_gtp) {

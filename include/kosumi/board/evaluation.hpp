@@ -15,6 +15,8 @@ struct Evaluation {
     float win_rate = 0;
     /// In points, komi included.
     float lead = 0;
+    /// How much a point of lead adds to the logarithm of the odds of winning, if that is known.
+    float win_slope = 0;
     /// How far the win rate is likely to be off, if the judge can tell.
     std::optional<float> win_rate_error{};
     /// The standard deviation of the final score, if the judge can tell.

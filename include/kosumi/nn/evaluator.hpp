@@ -37,6 +37,10 @@ public:
     /// computer.
     virtual double cost(BoardSize /*size*/) const { return 1; }
 
+    /// Whether this is one of Kosumi's own networks, whose known faults the search makes up for.
+    /// Its evaluations have a `win_slope`.
+    virtual bool is_small() const { return false; }
+
     /// The embedded network, for a costly one: it counts the games, and steps in where there is no
     /// time for even one evaluation.
     virtual const Evaluator& stand_in() const { return *this; }

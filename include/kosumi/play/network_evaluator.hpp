@@ -15,6 +15,7 @@ public:
     Evaluation evaluate(const Position& position, Symmetry symmetry) const override {
         return nn::evaluate(network_for(position.board.size()), kernel_, position, symmetry);
     }
+    bool is_small() const override { return true; }
     /// The given network, or else the embedded one that knows every size.
     const nn::Network& network() const { return given_ ? *given_ : nn::embedded_network(); }
     const nn::Network& network_for(BoardSize size) const;

@@ -2,6 +2,10 @@
 
 #include <string_view>
 
+namespace kosumi::nn {
+class Evaluator;
+}
+
 namespace kosumi::search {
 
 /// Every constant that shapes a search. docs/search.md explains the methods, and how to test a
@@ -46,6 +50,16 @@ struct SearchParams {
     /// The power by which it counts for more, the smaller the error that the network predicts.
     double error_weighting = 0;
 
+    // These three make up for the faults of a small network.
+    /// From this lead on, the network is shown a komi that makes the game even.
+    double lopsided_lead = 4;
+    /// Added to `lead_weight` in a decided game, so that a sliver of win rate is not worth a group.
+    double decided_lead_weight = 0.4;
+    /// The share of its prior that is left to a move which runs a dead ladder.
+    double dead_ladder_share = 0.02;
+
+    /// In the value of the root, a move that ends this many points from the best one counts half.
+    double stray_points = 6;
     /// The move played has the best lower bound, this many standard errors below its mean.
     double standard_errors = 3;
     /// Added to a move's variance of win rates, divided by its visits. A few can agree by chance.
@@ -64,6 +78,10 @@ struct SearchParams {
     /// Takes changes such as "exploration=1.1,lead-weight=0.2". Throws an InputError, and has then
     /// changed nothing.
     void change(std::string_view changes);
+
+    /// Without what makes up for a small network.
+    SearchParams unaided() const;
+    SearchParams suited_to(const nn::Evaluator& evaluator) const;
 
     bool operator==(const SearchParams&) const = default;
 };
