@@ -1,67 +1,26 @@
 #include "kosumi/review/page.hpp"
 
 #include "html.hpp"
-#include "kosumi/board/handicap.hpp"
 #include "kosumi/board/notation.hpp"
-#include "kosumi/explain/move_judge.hpp"
+#include "kosumi/explain/result_text.hpp"
 #include "kosumi/review/ranked_games.hpp"
 #include "kosumi/review/review_text.hpp"
 #include "kosumi/support/text.hpp"
+#include "page_data.hpp"
 
 #include <fmt/ranges.h>
 
-#include <utility>
+#include <cmath>
 
 namespace kosumi::embedded {
+std::string_view page_rules();
+std::string_view page_board();
+std::string_view page_graph();
 std::string_view page_script();
 } // namespace kosumi::embedded
 
 namespace kosumi::review {
 namespace {
-
-/// Row by row from the top left, and -1 for a pass.
-int cell_of(Move move, BoardSize size) {
-    return move.is_pass()
-               ? -1
-               : (size.rows() - 1 - move.point().row()) * size.columns() + move.point().column();
-}
-
-std::string cells_json(const PointSet& points, BoardSize size) {
-    std::vector<int> cells;
-    for (const Point point : points) cells.push_back(cell_of(point, size));
-    return fmt::format("[{}]", fmt::join(cells, ","));
-}
-
-/// [colour, cell, [captured cells]] for each move, so that the script needs no rules of Go.
-std::string moves_json(Board board, std::span<const PlayedMove> moves) {
-    std::vector<std::string> steps;
-    for (const auto& [color, move] : moves) {
-        const PointSet before = (board.stones() | PointSet{move.point()}) & board.points();
-        board.play(color, move);
-        steps.push_back(fmt::format("[{},{},{}]", sign(color), cell_of(move, board.size()),
-                                    cells_json(before - board.stones(), board.size())));
-    }
-    return fmt::format("[{}]", fmt::join(steps, ","));
-}
-
-std::string line_json(const Board& board, Color color, std::span<const Move> line) {
-    std::vector<PlayedMove> moves;
-    for (const Move move : line) moves.push_back({std::exchange(color, opponent(color)), move});
-    return moves_json(board, moves);
-}
-
-std::string game_json(const ReviewedGame& subject, const Review& review) {
-    const Board start = explain::game_after(subject.game, 0).board();
-    const BoardSize size = start.size();
-    std::vector<double> leads;
-    for (const Outlook& outlook : review.outlooks) leads.push_back(outlook.lead);
-    return fmt::format(
-        R"({{"columns":{},"rows":{},"stars":{},"black":{},"white":{},"skipped":{},"moves":{},"leads":[{:.1f}],"losses":[{:.1f}]}})",
-        size.columns(), size.rows(), cells_json(star_points(size), size),
-        cells_json(start.stones(Color::black), size), cells_json(start.stones(Color::white), size),
-        subject.skipped_moves(), moves_json(start, subject.game.moves()), fmt::join(leads, ","),
-        fmt::join(review.points_lost, ","));
-}
 
 std::string page_title(const ReviewedGame& subject, bool shows_stones) {
     std::vector<std::string> names;
@@ -79,7 +38,9 @@ std::string page_title(const ReviewedGame& subject, bool shows_stones) {
 
 std::string facts_html(const ReviewedGame& subject) {
     std::vector<std::string> facts{terms_text(subject)};
-    for (const std::string_view name : {"RE", "DT", "EV", "GC"}) {
+    if (const int handicap = subject.game.handicap(); handicap >= 2)
+        facts.push_back(count_of(handicap, "handicap stone"));
+    for (const std::string_view name : {"DT", "EV", "GC"}) {
         if (const std::string value{trim(subject.record.property(name))}; !value.empty())
             facts.push_back(html_text(value));
     }
@@ -87,36 +48,70 @@ std::string facts_html(const ReviewedGame& subject) {
     return fmt::format("{}", fmt::join(facts, " &middot; "));
 }
 
-std::string comments_html(const ReviewedGame& subject) {
+std::string verdict_html(const Mistake& mistake) {
+    return html_text(
+        fmt::format("{} {}", loss_text(mistake), fmt::join(effect_sentences(mistake), " ")));
+}
+
+/// What Kosumi and the file say about single moves. The script shows each with its move.
+std::string notes_html(const ReviewedGame& subject, const Review& review) {
     std::string html;
+    for (const Mistake& mistake : review.mistakes) {
+        html += fmt::format(
+            "<p data-number=\"{0}\" hidden>{1} <a href=\"#mistake-{0}\">Compare the two.</a></p>\n",
+            subject.number_of(mistake), verdict_html(mistake));
+    }
+    for (const UnmarkedDrop& drop : review.unmarked_drops) {
+        html += fmt::format("<p data-number=\"{}\" hidden>{}</p>\n",
+                            subject.skipped_moves() + drop.index + 1,
+                            html_text(unmarked_text(subject, drop)));
+    }
     for (const auto& [moves, comment] : subject.record.comments) {
+        if (moves < subject.skipped_moves() && moves > 0) continue;
         html += fmt::format("<blockquote data-number=\"{}\" hidden>{}</blockquote>\n", moves,
                             html_text(trim(comment)));
     }
     return html;
 }
 
+/// Links to the largest steps in the graph that have no mark, which a finger could not hit there.
+std::string unmarked_html(const ReviewedGame& subject, const Review& review) {
+    constexpr std::size_t most_links = 5;
+    std::vector<UnmarkedDrop> drops = review.unmarked_drops;
+    std::ranges::stable_sort(drops, std::greater{}, [&](const UnmarkedDrop& drop) {
+        return std::abs(review.outlooks[drop.index + 1].lead - review.outlooks[drop.index].lead);
+    });
+    drops.resize(std::min(drops.size(), most_links));
+    std::ranges::sort(drops, {}, &UnmarkedDrop::index);
+    std::string links;
+    for (const UnmarkedDrop& drop : drops)
+        links += fmt::format(R"( <a href="#move-{0}">{0}</a>)",
+                             subject.skipped_moves() + drop.index + 1);
+    if (links.empty()) return "";
+    return fmt::format("<p class=\"hint unmarked\">Not every drop in the graph has a mark. See why "
+                       "at move{}</p>\n",
+                       links);
+}
+
 std::string mistake_html(const ReviewedGame& subject, const Mistake& mistake) {
-    const Board board = explain::game_after(subject.game, mistake.index).board();
-    const Color color = mistake.played.color;
+    const BoardSize size = subject.game.size();
     return fmt::format(
-        R"(<article class="mistake" id="move-{0}" data-index="{1}" tabindex="-1">
-<h3>Move {0}</h3>
-<p>{2} {3}</p>
+        R"(<article class="mistake" id="mistake-{0}" data-index="{1}" tabindex="-1">
+<h3><a href="#move-{0}" title="Opens it on the main board">Move {0}</a></h3>
+<p>{2}</p>
 <div class="board"></div>
 <div class="buttons">
-<button class="played" data-line="{4}">Played: {5}</button>
-<button class="better" data-line="{6}">Better: {7}</button>
+<button class="played" data-line="{3}">Played: {4}</button>
+<button class="better" data-line="{5}">Better: {6}</button>
 <button class="back" aria-label="Back">&lsaquo;</button>
 <button class="next" aria-label="Forward">&rsaquo;</button>
 </div>
 <p class="status" aria-live="polite"></p>
 </article>
 )",
-        subject.number_of(mistake), mistake.index, loss_text(mistake),
-        fmt::join(effect_sentences(mistake), " "), line_json(board, color, mistake.played_line),
-        to_string(mistake.played.move), line_json(board, color, mistake.better_line),
-        to_string(mistake.better_line.front()));
+        subject.number_of(mistake), mistake.index, verdict_html(mistake),
+        cells_json(mistake.played_line, size), to_string(mistake.played.move),
+        cells_json(mistake.better_line, size), to_string(mistake.better_line.front()));
 }
 
 std::string summary_html(const ReviewedGame& subject, const Review& review, Color color,
@@ -126,9 +121,10 @@ std::string summary_html(const ReviewedGame& subject, const Review& review, Colo
         rows += fmt::format("<tr><th>{}<td>{}<td>{:.0f}<td>{:.1f}\n", phase.name, phase.moves,
                             phase.points, phase.per_move());
     }
-    return fmt::format("<table>\n<thead><tr><th>Points lost by {}<td>moves<td>in all<td>a move\n"
-                       "<tbody>{}</table>\n<p>{}</p>\n",
-                       color_name(color), rows, trim(rank_line(subject, settings, color)));
+    return fmt::format(
+        "<div><table>\n<thead><tr><th>Points lost by {}<td>moves<td>in all<td>a move\n"
+        "<tbody>{}</table>\n<p>{}</p></div>\n",
+        color_name(color), rows, trim(rank_line(subject, settings, color)));
 }
 
 } // namespace
@@ -148,28 +144,44 @@ std::string review_page(const ReviewedGame& subject, const Review& review,
     }
     const std::string body = fmt::format(
         R"(<h1>{}</h1>
+<p class="result">{}</p>
 <p class="facts">{}</p>
 <noscript><p>The boards and the graph need JavaScript.</p></noscript>
-<section id="game" data-game='{}' tabindex="-1">
-<div>
+<section id="game" data-game='{}' data-territories="{}" tabindex="-1">
+<div class="graph"></div>
 <div class="board"></div>
+<div>
 <div class="buttons">
 <button class="back" aria-label="Back">&lsaquo;</button>
-<input type="range" aria-label="Move">
+<input type="range" aria-label="Move" autocomplete="off">
 <button class="next" aria-label="Forward">&rsaquo;</button>
 </div>
 <p class="status" aria-live="polite"></p>
-{}</div>
-<div>
-<div class="graph"></div>
-{}</div>
+<div class="buttons choices" role="group" aria-label="The choices, and the points that each loses"></div>
+<div class="buttons tools">
+<button class="undo">Undo</button>
+<button class="pass">Pass</button>
+<button class="leave">Back to the game</button>
+</div>
+{}<p class="prisoners"></p>
+<div class="buttons layers">
+<label><input type="checkbox" name="candidates" checked>Candidates</label>
+<label><input type="checkbox" name="territory">Territory</label>
+</div>
+{}<p class="hint">The ringed stone is the game's move, and the numbers are points lost. Play on the board to try a move of your own.</p>
+</div>
 </section>
-{}<footer>The figures are Kosumi's estimates. The arrow keys step through the board that you last touched.</footer>
+<section class="summaries">
+{}</section>
+{}<footer>The figures are Kosumi's estimates. The arrow keys step through the board on the screen.</footer>
 )",
-        page_title(subject, true), facts_html(subject), game_json(subject, review),
-        comments_html(subject), summaries, mistakes);
+        page_title(subject, true),
+        html_text(explain::result_sentence(subject.record.property("RE"))), facts_html(subject),
+        game_json(subject, review), territories_text(review, subject.game.size()),
+        notes_html(subject, review), unmarked_html(subject, review), summaries, mistakes);
     return html_document(page_title(subject, false) + ": a review by Kosumi", body,
-                         embedded::page_script());
+                         fmt::format("{}{}{}{}", embedded::page_rules(), embedded::page_board(),
+                                     embedded::page_graph(), embedded::page_script()));
 }
 
 } // namespace kosumi::review

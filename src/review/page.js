@@ -1,184 +1,236 @@
-// Draws a review's boards and graph. A move is [colour, cell, captured cells]: the colour is 1 for
-// Black and -1 for White, and cells count row by row from the top left, with -1 for a pass.
+// A review's page: the game, a card for each mistake, and the links and keys that move them.
+/* global afterMove, cellName, colorName, newBoard, newGraph, startPosition, whyIllegal */
 "use strict";
 
 const overview = document.getElementById("game");
 const game = JSON.parse(overview.dataset.game);
 const cards = [...document.querySelectorAll(".mistake")];
-const letters = "ABCDEFGHJKLMNOPQRST";
 
-const colorName = (color) => (color > 0 ? "Black" : "White");
-const columnOf = (cell) => cell % game.columns;
-const rowOf = (cell) => Math.floor(cell / game.columns);
-const moveText = ([color, cell]) =>
-  `${colorName(color)} ${cell < 0 ? "passes" : letters[columnOf(cell)] + (game.rows - rowOf(cell))}`;
+// Before each move, and at the end.
+const positions = [startPosition(game)];
+for (const [color, cell] of game.moves) positions.push(afterMove(positions.at(-1), cell, color));
 
-function add(parent, name, attributes, text = "") {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", name);
-  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, value);
-  element.textContent = text;
-  return parent.appendChild(element);
+const moverAt = (index) => game.moves[index]?.[0] ?? -positions[index].color;
+const numberOf = (index) => game.skipped + index + 1;
+const inkOn = (color) => `on-${colorName(color).toLowerCase()}`;
+const moveText = ({ color, cell }) => `${colorName(color)} ${cell < 0 ? "passes" : cellName(game, cell)}`;
+
+// The positions from the one before move `index` to the end of the line.
+function alongLine(index, cells) {
+  const line = [positions[index]];
+  cells.forEach((cell, place) => line.push(afterMove(line.at(-1), cell, moverAt(index) * (-1) ** place)));
+  return line;
 }
 
-function newDrawing(holder, width, height, label) {
-  holder.replaceChildren();
-  return add(holder, "svg", { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": label });
-}
-
-// From each cell to its stone's colour, and the place in `moves` of the move that put it there.
-function stonesAfter(moves) {
-  const stones = new Map();
-  for (const cell of game.black) stones.set(cell, { color: 1 });
-  for (const cell of game.white) stones.set(cell, { color: -1 });
-  moves.forEach(([color, cell, captured], place) => {
-    if (cell >= 0) stones.set(cell, { color, place });
-    for (const taken of captured) stones.delete(taken);
-  });
-  return stones;
-}
-
-// The moves after the first `known` get numbers. A mark is [cell, class].
-function drawBoard(holder, moves, known, marks) {
-  const at = (line) => 12 + 10 * line;
-  const right = at(game.columns - 1);
-  const bottom = at(game.rows - 1);
-  const center = (cell) => ({ cx: at(columnOf(cell)), cy: at(rowOf(cell)) });
-  const svg = newDrawing(holder, right + 8, bottom + 8, "Go board");
-  for (let line = 0; line < game.columns; line++) {
-    add(svg, "path", { class: "grid", d: `M${at(line)} 12V${bottom}` });
-    add(svg, "text", { class: "coordinate", x: at(line), y: 4 }, letters[line]);
-  }
-  for (let line = 0; line < game.rows; line++) {
-    add(svg, "path", { class: "grid", d: `M12 ${at(line)}H${right}` });
-    add(svg, "text", { class: "coordinate", x: 3.8, y: at(line) }, game.rows - line);
-  }
-  for (const cell of game.stars) add(svg, "circle", { class: "star", ...center(cell), r: 0.9 });
-  for (const [cell, { color, place }] of stonesAfter(moves)) {
-    const name = colorName(color).toLowerCase();
-    const { cx, cy } = center(cell);
-    add(svg, "circle", { class: `stone ${name}`, cx, cy, r: 4.8, "data-cell": cell });
-    if (place >= known) add(svg, "text", { class: `on-${name}`, x: cx, y: cy }, place - known + 1);
-    else if (place === moves.length - 1) add(svg, "circle", { class: `on-${name}`, cx, cy, r: 1.5 });
-  }
-  for (const [cell, kind] of marks) {
-    if (cell < 0) continue;
-    const { cx, cy } = center(cell);
-    if (kind === "spot played") add(svg, "path", { class: kind, d: `M${cx - 3} ${cy - 3}l6 6m0 -6l-6 6` });
-    else add(svg, "circle", { class: kind, cx, cy, r: kind.startsWith("ring") ? 4.8 : 3.2 });
+// Draws the last position. The line's moves get numbers, or if it has none the last move gets a dot.
+function drawLine(board, line) {
+  const { stones, cell, color } = line.at(-1);
+  board.setStones(stones);
+  if (line.length === 1 && stones[cell]) board.disc(cell, inkOn(color), 1.5);
+  for (const [played, number] of new Map(line.map((position, place) => [position.cell, place]).slice(1))) {
+    if (stones[played]) board.label(played, inkOn(stones[played]), number);
   }
 }
 
-// The part that the arrow keys move.
-let touched = overview;
-
-// Wires a part's buttons to `draw`, and returns the function that goes to a step.
-function stepper(part, lastStep, draw) {
-  const [back, next] = [part.querySelector(".back"), part.querySelector(".next")];
-  let step = 0;
-  const goTo = (wanted) => {
-    step = Math.max(0, Math.min(lastStep(), wanted));
-    back.disabled = step === 0;
-    next.disabled = step === lastStep();
-    part.querySelector(".status").textContent = draw(step);
-  };
-  back.onclick = () => goTo(step - 1);
-  next.onclick = () => goTo(step + 1);
-  part.onpointerdown = () => (touched = part);
-  part.addEventListener("focusin", () => (touched = part));
-  return goTo;
+function setButtons(part, canGoBack, canGoOn) {
+  part.querySelector(".back").disabled = !canGoBack;
+  part.querySelector(".next").disabled = !canGoOn;
 }
 
 function setUpMistake(card) {
-  const index = Number(card.dataset.index);
-  const choices = [...card.querySelectorAll("[data-line]")].map((button) => ({
+  const board = newBoard(card.querySelector(".board"), game);
+  const [played, better] = [...card.querySelectorAll("[data-line]")].map((button) => ({
     button,
-    kind: button.className,
-    line: JSON.parse(button.dataset.line),
+    line: alongLine(Number(card.dataset.index), JSON.parse(button.dataset.line)),
   }));
-  let chosen = choices[0];
-  const goTo = stepper(card, () => chosen.line.length, (step) => {
-    const { kind, line } = chosen;
-    const marks = step === 0
-      ? choices.map((choice) => [choice.line[0][1], `spot ${choice.kind}`])
-      : [[line[0][1], `ring ${kind}`]];
-    drawBoard(card.querySelector(".board"), [...game.moves.slice(0, index), ...line.slice(0, step)], index, marks);
-    for (const choice of choices) choice.button.setAttribute("aria-pressed", step > 0 && choice === chosen);
-    if (step === 0) return `${colorName(line[0][0])} played at the cross; the dot is better. Choose one to see what follows.`;
-    return `${step} of ${line.length}: ${moveText(line[step - 1])}.`;
+  let [chosen, step] = [played, 0];
+  const goTo = (choice, wanted) => {
+    [chosen, step] = [choice, wanted];
+    const { line, button } = chosen;
+    drawLine(board, line.slice(0, step + 1));
+    if (step > 0 && line[1].cell >= 0) board.disc(line[1].cell, `ring ${button.className}`);
+    if (step === 0 && played.line[1].cell >= 0) board.cross(played.line[1].cell, "spot played");
+    if (step === 0 && better.line[1].cell >= 0) board.disc(better.line[1].cell, "spot better", 3.2);
+    for (const other of [played, better]) other.button.setAttribute("aria-pressed", step > 0 && other === chosen);
+    setButtons(card, step > 0, step < line.length - 1);
+    card.querySelector(".status").textContent = step === 0
+      ? `${colorName(line[1].color)} to play. Choose a move to see what follows.`
+      : `${step} of ${line.length - 1}: ${moveText(line[step])}.`;
+  };
+  for (const choice of [played, better]) choice.button.onclick = () => goTo(choice, 1);
+  card.querySelector(".back").onclick = () => goTo(chosen, step - 1);
+  card.querySelector(".next").onclick = () => goTo(chosen, step + 1);
+  goTo(played, 0);
+}
+
+// The main board shows the position before move `index`, or `step` moves of a variation from there.
+const view = { index: 0, variation: [], step: 0 };
+const inOverview = (selector) => overview.querySelector(selector);
+const mainBoard = newBoard(inOverview(".board"), game);
+const territories = overview.dataset.territories.split(" ");
+let graph;
+
+// A letter holds the owners of two cells, each from -3 (surely White) to 3 (surely Black).
+function drawTerritory(index) {
+  positions[index].stones.forEach((stone, cell) => {
+    const pair = territories[index].charCodeAt(cell >> 1) - "A".charCodeAt(0);
+    const owner = (cell % 2 === 0 ? Math.floor(pair / 7) : pair % 7) - 3;
+    if (owner === 0 || stone === Math.sign(owner)) return;
+    mainBoard.square(cell, `territory ${colorName(owner).toLowerCase()}`, 1 + 1.5 * Math.abs(owner));
   });
-  for (const choice of choices) {
-    choice.button.onclick = () => {
-      chosen = choice;
-      goTo(1);
-    };
-  }
-  goTo(0);
 }
 
-// Returns the step at a pointer's x.
-function drawGraph(holder, step) {
-  const [width, height, left, right, margin] = [holder.clientWidth, 240, 52, 14, 28];
-  const highest = Math.max(5, ...game.leads);
-  const lowest = Math.min(-5, ...game.leads);
-  const count = game.moves.length;
-  const x = (moves) => left + ((width - left - right) * moves) / count;
-  const y = (lead) => margin + ((height - 2 * margin) * (highest - lead)) / (highest - lowest);
-  const roundStep = (range) => [1, 2, 5, 10, 20, 50, 100, 200, 500].find((size) => range / size <= 6) ?? range;
-  const svg = newDrawing(holder, width, height, "The lead through the game");
-  add(svg, "text", { x: (width + left) / 2, y: 13 }, "The lead in points");
-  const points = roundStep(highest - lowest);
-  for (let lead = Math.ceil(lowest / points) * points; lead <= highest; lead += points) {
-    add(svg, "path", { class: "guide", d: `M${left} ${y(lead)}H${x(count)}` });
-    const label = lead === 0 ? "even" : `${colorName(lead)[0]}+${Math.abs(lead)}`;
-    add(svg, "text", { class: "level", x: left - 5, y: y(lead) }, label);
-  }
-  for (let moves = 0; moves <= count; moves += roundStep(count)) {
-    add(svg, "text", { x: x(moves), y: height - 10 }, game.skipped + moves);
-  }
-  for (const [kind, limit] of [["for-white", Math.min], ["for-black", Math.max]]) {
-    const outline = game.leads.map((lead, moves) => `L${x(moves)} ${y(limit(0, lead))}`).join("");
-    add(svg, "path", { class: kind, d: `M${left} ${y(0)}${outline}L${x(count)} ${y(0)}Z` });
-  }
-  add(svg, "path", { class: "cursor", d: `M${x(step)} ${margin - 4}V${height - margin + 4}` });
-  for (const card of cards) {
-    const moves = Number(card.dataset.index) + 1;
-    const link = add(svg, "a", { href: `#${card.id}` });
-    add(link, "circle", { cx: x(moves), cy: y(game.leads[moves]), r: 12 });
-    add(link, "text", { x: x(moves), y: y(game.leads[moves]) }, game.skipped + moves);
-  }
-  return (pointerX) => Math.round(((pointerX - holder.getBoundingClientRect().left - left) * count) / (width - left - right));
+// Kosumi's candidates and the game's move, the best first.
+function choicesAt(index) {
+  return game.choices[index].map(([loss, ...cells], place) => ({
+    cells,
+    isPlayed: cells[0] === game.moves[index]?.[1],
+    grade: place === 0 ? "best" : loss < 2 ? "fair" : loss < 4 ? "poor" : "bad",
+    loss,
+  }));
 }
 
-function describeStep(step) {
-  const lead = game.leads[step];
-  const standing = Math.abs(lead) < 0.5 ? "The game is even." : `${colorName(lead)} leads by ${Math.abs(lead).toFixed(1)}.`;
-  if (step === 0) return `The start. ${standing}`;
-  const loss = Math.round(game.losses[step - 1]);
-  return `Move ${game.skipped + step}: ${moveText(game.moves[step - 1])}${loss >= 2 ? `, losing about ${loss} points` : ""}. ${standing}`;
+function drawChoices(index) {
+  const showsAll = inOverview("[name=candidates]").checked;
+  for (const { cells: [cell], isPlayed, grade, loss } of choicesAt(index)) {
+    if (cell < 0 || !(isPlayed || showsAll)) continue;
+    if (isPlayed) mainBoard.disc(cell, `coming ${colorName(moverAt(index)).toLowerCase()} ${grade}`, 4.4);
+    else mainBoard.disc(cell, `candidate ${grade}`, 4.4);
+    if (showsAll) mainBoard.label(cell, isPlayed ? inkOn(moverAt(index)) : "on-black", loss);
+  }
+}
+
+function listChoices(index) {
+  inOverview(".choices").replaceChildren(...choicesAt(index).map(({ cells, isPlayed, grade, loss }) => {
+    const button = document.createElement("button");
+    const remark = document.createElement("small");
+    remark.textContent = grade === "best" ? "best" : loss === 0 ? "0" : `\u2212${loss}`;
+    button.append(cellName(game, cells[0]), " ", remark);
+    button.className = isPlayed ? `${grade} in-game` : grade;
+    button.title = isPlayed ? "The game's move" : "Shows what might follow";
+    button.onclick = () => show(index, alongLine(index, cells), 1);
+    return button;
+  }));
+}
+
+function describeGame(index) {
+  const lead = game.leads[index];
+  const standing = Math.abs(lead) < 0.5 ? "neither side leads" : `${colorName(lead)} leads by ${Math.abs(lead).toFixed(1)}`;
+  if (index === game.moves.length) return `The end, after move ${numberOf(index - 1)}. By Kosumi's reckoning ${standing}.`;
+  const { loss, grade } = choicesAt(index).find(({ isPlayed }) => isPlayed);
+  const verdict = grade === "best" ? ", Kosumi's choice" : loss >= 2 ? `, losing about ${loss} points` : "";
+  return `Move ${numberOf(index)}: ${moveText(positions[index + 1])}${verdict}. Before it, ${standing}.`;
+}
+
+function describeVariation({ index, variation, step }) {
+  const position = variation[step];
+  const rest = step < variation.length - 1 ? ` of ${variation.length - 1}` : "";
+  return `A variation at move ${numberOf(index)}. ${step}${rest}: ${moveText(position)}. ${colorName(-position.color)} to play.`;
+}
+
+function show(wanted, variation = [], step = 0) {
+  const index = Math.max(0, Math.min(game.moves.length, wanted));
+  if (index !== view.index || !inOverview(".choices").hasChildNodes()) listChoices(index);
+  Object.assign(view, { index, variation, step });
+  const line = step > 0 ? variation.slice(0, step + 1) : [positions[index]];
+  drawLine(mainBoard, line);
+  if (step === 0 && inOverview("[name=territory]").checked) drawTerritory(index);
+  if (step === 0) drawChoices(index);
+  graph.showMove(index);
+  inOverview("[type=range]").value = index;
+  setButtons(overview, step > 0 || index > 0, step > 0 ? step < variation.length - 1 : index < game.moves.length);
+  for (const button of overview.querySelectorAll(".undo, .leave")) button.disabled = step === 0;
+  inOverview(".status").textContent = step > 0 ? describeVariation(view) : describeGame(index);
+  const { prisoners } = line.at(-1);
+  inOverview(".prisoners").textContent = `Prisoners: Black has taken ${prisoners[1]}, White ${prisoners[-1]}.`;
+  for (const note of overview.querySelectorAll("[data-number]")) {
+    // What the file says before its first move goes with that move.
+    note.hidden = step > 0 || Math.max(Number(note.dataset.number), numberOf(0)) !== numberOf(index);
+  }
+}
+
+function tryMove(cell) {
+  const { index, variation, step } = view;
+  const line = step > 0 ? variation.slice(0, step + 1) : [positions[index]];
+  if (cell === null || line.at(-1).stones[cell]) return;
+  const position = afterMove(line.at(-1), cell, step > 0 ? -line.at(-1).color : moverAt(index));
+  const refusal = whyIllegal(position, game);
+  if (refusal) inOverview(".status").textContent = `${colorName(position.color)} cannot play ${cellName(game, cell)}. ${refusal}`;
+  else show(index, [...line, position], step + 1);
 }
 
 function setUpOverview() {
-  const slider = overview.querySelector("input");
-  const graph = overview.querySelector(".graph");
-  let stepAt;
-  slider.max = game.moves.length;
-  const goTo = stepper(overview, () => game.moves.length, (step) => {
-    slider.value = step;
-    drawBoard(overview.querySelector(".board"), game.moves.slice(0, step), step, []);
-    stepAt = drawGraph(graph, step);
-    for (const comment of overview.querySelectorAll("blockquote")) {
-      comment.hidden = Number(comment.dataset.number) !== game.skipped + step;
-    }
-    return describeStep(step);
-  });
-  slider.oninput = window.onresize = () => goTo(Number(slider.value));
-  graph.onclick = (event) => event.target.closest("a") || goTo(stepAt(event.clientX));
-  goTo(game.moves.length);
+  const stepBy = (change) => (view.step > 0 ? show(view.index, view.variation, view.step + change) : show(view.index + change));
+  const redraw = () => show(view.index, view.variation, view.step);
+  const fitGraph = () => {
+    const marks = cards.map((card) => Number(card.dataset.index)).map((index) => ({ index, color: moverAt(index) }));
+    graph = newGraph(inOverview(".graph"), game, marks);
+    redraw();
+  };
+  inOverview(".back").onclick = inOverview(".undo").onclick = () => stepBy(-1);
+  inOverview(".next").onclick = () => stepBy(1);
+  inOverview(".pass").onclick = () => tryMove(-1);
+  inOverview(".leave").onclick = () => show(view.index);
+  inOverview(".board").onclick = (event) => tryMove(mainBoard.cellAt(event));
+  inOverview(".graph").onclick = (event) => event.target.closest("a") || show(graph.moveAt(event));
+  inOverview(".layers").onchange = redraw;
+  inOverview("[type=range]").max = view.index = game.moves.length;
+  inOverview("[type=range]").oninput = (event) => show(Number(event.target.value));
+  window.onresize = fitGraph;
+  fitGraph();
 }
 
-document.onkeydown = (event) => {
-  const button = { ArrowLeft: ".back", ArrowRight: ".next" }[event.key];
-  if (button && !event.altKey && !event.metaKey && event.target.type !== "range") touched.querySelector(button).click();
-};
+const parts = [overview, ...cards];
+let touched = overview;
+
+function shareOnScreen(part) {
+  const { top, bottom, height } = part.querySelector(".board").getBoundingClientRect();
+  return Math.max(0, Math.min(bottom, innerHeight) - Math.max(top, 0)) / height;
+}
+
+// The one that was last touched, unless it has left the screen.
+function partForKeys() {
+  const { top, bottom } = touched.getBoundingClientRect();
+  if (shareOnScreen(touched) >= 0.5 || (top < innerHeight / 2 && bottom > innerHeight / 2)) return touched;
+  return parts.reduce((best, part) => (shareOnScreen(part) > shareOnScreen(best) ? part : best), touched);
+}
+
+// "#move-54" opens that move on the main board, and "#mistake-54" is its card.
+function follow(fragment) {
+  touched = cards.find((card) => `#${card.id}` === fragment) ?? overview;
+  const number = /^#move-(\d+)$/.exec(fragment)?.[1];
+  if (!number) return;
+  show(number - numberOf(0));
+  if (shareOnScreen(overview) < 0.99) overview.scrollIntoView();
+  for (const part of [".status", ".board"]) inOverview(part).scrollIntoView({ block: "nearest" });
+}
+
+function setUpNavigation() {
+  for (const part of parts) {
+    for (const kind of ["pointerdown", "focusin"]) part.addEventListener(kind, () => (touched = part));
+  }
+  document.onkeydown = (event) => {
+    const button = { ArrowLeft: ".back", ArrowRight: ".next" }[event.key];
+    if (!button || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    touched = partForKeys();
+    touched.querySelector(button).click();
+    if (shareOnScreen(touched) < 0.5) touched.querySelector(".board").scrollIntoView({ block: "nearest" });
+  };
+  document.onclick = (event) => {
+    const fragment = event.target.closest("a")?.getAttribute("href");
+    if (!fragment || event.ctrlKey || event.metaKey) return;
+    // The browser's Back returns to the move that the reader left.
+    history.replaceState(fragment === location.hash ? null : { index: view.index }, "");
+    if (fragment === location.hash) follow(fragment);
+  };
+  window.onpopstate = ({ state }) => {
+    follow(location.hash);
+    if (state) show(state.index);
+  };
+  follow(location.hash);
+}
+
 cards.forEach(setUpMistake);
 setUpOverview();
+setUpNavigation();
