@@ -84,23 +84,23 @@ gogui-setup W E9 W E8 W D7 W E7 W A6 W B6 W C6 W D6 W A4 W B4 W C4 W D4 W E4 W F
 41 reg_genmove white
 #? [B9]
 
-# 50: the eight points in the corner are no territory yet, since White can make a seki there. That is bigger than the neutral point E5.
+# 50: the eight points in the corner are no territory yet, since White can make a seki there. That is bigger than the two stones at E5.
 #      A B C D E F G H J
 #    9 . . . . X O . O .
 #    8 . . . . X O O O O
 #    7 X X X X X O . O .
 #    6 O O O O O O O O O
 #    5 O O O O . X X X X
-#    4 X X X X X X . X .
-#    3 . X . X . X X X X
+#    4 X X X X O X . X .
+#    3 . X . X O X X X X
 #    2 X X X X X X . X .
 #    1 . X . X . X X X X
 boardsize 9
 clear_board
 komi 0.5
-gogui-setup B E9 B E8 B A7 B B7 B C7 B D7 B E7 B F5 B G5 B H5 B J5 B A4 B B4 B C4 B D4 B E4 B F4 B H4
+gogui-setup B E9 B E8 B A7 B B7 B C7 B D7 B E7 B F5 B G5 B H5 B J5 B A4 B B4 B C4 B D4 B F4 B H4
 gogui-setup B B3 B D3 B F3 B G3 B H3 B J3 B A2 B B2 B C2 B D2 B E2 B F2 B H2 B B1 B D1 B F1 B G1 B H1 B J1
-gogui-setup W F9 W H9 W F8 W G8 W H8 W J8 W F7 W H7 W A6 W B6 W C6 W D6 W E6 W F6 W G6 W H6 W J6 W A5 W B5 W C5 W D5
+gogui-setup W F9 W H9 W F8 W G8 W H8 W J8 W F7 W H7 W A6 W B6 W C6 W D6 W E6 W F6 W G6 W H6 W J6 W A5 W B5 W C5 W D5 W E4 W E3
 50 reg_genmove white
 #? [[BC][89]]
 51 reg_genmove black
