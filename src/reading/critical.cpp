@@ -70,7 +70,7 @@ std::optional<CriticalGroup> read_group(const Board& board, Color mover, const E
     const bool keeps_sente = highest.second;
     group.swing = (worth(defended, board, enclosure) - worth(attacked, board, enclosure)) *
                   (keeps_sente ? 2 : 1);
-    return group;
+    return group.swing > 0 ? std::optional{group} : std::nullopt;
 }
 
 } // namespace
@@ -88,7 +88,10 @@ std::vector<CriticalGroup> critical_groups(const Board& board, Color mover, cons
         const PointSet walls = immortal | (safe & board.stones(opponent(board.color_at(target))));
         const std::optional<Enclosure> enclosure =
             enclose(board, target, walls, most_empty_points_of_group);
-        if (!enclosure) continue;
+        // With a way out, a proof would rest on guesses about the ground beyond it.
+        if (!enclosure ||
+            enclosure->zone.dilated().intersects(board.empty_points() - enclosure->zone))
+            continue;
         settled |= enclosure->zone & board.stones(board.color_at(target));
         // One hard fight must not take the steps of all the others.
         std::int64_t budget = most_steps / 2;

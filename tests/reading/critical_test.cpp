@@ -37,6 +37,19 @@ BOOST_AUTO_TEST_CASE(nothing_is_critical_without_the_steps_to_prove_it) {
     BOOST_CHECK(vital_points_in(straight_three, Color::white, 0).empty());
 }
 
+BOOST_AUTO_TEST_CASE(a_group_with_a_way_out_is_not_critical) {
+    constexpr std::string_view open_at_the_side = R"(
+        . . . . . . .
+        . . . . . . .
+        . . . . . . .
+        . . . . . . .
+        o o o o o . .
+        X X X X . . .
+        . . . X o . .)";
+    for (const Color mover : both_colors)
+        BOOST_CHECK(vital_points_in(open_at_the_side, mover).empty());
+}
+
 BOOST_AUTO_TEST_CASE(a_group_that_lives_or_dies_whoever_moves_is_not_critical) {
     constexpr std::string_view four_and_two = R"(
         . . X o . . .
