@@ -80,7 +80,9 @@ std::string raw_network_outputs(Session& session, const Args& args) {
     const Position position = session.game().position(color.value_or(session.game().to_move()));
     std::string text;
     for (int number = first; number < (wants_all ? Symmetry::count : first + 1); ++number) {
-        const nn::Effort effort{.symmetry = symmetry_of_katago(number),
+        // KataGo does not turn an oblong board on its side.
+        const int shown = number % Symmetry::count_on(position.board.size());
+        const nn::Effort effort{.symmetry = symmetry_of_katago(shown),
                                 .threads = play::usable_threads(session.engine().settings()),
                                 .optimism = static_cast<float>(optimism),
                                 .should_stop = [&] { return session.channel().is_interrupted(); }};
