@@ -36,7 +36,7 @@ int run_play(const Options& given) {
         throw InputError{"{} needs a file to play from", move ? "--move" : "--game"};
     std::optional<companion::StartPosition> position;
     if (!given.words.empty()) {
-        if (given.play.continues || given.play.handicap)
+        if (given.play.continues || given.play.handicap || given.play.is_handicap_free)
             throw InputError{"--continue and --handicap do not go with a file"};
         position = companion::load_start_position(
             one_game_of(given.words.front(), game, given.settings), move, given.settings);
@@ -75,7 +75,17 @@ Subcommand play_subcommand() {
         Row{"color", "COLOR", "your colour, black or white", set_color},
         Row{"handicap", "N", "Black's handicap stones",
             [](Options& options, auto key, auto value) {
-                options.play.handicap = integer_in_range(key, value, 0, 9);
+                options.play.handicap = integer_in_range(key, value, 0, max_board_area / 2);
+            }},
+        Row{"free-handicap", "", "Black chooses where those stones go",
+            [](Options& options, auto key, auto value) {
+                options.play.is_handicap_free = switch_value(key, value);
+            }},
+        Row{"clock", "TIME", "each side's time: 10m, 5m+10i (Fischer) or 5m+30x3 (byo-yomi)",
+            [](Options& options, auto, auto value) { options.play.clock.emplace(value); }},
+        Row{"lessons", "", "begin with short lessons on the rules",
+            [](Options& options, auto key, auto value) {
+                options.play.wants_lessons = switch_value(key, value);
             }},
         Row{"black", "SEATS", "who moves for Black in turn, such as you,easy",
             [](Options& options, auto, auto value) {

@@ -67,6 +67,11 @@ void RecordKeeper::after_resignation(const Game& game, Color loser) {
     finish(game, loser);
 }
 
+void RecordKeeper::after_timeout(const Game& game, Color loser) {
+    if (recorder() != nullptr) recorder_.after_timeout(loser);
+    finish(game, loser, true);
+}
+
 int RecordKeeper::rank_for(const Game& game, Color color) {
     const auto estimate = [&] {
         const int declared = game.setup().handicap;
@@ -89,12 +94,12 @@ void RecordKeeper::note_finish(const Game& game) {
     is_finish_new_ = false;
 }
 
-void RecordKeeper::finish(const Game& game, std::optional<Color> resigner) {
+void RecordKeeper::finish(const Game& game, std::optional<Color> loser, bool is_timeout) {
     // Further passes, and replays of the same game, are no news.
-    const bool is_known = finish_ && finish_->game.board().hash() == game.board().hash() &&
-                          finish_->resigner == resigner;
+    const bool is_known =
+        finish_ && finish_->game.board().hash() == game.board().hash() && finish_->loser == loser;
     is_finish_new_ = is_finish_new_ || !is_known;
-    finish_.emplace(Finish{game, resigner});
+    finish_.emplace(Finish{game, loser, is_timeout});
     const std::optional<records::SavedGame>& saved = recorder_.current();
     if (saved && saved->game.board().hash() == game.board().hash()) finish_->saved = saved->info;
 }
@@ -143,11 +148,12 @@ std::string RecordKeeper::standing_line(const records::GameInfo& info) const {
 
 std::optional<std::string> RecordKeeper::result() {
     if (!finish_) return std::nullopt;
-    const auto& [game, resigner, saved] = *finish_;
-    if (!resigner && game.is_in_cycle()) return explain::cycle_summary(game);
-    std::string text = resigner ? explain::resignation_summary(game, *resigner)
-                                : explain::count_summary(game, scorer_.count(game));
-    if (!resigner && !game.is_over()) text.insert(0, "If you pass too, the game ends.\n");
+    const auto& [game, loser, is_timeout, saved] = *finish_;
+    if (!loser && game.is_in_cycle()) return explain::cycle_summary(game);
+    std::string text = is_timeout ? explain::timeout_summary(game, loser.value())
+                       : loser    ? explain::resignation_summary(game, *loser)
+                                  : explain::count_summary(game, scorer_.count(game));
+    if (!loser && !game.is_over()) text.insert(0, "If you pass too, the game ends.\n");
     return saved ? text + standing_line(*saved) : text;
 }
 
@@ -155,8 +161,8 @@ std::optional<std::string> RecordKeeper::take_new_result() {
     std::optional<std::string> text =
         std::exchange(is_finish_new_, false) ? result() : std::nullopt;
     if (!text || !finish_ || finish_->game.is_in_cycle()) return text;
-    const auto& [game, resigner, saved] = *finish_;
-    if (!resigner) {
+    const auto& [game, loser, is_timeout, saved] = *finish_;
+    if (!loser) {
         const std::vector<explain::DeadGroup> dead =
             explain::explain_dead_groups(game.board(), scorer_.status(game));
         if (!dead.empty()) *text += "\nDead stones:\n" + explain::dead_groups_text(dead);

@@ -1,25 +1,38 @@
 #include "kosumi/companion/seated_game.hpp"
 
-#include "kosumi/board/handicap.hpp"
 #include "kosumi/board/notation.hpp"
 #include "kosumi/explain/rules_text.hpp"
 #include "kosumi/support/error.hpp"
+#include "kosumi/support/system.hpp"
+#include "kosumi/support/text.hpp"
 
 #include <utility>
 
 namespace kosumi::companion {
+namespace {
 
-SeatedGame SeatedGame::start(Companion& companion, Seats seats, BoardSize size, int handicap) {
-    if (handicap >= 2 && handicap > max_fixed_handicap(size)) {
-        throw InputError{"--handicap: a {0} board takes at most {1} stones", to_string(size),
-                         max_fixed_handicap(size)};
+ByColor<std::optional<play::PlayerClock>> saved_clocks(const records::GameInfo& info) {
+    ByColor<std::optional<play::PlayerClock>> clocks;
+    if (info.clock.empty()) return clocks;
+    for (const Color color : both_colors) {
+        const std::vector<std::string_view> left = split(info.time_left[color], ' ');
+        clocks[color]
+            .emplace(info.clock)
+            .set_left({number_in_range("the time left", left.front(), 0, 1e12),
+                       integer_in_range("the periods or moves left", left.back(), 0, 1'000'000)});
     }
+    return clocks;
+}
+
+} // namespace
+
+SeatedGame SeatedGame::start(Companion& companion, Seats seats, Setup setup) {
     // A handicap of one is, by custom, no stone and no komi.
     const Settings& settings = companion.settings();
     companion.set_komi(
-        settings.komi.value_or(handicap > 0 ? records::handicap_komi : default_komi));
-    companion.start(handicap >= 2 ? handicap_setup(size, fixed_handicap(size, handicap))
-                                  : Setup{.size = size});
+        settings.komi.value_or(setup.handicap > 0 ? records::handicap_komi : default_komi));
+    if (setup.handicap == 1) setup.handicap = 0;
+    companion.start(setup);
     if (records::Recorder* const recorder = companion.keeper().recorder()) {
         records::GameInfo info = seats.to_info();
         if (settings.level().name == play::custom_level) info.level_keys = settings.level_keys();
@@ -48,6 +61,7 @@ SeatedGame SeatedGame::start_from(Companion& companion, Seats seats, const Game&
 SeatedGame SeatedGame::resume(Companion& companion, records::SavedGame saved) {
     const bool counts = saved.info.engine_color.has_value();
     Seats seats = Seats::of(saved.info);
+    const ByColor<std::optional<play::PlayerClock>> clocks = saved_clocks(saved.info);
     companion.resume(std::move(saved));
     // If the custom level could not be restored, its seats are named after the level that plays.
     for (const Color color : both_colors) {
@@ -56,7 +70,43 @@ SeatedGame SeatedGame::resume(Companion& companion, records::SavedGame saved) {
     }
     SeatedGame seated{companion, std::move(seats)};
     seated.counts_ = counts;
+    seated.clocks_ = clocks;
     return seated;
+}
+
+void SeatedGame::set_clock(const play::PlayerClock& clock) {
+    for (const Color color : both_colors) clocks_[color] = clock;
+    record_clocks();
+}
+
+const play::PlayerClock* SeatedGame::clock_of(Color color) const {
+    const std::optional<play::PlayerClock>& clock = clocks_[color];
+    return clock ? &*clock : nullptr;
+}
+
+void SeatedGame::run_clock(Color color, double seconds) {
+    std::optional<play::PlayerClock>& clock = clocks_[color];
+    if (!clock || clock->run(seconds)) return;
+    is_out_of_time_ = true;
+    companion_.record_move();
+    companion_.keeper().after_timeout(game(), color);
+}
+
+void SeatedGame::press_clock(Color color) {
+    if (std::optional<play::PlayerClock>& clock = clocks_[color]) clock->press();
+    record_clocks();
+}
+
+void SeatedGame::record_clocks() {
+    records::Recorder* const recorder = companion_.keeper().recorder();
+    const play::PlayerClock* const black = clock_of(Color::black);
+    if (recorder == nullptr || black == nullptr) return;
+    ByColor<std::string> time_left;
+    for (const Color color : both_colors) {
+        const auto [seconds, count] = clock_of(color)->left();
+        time_left[color] = fmt::format("{:.1f} {}", seconds, count);
+    }
+    recorder->note_clock(black->text(), std::move(time_left));
 }
 
 play::Level SeatedGame::level_of(const std::string& seat) const {
@@ -75,13 +125,22 @@ play::Decision SeatedGame::play_kosumis_move() {
     if (game().move_count() == max_game_moves)
         throw InputError{"{}", why_refused(MoveResult::game_too_long)};
     const Color color = game().to_move();
+    if (const play::PlayerClock* const clock = clock_of(color)) {
+        companion_.clock().set(clock->control());
+        companion_.clock().report(color, clock->left().seconds, clock->left().count);
+    }
+    const Stopwatch watch;
     play::MoveRequest request = companion_.request_for(color);
     request.level = level_of(seats_.to_move(game()));
     // A partner does not resign on the person's behalf.
     if (seats_.has_person(color) || companion_.settings().never_resigns)
         request.level.resigns = false;
     request.cleans_up = cleans_up_;
-    return companion_.generate(request);
+    play::Decision decision = companion_.generate(request);
+    if (!decision.resigns) run_clock(color, watch.seconds());
+    press_clock(color);
+    companion_.record_move();
+    return decision;
 }
 
 bool SeatedGame::is_coached() const {
@@ -111,6 +170,7 @@ std::optional<explain::Hint> SeatedGame::pass_warning(bool may_repeat) {
 
 void SeatedGame::play(Move move) {
     explain::require_legal(game(), move);
+    press_clock(game().to_move());
     companion_.play(game().to_move(), move);
     // Between two people Kosumi has made no move, and so would not take this for its game.
     if (game().is_over() || game().is_void()) companion_.keeper().note_finish(game());

@@ -43,7 +43,7 @@ std::vector<std::string> Coaching::lines() const {
     if (!captures.empty()) {
         lines.push_back(fmt::format("Hint: you can capture at {}.", to_string(captures, ", ")));
     }
-    lines.push_back(fmt::format("Captures: you {}, Kosumi {}.", prisoners[person],
+    lines.push_back(fmt::format("Prisoners: you {}, Kosumi {}.", prisoners[person],
                                 prisoners[opponent(person)]));
     if (can_finish) lines.emplace_back("Kosumi passes: pass to finish, or play on.");
     return lines;

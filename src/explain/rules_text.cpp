@@ -38,7 +38,7 @@ Territory  Close your borders, and pass when no move gains anything. Two passes
         rules.removes_dead_stones ? "Dead stones are then taken off, as if captured."
                                   : "Capture dead stones first, or they count as alive.",
         rules.counting == Counting::area ? "its living stones on the board"
-                                         : "the stones that it has captured",
+                                         : "the prisoners that it has captured",
         format_number(game.komi()));
 }
 

@@ -18,10 +18,10 @@ std::string margin_words(double black_margin) {
                        format_number(margin), margin == 1 ? "" : "s");
 }
 
-std::string captures_and_moves(const Game& game) {
-    return fmt::format("Black captured {} and White {}, in {}.",
-                       count_of(game.board().prisoners(Color::black), "stone"),
-                       game.board().prisoners(Color::white), count_of(game.move_count(), "move"));
+std::string prisoners_and_moves(const Game& game) {
+    return fmt::format("Prisoners: Black has taken {} and White {}, in {}.",
+                       game.board().prisoners(Color::black), game.board().prisoners(Color::white),
+                       count_of(game.move_count(), "move"));
 }
 
 } // namespace
@@ -67,18 +67,23 @@ std::string count_summary(const Game& game, const scoring::Count& count) {
                        margin_words(count.black_margin()), result_text(count.black_margin()),
                        format_number(count.sums[Color::black].total()),
                        format_number(count.sums[Color::white].total()), format_number(game.komi()),
-                       captures_and_moves(game));
+                       prisoners_and_moves(game));
 }
 
 std::string cycle_summary(const Game& game) {
     if (!game.is_void()) return "The position has repeated: no result, unless one side gives way.";
     return fmt::format("Result: no result ({}), since neither side would leave the cycle.\n{}",
-                       no_result, captures_and_moves(game));
+                       no_result, prisoners_and_moves(game));
 }
 
 std::string resignation_summary(const Game& game, Color loser) {
     return fmt::format("Result: {} wins by resignation ({}+R).\n{}", color_name(opponent(loser)),
-                       color_letter(opponent(loser)), captures_and_moves(game));
+                       color_letter(opponent(loser)), prisoners_and_moves(game));
+}
+
+std::string timeout_summary(const Game& game, Color loser) {
+    return fmt::format("Result: {} wins on time ({}+T).\n{}", color_name(opponent(loser)),
+                       color_letter(opponent(loser)), prisoners_and_moves(game));
 }
 
 } // namespace kosumi::explain

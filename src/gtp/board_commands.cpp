@@ -104,10 +104,10 @@ std::string showboard(Session& session, const Args& /*args*/) {
     const Game& game = session.game();
     const Board& board = game.board();
     const auto symbol = [&](Point point) { return std::string{plain_symbol(board, point)}; };
-    return fmt::format("\n{}\n{} to play. Komi {}. Black (X) has captured {}, White (O) {}.",
-                       fmt::join(draw_board(game, symbol), "\n"), color_name(game.to_move()),
-                       format_number(game.komi()), board.prisoners(Color::black),
-                       board.prisoners(Color::white));
+    return fmt::format(
+        "\n{}\n{} to play. Komi {}. Prisoners: Black (X) has taken {}, White (O) {}.",
+        fmt::join(draw_board(game, symbol), "\n"), color_name(game.to_move()),
+        format_number(game.komi()), board.prisoners(Color::black), board.prisoners(Color::white));
 }
 
 std::string is_legal(Session& session, const Args& args) {

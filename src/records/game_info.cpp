@@ -97,6 +97,9 @@ sgf::Properties properties_of(const GameInfo& info) {
             {"KSB", info.seats[Color::black]},
             {"KSW", info.seats[Color::white]},
             {"KSM", info.is_between_engines ? "1" : ""},
+            {"KSO", info.clock},
+            {"KSY", info.time_left[Color::black]},
+            {"KSZ", info.time_left[Color::white]},
             {"KSS", std::to_string(info.started)},
             {"KST", std::to_string(info.changed)},
             {"KSK", std::string{to_string(info.ending)}},
@@ -133,6 +136,9 @@ GameInfo info_of(const sgf::Record& record) {
     }
     info.seats[Color::black] = record.property("KSB");
     info.seats[Color::white] = record.property("KSW");
+    info.clock = record.property("KSO");
+    info.time_left[Color::black] = record.property("KSY");
+    info.time_left[Color::white] = record.property("KSZ");
 
     const auto* const ending =
         std::find(ending_names.begin(), ending_names.end(), record.property("KSK"));

@@ -162,6 +162,10 @@ void Recorder::after_resignation(Color loser) {
     set_result(Ending::resignation, fmt::format("{}+R", color_letter(opponent(loser))));
 }
 
+void Recorder::after_timeout(Color loser) {
+    set_result(Ending::resignation, fmt::format("{}+T", color_letter(opponent(loser))));
+}
+
 void Recorder::count_hint(const Game& game) {
     if (!current_ || current_->info.is_finished() || current_->game.setup() != game.setup() ||
         current_->game.moves() != game.moves()) {
@@ -179,6 +183,12 @@ void Recorder::note_rank(int rank) {
 
 void Recorder::note_level_keys(std::string keys) {
     if (current_) current_->info.level_keys = std::move(keys);
+}
+
+void Recorder::note_clock(std::string clock, ByColor<std::string> time_left) {
+    if (!current_) return;
+    current_->info.clock = std::move(clock);
+    current_->info.time_left = std::move(time_left);
 }
 
 void Recorder::begin(const Game& game, GameInfo info) {

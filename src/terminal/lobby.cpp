@@ -2,14 +2,19 @@
 #include "kosumi/terminal/lobby.hpp"
 
 #include "after_game.hpp"
-#include "kosumi/board/handicap.hpp"
+#include "handicap_dialogue.hpp"
 #include "kosumi/board/notation.hpp"
 #include "kosumi/engine/engine.hpp"
 #include "kosumi/records/players.hpp"
+#include "kosumi/records/usual_level.hpp"
 #include "kosumi/support/console.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
+#include "lesson_dialogue.hpp"
+#include "level_questions.hpp"
 #include "terminal_game.hpp"
+
+#include <utility>
 
 namespace kosumi::terminal {
 namespace {
@@ -26,12 +31,10 @@ public:
     }
 
     void run(const Game* position) {
+        if (choices_.wants_lessons) choose_lessons(given_.rules, prompt_);
+        if (Prompt::is_interactive() && !given_.has_chosen_level()) recall_level();
         std::optional<SeatedGame> first =
             position != nullptr ? start_from(*position) : offer_to_continue();
-        if (!first && Prompt::is_interactive() && !given_.has_chosen_level() &&
-            keeper().games_to_continue(true).empty()) {
-            welcome_newcomer();
-        }
         if (first && !play_game(*first)) return;
         while (true) {
             SeatedGame seated = start_new_game();
@@ -57,11 +60,43 @@ public:
 private:
     companion::RecordKeeper& keeper() { return engine_.keeper(); }
 
+    /// Only a person gets the remembered level, so that a script always plays the same game.
+    void recall_level() {
+        try {
+            const std::optional<std::string> level = records::usual_level(given_);
+            if (level) engine_.configure("level", *level);
+            is_newcomer_ = !level && keeper().games_to_continue(true).empty();
+        } catch (const InputError& error) {
+            print_line("{}", error.what());
+            remembers_level_ = false;
+        }
+    }
+
+    void set_level(const std::string& level) {
+        engine_.configure("level", level);
+        try {
+            if (remembers_level_) records::remember_level(given_, level);
+        } catch (const InputError& error) {
+            print_line("Your level cannot be remembered: {}", error.what());
+            remembers_level_ = false;
+        }
+    }
+
     void welcome_newcomer() {
-        print_line("New to Go? Choose level 25k, and type rules when the board appears.");
         if (records::players_to_ask_about(given_).empty() && !given_.is_player_given)
             print_line(
                 "If others play on this computer too, start with kosumi play --player NAME.");
+        const Experience experience = ask_experience(prompt_);
+        set_level(experience.level);
+        is_first_game_ever_ = !experience.has_played;
+        if (is_first_game_ever_ && !choices_.wants_lessons &&
+            prompt_.confirm("Learn the rules first, in four short lessons?", true)) {
+            give_lessons(given_.rules, prompt_);
+        }
+        print_line("\nKosumi will play at level {}{}. You can change that for later games.",
+                   experience.level, is_first_game_ever_ ? ", its gentlest" : "");
+        if (is_first_game_ever_)
+            print_line("The lessons are always there: type lessons in a game.");
     }
 
     /// Returns whether the person wants another game.
@@ -111,7 +146,12 @@ private:
         Seats seats{choices_.seats};
         const bool needs_level =
             seats.names[Color::black].empty() || seats.names[Color::white].empty();
-        if (needs_level && !given_.has_chosen_level()) engine_.configure("level", ask_level());
+        if (!needs_level || given_.has_chosen_level()) return seats;
+        if (std::exchange(is_newcomer_, false)) {
+            welcome_newcomer();
+        } else {
+            set_level(ask_level(engine_.settings().level().name, prompt_));
+        }
         return seats;
     }
 
@@ -123,52 +163,46 @@ private:
         seats.fill_empty_sides(engine_.settings().level().name);
         print_line("The game goes on at move {}. It does not count in your record.",
                    position.move_count() + 1);
-        return SeatedGame::start_from(engine_.companion(), std::move(seats), position);
+        is_first_game_ever_ = false;
+        return with_clock(SeatedGame::start_from(engine_.companion(), std::move(seats), position));
     }
 
     SeatedGame start_new_game() {
         Seats seats = choose_level();
-        if (!given_.size) size_ = prompt_.choose("Board size", {"9", "13", "19"}, size_);
-        const BoardSize size = given_.size.value_or(std::stoi(size_));
+        // Someone who has never played could not answer these questions.
+        GameChoices choices = choices_;
+        const bool takes_the_usual = std::exchange(is_first_game_ever_, false);
+        if (takes_the_usual) {
+            choices.color = choices.color.value_or(Color::black);
+            if (!choices.is_handicap_free) choices.handicap = choices.handicap.value_or(0);
+        }
+        if (!given_.size && !takes_the_usual) ask_size();
         if (seats.is_empty()) {
-            if (!choices_.color) color_ = prompt_.choose("Your colour", {"black", "white"}, color_);
+            if (!choices.color) color_ = prompt_.choose("Your colour", {"black", "white"}, color_);
             const Color color =
-                choices_.color.value_or(color_ == "black" ? Color::black : Color::white);
+                choices.color.value_or(color_ == "black" ? Color::black : Color::white);
             seats.names[color] = {std::string{companion::person_seat}};
         }
         seats.fill_empty_sides(engine_.settings().level().name);
-        const int handicap = choices_.handicap ? *choices_.handicap : ask_handicap(size, seats);
-        return SeatedGame::start(engine_.companion(), std::move(seats), size, handicap);
+        const Setup setup = arrange_handicap(given_.size.value_or(size_), choices, seats, prompt_);
+        return with_clock(SeatedGame::start(engine_.companion(), std::move(seats), setup));
     }
 
-    std::string ask_level() {
-        std::string usual = engine_.settings().level().name;
+    SeatedGame with_clock(SeatedGame seated) const {
+        if (choices_.clock) seated.set_clock(*choices_.clock);
+        return seated;
+    }
+
+    void ask_size() {
         while (true) {
             const std::string answer = prompt_.ask(fmt::format(
-                "Level (easy, normal, hard, crazy, auto, or a rank from 25k to 5d) [{}]: ", usual));
-            if (answer.empty()) return usual;
-            // No name starts as another does, so a first letter is enough. A bare number is not.
-            for (const std::string& name : play::preset_names()) {
-                if (play::parse_rank(name) ? name == play::usual_spelling(answer)
-                                           : name.starts_with(answer))
-                    return name;
-            }
-            print_line("Please type one of the choices or a rank such as 15k, press Enter for {}, "
-                       "or type quit.",
-                       usual);
+                "Board size (9, 13, 19, or another such as 9x13) [{}]: ", short_text(size_)));
+            const std::optional<BoardSize> size = answer.empty() ? size_ : parse_board_size(answer);
+            size_ = size.value_or(size_);
+            if (size) return;
+            print_line("Please type a size from 2 to 19, press Enter for {}, or type quit.",
+                       short_text(size_));
         }
-    }
-
-    int ask_handicap(BoardSize size, const Seats& seats) {
-        const int most = max_fixed_handicap(size);
-        while (most > 0 && seats.has_person()) {
-            const std::string answer =
-                prompt_.ask(fmt::format("Handicap stones for Black (0, or 2 to {}) [0]: ", most));
-            const std::int64_t count = answer.empty() ? 0 : parse_integer(answer).value_or(-1);
-            if (count >= 0 && count <= most) return static_cast<int>(count);
-            print_line("Please type a number. Each stone is a head start for Black.");
-        }
-        return 0;
     }
 
     /// As the person gave them. The engine's own change with each game's level.
@@ -176,8 +210,12 @@ private:
     const GameChoices& choices_;
     Prompt& prompt_;
     engine::Engine engine_;
+    /// Whether the person is still to be asked how well they play.
+    bool is_newcomer_ = false;
+    bool is_first_game_ever_ = false;
+    bool remembers_level_ = Prompt::is_interactive();
     // The last answers, which are offered again.
-    std::string size_ = "9";
+    BoardSize size_{9};
     std::string color_ = "black";
 };
 

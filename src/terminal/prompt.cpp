@@ -26,13 +26,9 @@ std::string Prompt::ask(std::string_view question) {
 std::string Prompt::choose(std::string_view question, const std::vector<std::string>& choices,
                            const std::string& usual) {
     while (true) {
-        std::string answer =
+        const std::string answer =
             ask(fmt::format("{} ({}) [{}]: ", question, fmt::join(choices, ", "), usual));
         if (answer.empty()) return usual;
-        // "13x13" is a natural way to give a size.
-        if (const auto sides = split(answer, 'x'); sides.size() == 2 && sides[0] == sides[1]) {
-            answer.resize(sides[0].size());
-        }
         const auto fits = [&](const std::string& choice) { return choice.starts_with(answer); };
         if (std::count_if(choices.begin(), choices.end(), fits) == 1) {
             return *std::find_if(choices.begin(), choices.end(), fits);

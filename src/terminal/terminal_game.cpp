@@ -1,11 +1,13 @@
 #include "terminal_game.hpp"
 
 #include "kosumi/board/notation.hpp"
+#include "kosumi/explain/clock_text.hpp"
 #include "kosumi/explain/rules_text.hpp"
 #include "kosumi/explain/score_text.hpp"
 #include "kosumi/support/console.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
+#include "lesson_dialogue.hpp"
 #include "move_input.hpp"
 
 #include <utility>
@@ -23,6 +25,7 @@ constexpr std::string_view command_help =
     "  hint    suggest a good move\n"
     "  score   show who is ahead, and where\n"
     "  rules   explain Go on one screen\n"
+    "  lessons learn the rules on a small board, and come back\n"
     "  board   show the board again, as Enter does\n"
     "  resign  give up this game\n"
     "  new     start another game\n"
@@ -37,11 +40,13 @@ TerminalGame::End TerminalGame::run() {
     print_line("\nBlack {}: {}. White {}: {}. Komi {}, {} rules.", view_.stone(Color::black),
                seats().describe(Color::black), view_.stone(Color::white),
                seats().describe(Color::white), format_number(game().komi()), game().rules().name);
+    if (const play::PlayerClock* const clock = seated_.clock_of(Color::black))
+        print_line("Clock: {}.", explain::time_control_text(clock->control()));
     if (seats().has_person()) news_.emplace_back(move_help);
     while (!game().is_void() && (!game().is_over() || !agree_on_count())) {
         const Turn turn = seated_.is_persons_turn() ? person_turn() : engine_turn();
         if (turn == Turn::new_game) return End::new_game;
-        if (turn == Turn::resigned) break;
+        if (turn == Turn::resigned || seated_.is_out_of_time()) break;
     }
     if (const auto result = seated_.result()) print_line("\n{}", *result);
     return End::finished;
@@ -71,6 +76,10 @@ void TerminalGame::show_position(Move hint) {
     print_text("\n" + view_.in_play(game(), coaching, hint));
     for (const std::string& line : news_) print_wrapped(line);
     news_.clear();
+    if (const play::PlayerClock* const black = seated_.clock_of(Color::black)) {
+        print_line("Time: Black {}, White {}.", explain::time_left_text(*black),
+                   explain::time_left_text(*seated_.clock_of(Color::white)));
+    }
     if (!hint.is_pass()) return;
     for (const std::string& line : coaching.lines()) print_line("{}", line);
 }
@@ -80,8 +89,17 @@ TerminalGame::Turn TerminalGame::person_turn() {
     was_warned_ = false;
     const Color color = game().to_move();
     while (true) {
+        const play::PlayerClock* const clock = seated_.clock_of(color);
+        const Stopwatch thinking;
         const std::string answer = prompt_.ask(
-            fmt::format("Move {}, {}", game().move_count() + 1, view_.prompt_for(color)));
+            fmt::format("Move {}, {}{}", game().move_count() + 1,
+                        clock != nullptr ? explain::time_left_text(*clock) + " left, " : "",
+                        view_.prompt_for(color)));
+        seated_.think(thinking.seconds());
+        if (seated_.is_out_of_time()) {
+            print_line("Your time has run out.");
+            return Turn::played;
+        }
         if (answer == "new") return Turn::new_game;
         if (answer == "resign") {
             seated_.resign();
@@ -102,6 +120,10 @@ bool TerminalGame::answer_question(const std::string& answer) {
         print_line("\n{}{}", view_.owned(game(), estimate.territory, estimate.dead), estimate.text);
     } else if (answer == "rules") {
         print_line("{}Press Enter to see the board again.", explain::rules_text(game()));
+    } else if (answer == "lessons" || answer == "lesson") {
+        choose_lessons(game().rules(), prompt_);
+        news_.emplace_back("Back to your game.");
+        show_position();
     } else if (answer == "help" || answer == "?") {
         print_text(command_help);
     } else if (answer == "board" || answer.empty()) {

@@ -26,7 +26,7 @@ private:
     /// Whether the pass is to be played.
     bool warn_before_pass();
     bool take_back();
-    /// False if the answer is none of hint, score, rules and help.
+    /// False if the answer is none of hint, score, rules, lessons and help.
     bool answer_question(const std::string& answer);
     /// False if the person wants to play on.
     bool agree_on_count();

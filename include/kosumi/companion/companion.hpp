@@ -16,6 +16,7 @@ public:
     Settings& settings() { return settings_; }
     RecordKeeper& keeper() { return keeper_; }
     scoring::Scorer& scorer() { return bot_.scorer(); }
+    play::Clock& clock() { return bot_.clock(); }
     const Game& game() const { return game_; }
 
     /// Keeps the komi, and restarts the clock. Rules that came with a file give way to the

@@ -27,6 +27,7 @@ public:
     void after_engine_move(const Game& game);
     void after_other_move(const Game& game);
     void after_resignation(const Game& game, Color loser);
+    void after_timeout(const Game& game, Color loser);
 
     /// The rank at which level auto plays `color`. It is set once for each game, from the player's
     /// earlier results.
@@ -53,10 +54,12 @@ public:
 private:
     struct Finish {
         Game game;
-        std::optional<Color> resigner{};
+        /// Who resigned, or ran out of time.
+        std::optional<Color> loser{};
+        bool is_timeout = false;
         std::optional<records::GameInfo> saved{};
     };
-    void finish(const Game& game, std::optional<Color> resigner = {});
+    void finish(const Game& game, std::optional<Color> loser = {}, bool is_timeout = false);
     std::string standing_line(const records::GameInfo& info) const;
 
     const Settings& settings_;

@@ -4,6 +4,7 @@
 #include "kosumi/companion/seats.hpp"
 #include "kosumi/explain/capture_line.hpp"
 #include "kosumi/explain/coaching.hpp"
+#include "kosumi/play/player_clock.hpp"
 #include "kosumi/review/reviewed_game.hpp"
 
 namespace kosumi::companion {
@@ -12,16 +13,23 @@ namespace kosumi::companion {
 /// take-backs and the count by itself; here they are Kosumi's job.
 class SeatedGame {
 public:
-    /// On an empty board with fixed handicap stones. Throws an InputError if they do not fit.
-    static SeatedGame start(Companion& companion, Seats seats, BoardSize size, int handicap);
+    /// On a board that is empty but for any handicap. A handicap of 1 only takes away the komi.
+    static SeatedGame start(Companion& companion, Seats seats, Setup setup);
     /// Plays on from a position. The game is saved, but does not count.
     static SeatedGame start_from(Companion& companion, Seats seats, const Game& position);
-    /// Throws an InputError if the file names a seat that does not exist.
+    /// Throws an InputError if the file names a seat that does not exist, or its clock is damaged.
     static SeatedGame resume(Companion& companion, records::SavedGame saved);
 
     const Game& game() const { return companion_.game(); }
     const Seats& seats() const { return seats_; }
     bool is_persons_turn() const { return seats_.to_move(game()) == person_seat; }
+
+    /// Gives both sides this clock.
+    void set_clock(const play::PlayerClock& clock);
+    /// Null in a game without one.
+    const play::PlayerClock* clock_of(Color color) const;
+    /// Whether a side has lost on time.
+    bool is_out_of_time() const { return is_out_of_time_; }
 
     // On Kosumi's turn.
     /// Whether the move will take long enough to be worth a word.
@@ -30,6 +38,8 @@ public:
     play::Decision play_kosumis_move();
 
     // On the person's turn.
+    /// Runs the person's clock, and ends the game if the time is up.
+    void think(double seconds) { run_clock(game().to_move(), seconds); }
     explain::Coaching coaching() const;
     explain::Hint hint() { return companion_.hint(game().to_move()); }
     explain::ScoreEstimate estimate() {
@@ -62,15 +72,22 @@ public:
 
 private:
     SeatedGame(Companion& companion, Seats seats)
-        : companion_{companion}, seats_{std::move(seats)} {}
+        : companion_{companion}, seats_{std::move(seats)} {
+        companion.clock().set({});
+    }
 
     play::Level level_of(const std::string& seat) const;
     /// Whether the side to move faces only levels that give hints unasked.
     bool is_coached() const;
     void go_back_to(const Game& earlier);
+    void run_clock(Color color, double seconds);
+    void press_clock(Color color);
+    void record_clocks();
 
     Companion& companion_;
     Seats seats_;
+    ByColor<std::optional<play::PlayerClock>> clocks_;
+    bool is_out_of_time_ = false;
     /// After a dispute Kosumi captures the stones that it calls dead.
     bool cleans_up_ = false;
     Move last_warning_;

@@ -12,6 +12,7 @@ std::string score_sheet(const Game& game, const scoring::Verdict& verdict);
 /// A few lines on a game that ended by a count.
 std::string count_summary(const Game& game, const scoring::Count& count);
 std::string resignation_summary(const Game& game, Color loser);
+std::string timeout_summary(const Game& game, Color loser);
 std::string cycle_summary(const Game& game);
 
 } // namespace kosumi::explain

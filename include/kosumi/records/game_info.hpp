@@ -7,7 +7,7 @@
 /// What a saved game holds besides its moves. docs/records.md describes the format.
 namespace kosumi::records {
 
-/// How the result is known.
+/// How the result is known. A loss on time is filed as a resignation, which every release can read.
 enum class Ending { none, count, provisional, resignation, estimate, settled };
 /// For the person.
 enum class Outcome { none, win, loss, draw };
@@ -41,6 +41,10 @@ struct GameInfo {
     int take_backs = 0;
     /// Whether another Kosumi had the other side. Such a game has no engine colour.
     bool is_between_engines = false;
+    /// A terminal game's clock as `--clock` takes it, and each side's time as GTP's time_left has
+    /// it.
+    std::string clock{};
+    ByColor<std::string> time_left{};
 
     bool is_finished() const { return ending != Ending::none; }
     /// None unless the game counts in the statistics.

@@ -38,12 +38,15 @@ public:
     /// Ignores anything but the person's next move in the current game, and a game's last pass.
     void after_other_move(const Game& game);
     void after_resignation(Color loser);
+    void after_timeout(Color loser);
     /// Ignored unless this is the current game as it stands, and that is unfinished.
     void count_hint(const Game& game);
     /// Level auto plays the current game at this rank.
     void note_rank(int rank);
     /// What the current game's custom level is made of. Empty for any other level.
     void note_level_keys(std::string keys);
+    /// These are saved with the next move.
+    void note_clock(std::string clock, ByColor<std::string> time_left);
 
     void begin(const Game& game, GameInfo info);
     void resume(SavedGame saved);

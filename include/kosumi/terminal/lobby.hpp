@@ -2,6 +2,7 @@
 
 #include "kosumi/board/game.hpp"
 #include "kosumi/engine/settings.hpp"
+#include "kosumi/play/player_clock.hpp"
 #include "kosumi/terminal/prompt.hpp"
 
 namespace kosumi::terminal {
@@ -10,7 +11,11 @@ namespace kosumi::terminal {
 struct GameChoices {
     std::optional<Color> color;
     std::optional<int> handicap;
+    /// Whether Black chooses where the handicap stones go.
+    bool is_handicap_free = false;
+    std::optional<play::PlayerClock> clock;
     bool continues = false;
+    bool wants_lessons = false;
     /// Who moves in turn: "you", or a level. Empty where none was given.
     ByColor<std::vector<std::string>> seats;
 };
