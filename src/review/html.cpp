@@ -1,27 +1,14 @@
 #include "html.hpp"
 
 #include "kosumi/support/seal.hpp"
-#include "kosumi/support/text.hpp"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 namespace kosumi::embedded {
 std::string_view page_style();
 } // namespace kosumi::embedded
 
 namespace kosumi::review {
-
-std::string html_text(std::string_view text) {
-    std::vector<std::string> lines;
-    for (const std::string_view line : split_lines(text)) {
-        std::string& escaped = lines.emplace_back();
-        for (const char byte : printable(line)) {
-            const bool is_markup = std::string_view{"<>&\"'"}.find(byte) != std::string_view::npos;
-            escaped += is_markup ? fmt::format("&#{};", int{byte}) : std::string(1, byte);
-        }
-    }
-    return fmt::format("{}", fmt::join(lines, "\n"));
-}
 
 std::string html_document(std::string_view title, std::string_view body, std::string_view script) {
     return fmt::format(

@@ -1,13 +1,12 @@
 #pragma once
 
+#include "kosumi/support/markup.hpp"
+
 #include <string>
 #include <string_view>
 
 /// What all of a review's pages have in common.
 namespace kosumi::review {
-
-/// Escapes the text for HTML, and keeps its line breaks.
-std::string html_text(std::string_view text);
 
 /// A page with the common style, which the browser does not let load anything. The title and the
 /// body are HTML. It has a blank seal.
