@@ -15,5 +15,8 @@ std::string read_text_file(const std::filesystem::path& path);
 
 /// Whatever happens, the file holds either its old content or all of the new. Throws an InputError.
 void write_file_atomically(const std::filesystem::path& path, std::string_view content);
+/// Creates the file if it is missing. It is far quicker, since it does not wait for the disk, but a
+/// power cut or a full disk may leave only a part of the content. Throws an InputError.
+void append_to_file(const std::filesystem::path& path, std::string_view content);
 
 } // namespace kosumi

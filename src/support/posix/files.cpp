@@ -112,6 +112,12 @@ void write_file_atomically(const std::filesystem::path& path, std::string_view c
     flush_to_disk(OpenFile{folder_of(target), O_RDONLY | O_DIRECTORY});
 }
 
+void append_to_file(const std::filesystem::path& path, std::string_view content) {
+    const OpenFile file{path, O_WRONLY | O_APPEND | O_CREAT | O_NONBLOCK};
+    if (!file.is_open() || !write_all(file.descriptor(), content))
+        refuse_file(path, last_system_error());
+}
+
 std::filesystem::path platform::draft_of(const std::filesystem::path& file) {
     return fmt::format("{}.{}.tmp", file.string(), ::getpid());
 }

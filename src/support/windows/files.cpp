@@ -99,6 +99,12 @@ void write_file_atomically(const std::filesystem::path& path, std::string_view c
     }
 }
 
+void append_to_file(const std::filesystem::path& path, std::string_view content) {
+    const win32::Handle file = open_file(path, FILE_APPEND_DATA, OPEN_ALWAYS);
+    if (!file.is_open() || !win32::write_all(file.get(), content))
+        refuse_file(path, last_system_error());
+}
+
 std::filesystem::path platform::draft_of(const std::filesystem::path& file) {
     return std::filesystem::path{file} += fmt::format(".{}.tmp", ::GetCurrentProcessId());
 }
