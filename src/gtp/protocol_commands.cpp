@@ -1,5 +1,7 @@
 #include "commands.hpp"
+#include "kosumi/support/error.hpp"
 #include "kosumi/support/system.hpp"
+#include "kosumi/support/text.hpp"
 #include "kosumi/support/version.hpp"
 
 #include <fmt/format.h>
@@ -7,6 +9,13 @@
 
 namespace kosumi::gtp {
 namespace {
+
+std::string set_random_seed(Session& session, const Args& args) {
+    const std::optional<std::int64_t> seed = parse_integer(args[0]);
+    if (!seed) throw InputError{"syntax error: the seed must be a whole number"};
+    session.engine().set_seed(static_cast<std::uint64_t>(*seed));
+    return {};
+}
 
 std::string engine_name(Session& session, const Args& /*args*/) {
     const std::string& given = session.engine().settings().gtp_name;
@@ -41,6 +50,7 @@ constexpr std::array protocol_table{
     Command{"version", 0, 0, engine_version},
     Command{"cputime", 0, 0,
             [](Session&, const Args&) { return fmt::format("{:.3f}", cpu_seconds()); }},
+    Command{"set_random_seed", 1, 1, set_random_seed},
     Command{"list_commands", 0, 0, list_commands},
     Command{"known_command", 1, 1, known_command},
     Command{"quit", 0, 0, quit},

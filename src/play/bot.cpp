@@ -1,5 +1,6 @@
 #include "kosumi/play/bot.hpp"
 
+#include "kosumi/board/random.hpp"
 #include "kosumi/support/system.hpp"
 #include "rank_player.hpp"
 #include "request_terms.hpp"
@@ -22,6 +23,7 @@ std::size_t Bot::memory_for(const nn::Evaluator& evaluator) const {
 }
 
 std::uint64_t Bot::next_seed() const {
+    if (told_seed_) return *told_seed_;
     return settings_.seed ? *settings_.seed : random_seed();
 }
 
@@ -69,14 +71,22 @@ Player& Bot::player(const Level& level, const nn::Evaluator& evaluator) {
     return *chosen;
 }
 
+void Bot::drop_players() {
+    search_player_.reset();
+    expert_player_.reset();
+    rank_player_.reset();
+    expert_seed_ = next_seed();
+}
+
+void Bot::set_seed(std::uint64_t seed) {
+    told_seed_ = mix_bits(seed) ^ settings_.seed.value_or(0);
+    drop_players();
+}
+
 void Bot::start_game() {
     // With one seed for a whole match, a level that plays the best move would repeat its games.
-    if (!settings_.seed) {
-        search_player_.reset();
-        expert_player_.reset();
-        rank_player_.reset();
-        expert_seed_ = next_seed();
-    }
+    if (told_seed_) told_seed_ = mix_bits(*told_seed_ + 1);
+    if (told_seed_ || !settings_.seed) drop_players();
     clock_.restart();
 }
 

@@ -21,6 +21,7 @@ public:
     void configure(std::string_view key, std::string_view value);
     /// Takes the client's rules too, unless an option, a command or a file has given others.
     void set_client(const companion::ClientTraits& traits);
+    void set_seed(std::uint64_t seed) { bot_.set_seed(seed); }
     void take_level_from(const Settings& other) { settings_.take_level_from(other); }
 
     const Game& game() const;

@@ -21,6 +21,9 @@ public:
     /// Restarts the clock, and draws a new seed unless the settings give one.
     void start_game();
 
+    /// From now on the moves depend only on this number, the settings and the calls that follow.
+    void set_seed(std::uint64_t seed);
+
     /// For the current level, threads and clock. Callers may adjust it.
     MoveRequest request_for(const Game& game, Color color) const;
     /// The caller plays the move, and charges the clock with all the time that the turn took.
@@ -39,6 +42,7 @@ public:
 private:
     std::size_t memory_for(const nn::Evaluator& evaluator) const;
     std::uint64_t next_seed() const;
+    void drop_players();
     /// Chooses the network for the move, and fits the request's budget to it.
     const nn::Evaluator& plan(const Game& game, MoveRequest& request);
     /// The one place that knows which kinds of player there are.
@@ -53,6 +57,8 @@ private:
     const Settings& settings_;
     Networks networks_;
     scoring::Scorer scorer_{networks_.own()};
+    /// This game's, once `set_seed` has been called.
+    std::optional<std::uint64_t> told_seed_;
     /// One for all the expert's searches of a game, so that they find each other's evaluations.
     std::uint64_t expert_seed_ = next_seed();
     std::unique_ptr<Player> given_player_;
