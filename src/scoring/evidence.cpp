@@ -7,6 +7,13 @@
 namespace kosumi::scoring {
 
 Evidence::Evidence(const Board& board, const nn::Evaluator& evaluator, int symmetries) {
+    for (const Color color : both_colors) {
+        const PointSet area = pass_alive_area(board, color);
+        for (const Point point : area) ownership[point] = static_cast<float>(sign(color));
+        proved |= area;
+    }
+    if (proved == board.points()) return;
+
     // The komi is set to make the game even, because a network that thinks the game decided grows
     // careless about who owns what.
     Position position{.board = board};
@@ -14,14 +21,9 @@ Evidence::Evidence(const Board& board, const nn::Evaluator& evaluator, int symme
     for (const Color mover : both_colors) {
         position.to_move = mover;
         const Evaluation evaluation = evaluator.average(position, symmetries);
-        for (const Point point : board.points()) {
+        for (const Point point : board.points() - proved) {
             ownership[point] += static_cast<float>(sign(mover)) * evaluation.ownership[point] / 2;
         }
-    }
-    for (const Color color : both_colors) {
-        const PointSet area = pass_alive_area(board, color);
-        for (const Point point : area) ownership[point] = static_cast<float>(sign(color));
-        proved |= area;
     }
 }
 
