@@ -45,6 +45,14 @@ std::vector<std::string> rules_commands(const Rules& rules) {
 
 } // namespace
 
+double timeout_value(std::string_view key, std::string_view text) {
+    return number_in_range(key, text, 0.01, 1'000'000);
+}
+
+int jobs_value(std::string_view key, std::string_view text) {
+    return integer_in_range(key, text, 1, 1024);
+}
+
 match::Entrant parse_entrant(const std::string& text, const Rules& rules) {
     const std::vector<std::string> words = is_level(text) ? std::vector{text} : split_command(text);
     const std::optional<std::vector<std::string>> arguments = own_options_in(words);

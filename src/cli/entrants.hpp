@@ -10,4 +10,8 @@ namespace kosumi::cli {
 /// default with one thread. Throws an InputError.
 match::Entrant parse_entrant(const std::string& text, const Rules& rules);
 
+/// For the options that `match` and `regress` share. Both throw an InputError.
+double timeout_value(std::string_view key, std::string_view text);
+int jobs_value(std::string_view key, std::string_view text);
+
 } // namespace kosumi::cli

@@ -167,6 +167,7 @@ Options parse_options(const std::vector<std::string>& arguments, Options options
         if (owner != nullptr && owner->name != options.command)
             throw InputError{"--{} is an option of kosumi {}", key, owner->name};
         if (owner == nullptr) require_meaning(key, find_subcommand(options.command));
+        if (owner == nullptr && key != "config") options.given_shared_option = key;
         if (key == "config") {
             std::vector<ConfigEntry> entries = read_config(expand_home(value), options);
             if (options.mode == Mode::review) drop_playing_budget(entries);

@@ -24,6 +24,8 @@ struct Options {
     /// The subcommand's name, and the words that follow it.
     std::string command = "gtp";
     std::vector<std::string> words;
+    /// One of the options on the command line that are not the subcommand's own, if there is any.
+    std::string given_shared_option;
     /// The struct in which a subcommand without a member above keeps its options.
     std::any own;
 };

@@ -4,10 +4,14 @@
 #include "kosumi/board/random.hpp"
 #include "kosumi/sgf/writer.hpp"
 #include "kosumi/support/error.hpp"
+#include "kosumi/support/files.hpp"
 #include "kosumi/support/seal.hpp"
 #include "kosumi/support/text.hpp"
 #include "openings.hpp"
 #include "result_file.hpp"
+#include "schedule.hpp"
+#include "table.hpp"
+#include "tournament_file.hpp"
 
 #include <cmath>
 #include <future>
@@ -19,11 +23,13 @@ namespace {
 /// More would only fill the file with the same error.
 constexpr int most_errors_in_a_row = 4;
 
-Results new_results(const Plan& plan) {
-    const auto header = [](std::string_view text) { return printable(trim(text)); };
-    Results results{.headers = {{Results::program_keys[0], header(plan.sides[0].name)},
-                                {Results::program_keys[1], header(plan.sides[1].name)},
-                                {"RefereeCommand", header(plan.referee.name)},
+std::string header_value(const Entrant& entrant) {
+    return printable(trim(entrant.name));
+}
+
+/// The headers that all pairings share.
+Results terms_of(const Plan& plan) {
+    Results results{.headers = {{"RefereeCommand", header_value(plan.referee)},
                                 {"Size", short_text(plan.empty_board.size())},
                                 {"Komi", format_number(plan.empty_board.komi())},
                                 {"Rules", std::string{plan.empty_board.rules().name}},
@@ -31,33 +37,68 @@ Results new_results(const Plan& plan) {
                                 {"Seed", std::to_string(plan.seed)}}};
     if (const int stones = plan.empty_board.setup().handicap; stones > 0)
         results.headers["Handicap"] = std::to_string(stones);
+    if (!plan.openings.empty()) results.headers["Openings"] = fingerprint(plan.openings);
     return results;
 }
+
+/// The games between two of the sides.
+struct Duel {
+    Pairing sides;
+    Results results;
+    std::optional<ResultFile> file{};
+    int errors_in_a_row = 0;
+};
 
 class Match {
 public:
     Match(const Plan& plan, const nn::Evaluator& evaluator, const Progress& progress)
-        : plan_{plan}, evaluator_{evaluator}, progress_{progress}, results_{new_results(plan)} {
-        if (!plan.output.empty()) file_.emplace(plan.output, results_, plan.games);
-        standing_.add(results_);
+        : plan_{plan}, progress_{progress}, openings_{plan, evaluator},
+          schedule_{all_pairings(plan.sides.size()).size(), plan.games, plan.jobs} {
+        for (const Entrant& side : plan.sides) tournament_.programs.push_back(header_value(side));
+        const Results terms = terms_of(plan);
+        std::optional<TournamentFile> list;
+        if (!plan.output.empty() && is_tournament())
+            list.emplace(plan.output, tournament_.programs, terms);
+        for (const Pairing& sides : all_pairings(plan.sides.size())) add_duel(sides, terms);
+        // Last, so that the list never names a file that is missing.
+        if (list) list->save();
     }
 
-    Standing play() {
-        std::vector<std::future<void>> jobs(std::min(plan_.jobs, plan_.games));
+    Tournament play() {
+        std::vector<std::future<void>> jobs(
+            std::min<std::size_t>(plan_.jobs, duels_.size() * plan_.games));
         for (auto& job : jobs) job = std::async(std::launch::async, [this] { run_table(); });
         for (auto& job : jobs) job.get();
-        return standing_;
+        return tournament_;
     }
 
 private:
+    bool is_tournament() const { return plan_.sides.size() > 2; }
+    bool has_handicap() const { return plan_.empty_board.setup().handicap > 0; }
+    Color first_sides_color(int number) const {
+        return has_handicap() || number % 2 == 1 ? Color::white : Color::black;
+    }
+
+    void add_duel(const Pairing& sides, const Results& terms) {
+        Duel& duel = duels_.emplace_back(Duel{sides, terms});
+        for (const std::size_t side : {0, 1})
+            duel.results.headers[Results::program_keys[side]] = tournament_.programs[sides[side]];
+        if (!plan_.output.empty()) {
+            duel.file.emplace(is_tournament() ? pairing_path(plan_.output, sides) : plan_.output,
+                              duel.results, plan_.games);
+        }
+        tournament_.standings[sides].add(duel.results);
+        games_played_ += duel.results.games.size();
+    }
+
     void run_table() {
         try {
-            Table table{plan_.sides, plan_.referee};
-            while (const std::optional<int> number = next_game()) {
-                const int opening_number = has_handicap() ? *number : *number / 2;
-                const Game opening = with_opening(plan_.empty_board, evaluator_,
-                                                  mix_bits(plan_.seed) + opening_number);
-                record(*number, table.play(opening, is_swapped(*number) ? 1 : 0, plan_.clock));
+            Table table{plan_};
+            while (const std::optional<Schedule::Slot> slot = next_game()) {
+                const auto [pairing, number] = *slot;
+                Duel& duel = duels_[pairing];
+                const Game opening = openings_.game(has_handicap() ? number : number / 2);
+                record(duel, number, table.play(opening, players_of(duel, number)));
             }
         } catch (...) {
             const std::scoped_lock lock{lock_};
@@ -66,50 +107,102 @@ private:
         }
     }
 
-    bool has_handicap() const { return plan_.empty_board.setup().handicap > 0; }
-    /// Whether the first side has White.
-    bool is_swapped(int number) const { return has_handicap() || number % 2 == 1; }
+    ByColor<Player> players_of(const Duel& duel, int number) const {
+        Random random{mix_bits(~plan_.seed) + number};
+        // Other programs read the seed into a signed 32-bit number, and take 0 for none.
+        const auto seed = [&] { return 1 + random.below(1 << 30); };
+        ByColor<Player> players;
+        players[first_sides_color(number)] = {duel.sides[0], seed()};
+        players[opponent(first_sides_color(number))] = {duel.sides[1], seed()};
+        return players;
+    }
 
-    std::optional<int> next_game() {
+    std::optional<Schedule::Slot> next_game() {
         const std::scoped_lock lock{lock_};
-        while (results_.games.contains(next_number_)) ++next_number_;
-        if (has_failed_ || next_number_ >= plan_.games || is_decided()) return std::nullopt;
-        return next_number_++;
+        if (has_failed_ || is_decided()) return std::nullopt;
+        std::optional<Schedule::Slot> slot = schedule_.next();
+        while (slot && duels_[slot->pairing].results.games.contains(slot->number))
+            slot = schedule_.next();
+        return slot;
     }
 
     bool is_decided() const {
-        return plan_.test && plan_.test->verdict(standing_) != SequentialTest::Verdict::undecided;
+        return plan_.test && plan_.test->verdict(tournament_.standings.begin()->second) !=
+                                 SequentialTest::Verdict::undecided;
     }
 
-    void record(int number, const PlayedGame& played) {
-        const Color first_color = is_swapped(number) ? Color::white : Color::black;
+    GameRow row_of(int number, const PlayedGame& played) const {
+        const Color first = first_sides_color(number);
         // So that a report from the file agrees with the one at the end of the match.
         const auto as_written = [&](Color color) {
             return std::round(100 * played.seconds[color]) / 100;
         };
-        const GameRow row{.number = number,
-                          .verdict =
-                              is_swapped(number) ? with_other_winner(played.result) : played.result,
-                          .is_swapped = is_swapped(number),
-                          .moves = played.game.move_count(),
-                          .seconds = {as_written(first_color), as_written(opponent(first_color))},
-                          .error = played.error};
-
-        const std::scoped_lock lock{lock_};
-        // A game that ends after the verdict is dropped, or it might take the verdict back.
-        if (is_decided()) return;
-        if (file_) file_->add(row, record_of(row, played));
-        results_.games[number] = row;
-        standing_ = {};
-        standing_.add(results_);
-        progress_(row, standing_);
-        errors_in_a_row_ = row.error ? errors_in_a_row_ + 1 : 0;
-        if (errors_in_a_row_ == most_errors_in_a_row)
-            throw InputError{"stopped after {} failed games in a row", errors_in_a_row_};
+        const bool is_swapped = first == Color::white;
+        GameRow row{.number = number,
+                    .verdict = is_swapped ? with_other_winner(played.result) : played.result,
+                    .is_swapped = is_swapped,
+                    .moves = played.game.move_count(),
+                    .seconds = {as_written(first), as_written(opponent(first))}};
+        if (played.fault && played.fault->kind != Fault::Kind::hang)
+            row.error = played.fault->what();
+        return row;
     }
 
-    std::string record_of(const GameRow& row, const PlayedGame& played) const {
-        const std::array<std::string, 2> names = results_.programs();
+    void record(Duel& duel, int number, const PlayedGame& played) {
+        const GameRow row = row_of(number, played);
+        const std::string name = is_tournament()
+                                     ? fmt::format("Game {} of {}", number, label(duel.sides))
+                                     : fmt::format("Game {}", number);
+        const std::scoped_lock lock{lock_};
+        keep_errors(name, played);
+        // A game that ends after the verdict is dropped, or it might take the verdict back.
+        if (is_decided()) return;
+        if (played.fault)
+            report_fault(name, *played.fault, played.errors.at(played.fault->culprit));
+        if (duel.file) duel.file->add(row, record_of(duel, row, played));
+        Standing& standing = tournament_.standings[duel.sides];
+        standing.add(row, duel.results);
+        duel.results.games[number] = row;
+        ++games_played_;
+        progress_.status(is_tournament() ? fmt::format("{} of {} games played", games_played_,
+                                                       duels_.size() * plan_.games)
+                                         : progress_line(standing, plan_.test));
+        duel.errors_in_a_row = row.error ? duel.errors_in_a_row + 1 : 0;
+        if (duel.errors_in_a_row == most_errors_in_a_row)
+            throw InputError{"stopped after {} failed games in a row", most_errors_in_a_row};
+    }
+
+    void report_fault(const std::string& game, const Fault& fault, const std::string& errors) {
+        const std::string lines = last_lines(errors);
+        if (fault.kind == Fault::Kind::unfit) {
+            // Every table finds the same fault.
+            if (!std::exchange(has_failed_, true) && !lines.empty()) {
+                progress_.incident(fmt::format("The standard error of '{}' ended with:\n{}",
+                                               header_value(*fault.culprit), lines));
+            }
+            throw InputError{"{}", fault.what()};
+        }
+        progress_.incident(
+            fmt::format("{}: {}{}.{}\n{}", game, fault.what(),
+                        fault.kind == Fault::Kind::hang ? ", and loses" : "",
+                        lines.empty() ? "" : " Its standard error ended with:", lines));
+    }
+
+    /// A whole game at a time, so that the lines of games that run together are not mixed.
+    void keep_errors(const std::string& game, const PlayedGame& played) const {
+        if (plan_.output.empty()) return;
+        for (const auto& [entrant, errors] : played.errors) {
+            if (errors.empty()) continue;
+            const std::string who =
+                entrant == &plan_.referee ? "referee" : label(entrant - plan_.sides.data());
+            append_to_file(
+                beside(plan_.output, who + ".log"),
+                fmt::format("--- {} ---\n{}{}", game, errors, errors.ends_with('\n') ? "" : "\n"));
+        }
+    }
+
+    static std::string record_of(const Duel& duel, const GameRow& row, const PlayedGame& played) {
+        const std::array<std::string, 2> names = duel.results.programs();
         return sgf::write_game(played.game, {{"PB", names[row.is_swapped]},
                                              {"PW", names[!row.is_swapped]},
                                              {"RE", played.result},
@@ -117,22 +210,21 @@ private:
     }
 
     const Plan& plan_;
-    const nn::Evaluator& evaluator_;
     const Progress& progress_;
+    Openings openings_;
 
     /// Guards everything below.
     std::mutex lock_;
-    Results results_;
-    std::optional<ResultFile> file_;
-    Standing standing_;
-    int next_number_ = 0;
-    int errors_in_a_row_ = 0;
+    std::vector<Duel> duels_;
+    Tournament tournament_;
+    Schedule schedule_;
+    std::size_t games_played_ = 0;
     bool has_failed_ = false;
 };
 
 } // namespace
 
-Standing play_match(const Plan& plan, const nn::Evaluator& evaluator, const Progress& progress) {
+Tournament play_match(const Plan& plan, const nn::Evaluator& evaluator, const Progress& progress) {
     return Match{plan, evaluator, progress}.play();
 }
 

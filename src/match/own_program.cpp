@@ -1,8 +1,23 @@
 #include "kosumi/gtp/session.hpp"
 #include "kosumi/match/program.hpp"
+#include "kosumi/support/deadline.hpp"
+
+#include <utility>
 
 namespace kosumi::match {
 namespace {
+
+/// A controller whose next command is always waiting, and who interrupts a search at a deadline.
+class TimedChannel final : public gtp::Channel {
+public:
+    void send(std::string_view /*text*/) override {}
+    void note(std::string_view lines) override { (notes += lines) += '\n'; }
+    bool wants_attention() override { return true; }
+    bool is_interrupted() override { return deadline.has_passed(); }
+
+    Deadline deadline;
+    std::string notes;
+};
 
 class OwnProgram final : public Program {
 public:
@@ -11,15 +26,18 @@ public:
         session_.working_folder = folder;
     }
 
-    gtp::Reply ask(const std::string& command, double /*seconds*/) override {
+    gtp::Reply ask(const std::string& command, double seconds) override {
         if (session_.has_quit()) return {false, "the engine has quit"};
+        channel_.deadline = Deadline{seconds};
         gtp::Reply reply = session_.handle(command).value_or(gtp::Reply{false});
-        channel_ = {};
+        if (channel_.deadline.has_passed()) throw ProgramTimeout{command, seconds};
         return reply;
     }
 
+    std::string take_errors() override { return std::exchange(channel_.notes, {}); }
+
 private:
-    gtp::ScriptChannel channel_;
+    TimedChannel channel_;
     gtp::Session session_;
 };
 

@@ -1,136 +1,164 @@
 #include "kosumi/match/regression.hpp"
 
+#include "junit.hpp"
 #include "kosumi/support/console.hpp"
+#include "kosumi/support/drafts.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/files.hpp"
-#include "kosumi/support/system.hpp"
 #include "kosumi/support/text.hpp"
-#include "script.hpp"
+#include "script_run.hpp"
 
-#include <limits>
+#include <atomic>
+#include <future>
+#include <map>
+#include <mutex>
+#include <utility>
 
 namespace kosumi::match {
 namespace {
 
-struct Totals {
-    int passed = 0;
-    int failed = 0;
-    int known_failures = 0;
-    int unexpected_passes = 0;
-    int ignored = 0;
-    /// Set-up commands that failed, and scripts that could not be run.
-    int errors = 0;
-
-    Totals& operator+=(const Totals& other) {
-        for (const auto field : {&Totals::passed, &Totals::failed, &Totals::known_failures,
-                                 &Totals::unexpected_passes, &Totals::ignored, &Totals::errors}) {
-            this->*field += other.*field;
-        }
-        return *this;
+class Totals {
+public:
+    void add(const ScriptResult& script) {
+        for (const Finding& finding : script.findings) ++counts_[finding.kind];
     }
 
-    std::string summary() const {
+    bool is_success() { return counts_[Kind::failed] + counts_[Kind::error] == 0; }
+
+    std::string summary() {
+        const int passed = counts_[Kind::passed] + counts_[Kind::unexpected_pass];
+        const int others =
+            counts_[Kind::failed] + counts_[Kind::known_failure] + counts_[Kind::not_run];
         std::string text =
-            fmt::format("{} of {} passed", passed + unexpected_passes,
-                        count_of(passed + unexpected_passes + failed + known_failures, "check"));
-        for (const auto& [count, noun] : {std::pair{failed, "failure"},
-                                          {known_failures, "known failure"},
-                                          {unexpected_passes, "unexpected success"},
-                                          {ignored, "ignored check"},
-                                          {errors, "error"}}) {
-            if (count > 0) text += fmt::format("; {}: {}", noun, count);
+            fmt::format("{} of {} passed", passed, count_of(passed + others, "check"));
+        for (const auto& [kind, noun] : {std::pair{Kind::failed, "failure"},
+                                         {Kind::known_failure, "known failure"},
+                                         {Kind::unexpected_pass, "unexpected success"},
+                                         {Kind::ignored, "ignored check"},
+                                         {Kind::not_run, "not run"},
+                                         {Kind::error, "error"}}) {
+            if (counts_[kind] > 0) text += fmt::format("; {}: {}", noun, counts_[kind]);
         }
         return text;
     }
+
+private:
+    using Kind = Finding::Kind;
+
+    std::map<Kind, int> counts_;
 };
 
-void judge_step(const ScriptStep& step, const gtp::Reply& reply, const std::string& file,
-                Totals& totals) {
-    const auto complain = [&](std::string_view verdict, std::string_view expected) {
-        print_line("{}:{}: {}: {}\n    expected {}\n    got      {}[{}]", file, step.line, verdict,
-                   printable(step.command.substr(0, 200)), printable(expected),
-                   reply.is_success ? "" : "the error ", printable(trim(reply.text)));
+/// Empty for what was expected.
+std::string complaint(const std::string& file, const Finding& finding) {
+    if (finding.line == 0) return "ERROR: " + finding.details;
+    if (finding.kind == Finding::Kind::unexpected_pass)
+        return fmt::format("{}:{}: passes, though marked with *\n", file, finding.line);
+    const bool is_failure = finding.kind == Finding::Kind::failed;
+    if (!is_failure && finding.kind != Finding::Kind::error) return {};
+    return fmt::format("{}:{}: {}: {}\n{}", file, finding.line, is_failure ? "FAILED" : "ERROR",
+                       finding.command, finding.details);
+}
+
+/// Prints the text of scripts that run together as if one ran after the other.
+class OrderedOutput {
+public:
+    explicit OrderedOutput(std::size_t scripts) : parts_(scripts) {}
+
+    void add(std::size_t script, const std::string& text, bool is_last) {
+        const std::scoped_lock lock{lock_};
+        parts_[script].text += text;
+        parts_[script].is_whole = is_last;
+        for (; current_ < parts_.size(); ++current_) {
+            print_text(std::exchange(parts_[current_].text, {}));
+            if (!parts_[current_].is_whole) break;
+        }
+    }
+
+private:
+    struct Part {
+        std::string text;
+        bool is_whole = false;
     };
-    if (!step.expectation) {
-        if (reply.is_success) return;
-        ++totals.errors;
-        complain("ERROR", "success");
+
+    std::mutex lock_;
+    std::vector<Part> parts_;
+    std::size_t current_ = 0;
+};
+
+/// Adds a script, or those of an @list. `folder` is where the name starts.
+void add_scripts(std::vector<std::filesystem::path>& scripts, const std::filesystem::path& folder,
+                 std::string_view name, int depth = 0) {
+    if (!name.starts_with('@')) {
+        scripts.push_back(folder / path_from_text(name));
         return;
     }
-    bool is_met = false;
-    try {
-        is_met = step.expectation->mark() != Expectation::Mark::ignored &&
-                 step.expectation->is_met_by(reply);
-    } catch (const InputError& error) {
-        ++totals.failed;
-        complain("FAILED", fmt::format("{}, but {}", step.expectation->text(), error.what()));
-        return;
+    const std::filesystem::path list = folder / path_from_text(name.substr(1));
+    constexpr int deepest_list = 20;
+    if (depth == deepest_list) throw InputError{"{} lists itself", list.string()};
+    const std::string text = read_text_file(list);
+    const std::size_t before = scripts.size();
+    for (const std::string_view line : split_lines(text)) {
+        if (!trim(line).empty() && !trim(line).starts_with('#'))
+            add_scripts(scripts, list.parent_path(), trim(line), depth + 1);
     }
-    switch (step.expectation->mark()) {
-    case Expectation::Mark::ignored: ++totals.ignored; break;
-    case Expectation::Mark::known_failure:
-        ++(is_met ? totals.unexpected_passes : totals.known_failures);
-        if (is_met) print_line("{}:{}: passes, though marked with *", file, step.line);
-        break;
-    case Expectation::Mark::none:
-        ++(is_met ? totals.passed : totals.failed);
-        if (!is_met) complain("FAILED", step.expectation->text());
-        break;
-    }
+    if (scripts.size() == before) throw InputError{"{} lists no scripts", list.string()};
 }
 
-Totals run_script(const std::filesystem::path& path, const StartInFolder& start) {
-    const std::string file = printable(path.string());
-    const std::vector<ScriptStep> steps = parse_script(read_text_file(path), file);
-    if (std::none_of(steps.begin(), steps.end(),
-                     [](const ScriptStep& step) { return step.expectation.has_value(); })) {
-        throw InputError{"{}: the script has no #? check", file};
-    }
-    const std::unique_ptr<Program> program = start(path.parent_path());
-    constexpr double no_time_limit = std::numeric_limits<double>::infinity();
+void run_and_print(const std::filesystem::path& script, const RegressionPlan& plan,
+                   ScriptResult& result,
+                   const std::function<void(const std::string&, bool)>& print) {
+    const Stopwatch watch;
+    result.findings.clear();
+    run_script(script, plan, [&](Finding finding) {
+        print(complaint(result.file, finding), false);
+        result.findings.push_back(std::move(finding));
+    });
+    result.seconds = watch.seconds();
     Totals totals;
-    for (const ScriptStep& step : steps)
-        judge_step(step, program->ask(step.command, no_time_limit), file, totals);
-    print_line("{}: {}", file, totals.summary());
-    return totals;
+    totals.add(result);
+    const bool has_run = result.findings.front().line > 0;
+    print(has_run ? fmt::format("{}: {}\n", result.file, totals.summary()) : "", true);
 }
 
-std::vector<std::filesystem::path>
-expand_lists(const std::vector<std::filesystem::path>& arguments) {
-    std::vector<std::filesystem::path> scripts;
-    for (const std::filesystem::path& argument : arguments) {
-        if (!argument.string().starts_with('@')) {
-            scripts.push_back(argument);
-            continue;
-        }
-        const std::filesystem::path list = argument.string().substr(1);
-        const std::string text = read_text_file(list);
-        const std::size_t before = scripts.size();
-        for (const std::string_view line : split_lines(text)) {
-            const std::string_view name = trim(line);
-            if (!name.empty() && !name.starts_with('#'))
-                scripts.push_back(list.parent_path() / path_from_text(name));
-        }
-        if (scripts.size() == before) throw InputError{"{} lists no scripts", list.string()};
-    }
-    return scripts;
+void write_junit(const std::filesystem::path& file, const std::vector<ScriptResult>& results) {
+    if (file.empty()) return;
+    std::error_code reported_by_the_write;
+    std::filesystem::create_directories(folder_of(file), reported_by_the_write);
+    write_file_atomically(file, junit_report(results));
 }
 
 } // namespace
 
-bool run_scripts(const std::vector<std::filesystem::path>& files, const StartInFolder& start) {
-    const std::vector<std::filesystem::path> scripts = expand_lists(files);
-    Totals totals;
-    for (const std::filesystem::path& script : scripts) {
-        try {
-            totals += run_script(script, start);
-        } catch (const InputError& error) {
-            print_line("ERROR: {}", error.what());
-            ++totals.errors;
+bool run_scripts(const RegressionPlan& plan) {
+    std::vector<std::filesystem::path> scripts;
+    for (const std::filesystem::path& file : plan.files) add_scripts(scripts, {}, file.string());
+    std::vector<ScriptResult> results;
+    results.reserve(scripts.size());
+    const Finding unfinished{.kind = Finding::Kind::error, .details = "the run was cut short"};
+    for (const auto& script : scripts)
+        results.push_back({printable(script.string()), {unfinished}});
+    // A run that is killed must not leave the last run's good report behind.
+    write_junit(plan.junit, results);
+
+    OrderedOutput output{scripts.size()};
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&] {
+        for (std::size_t i = next++; i < scripts.size(); i = next++) {
+            run_and_print(scripts[i], plan, results[i], [&](const std::string& text, bool is_last) {
+                output.add(i, text, is_last);
+            });
         }
-    }
+    };
+    std::vector<std::future<void>> helpers(std::min<std::size_t>(plan.jobs, scripts.size()) - 1);
+    for (auto& helper : helpers) helper = std::async(std::launch::async, work);
+    work();
+    for (auto& helper : helpers) helper.get();
+
+    write_junit(plan.junit, results);
+    Totals totals;
+    for (const ScriptResult& result : results) totals.add(result);
     if (scripts.size() > 1) print_line("In all: {}", totals.summary());
-    return totals.failed + totals.errors == 0;
+    return totals.is_success();
 }
 
 } // namespace kosumi::match

@@ -91,19 +91,22 @@ std::string with_other_winner(std::string result) {
     return result;
 }
 
-Results read_results(const std::filesystem::path& file) {
+Results parse_results(std::string_view text, std::string_view file_name) {
     Results results;
-    const std::string text = read_text_file(file);
     int number = 0;
     for (const std::string_view line : split_lines(text)) {
         ++number;
         try {
             add_line(results, line);
         } catch (const InputError& error) {
-            throw InputError{"{}:{}: {}", file.string(), number, error.what()};
+            throw InputError{"{}:{}: {}", file_name, number, error.what()};
         }
     }
     return results;
+}
+
+Results read_results(const std::filesystem::path& file) {
+    return parse_results(read_text_file(file), file.string());
 }
 
 std::string format_headers(const Results& results) {

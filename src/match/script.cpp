@@ -20,6 +20,14 @@ std::string in_boost_syntax(std::string_view pattern) {
     });
 }
 
+void add_check(ScriptStep& step, std::string_view text) {
+    try {
+        step.expectation.emplace(text);
+    } catch (const InputError& error) {
+        step.unreadable_check = error.what();
+    }
+}
+
 } // namespace
 
 struct Expectation::Pattern {
@@ -30,7 +38,7 @@ Expectation::Expectation(std::string_view text) {
     text = trim(text);
     const std::size_t end = text.rfind(']');
     if (!text.starts_with('[') || end == std::string_view::npos)
-        throw InputError{"expected #? [pattern]"};
+        throw InputError{"expected #? [pattern], not {}", excerpt(text)};
     const std::string_view suffix = trim(text.substr(end + 1, text.find('#', end) - end - 1));
     if (suffix == "*") mark_ = Mark::known_failure;
     if (suffix == "&" || suffix == "*&" || suffix == "&*") mark_ = Mark::ignored;
@@ -50,8 +58,8 @@ Expectation::Expectation(std::string_view text) {
     constexpr std::size_t longest_pattern = 4000;
     if (pattern.size() > longest_pattern)
         throw InputError{"the pattern is longer than {} bytes", longest_pattern};
-    // As in gogui-regress, a dot also matches a line break, and ^ and $ only the reply's ends.
-    const auto flags = boost::regex::perl | boost::regex::mod_s | boost::regex::no_mod_m;
+    // As in gogui-regress, a dot also matches a line break, and ^ and $ the ends of any line.
+    const auto flags = boost::regex::perl | boost::regex::mod_s;
     try {
         pattern_ =
             std::make_shared<Pattern>(Pattern{boost::regex{in_boost_syntax(trim(pattern)), flags}});
@@ -79,9 +87,9 @@ std::vector<ScriptStep> parse_script(std::string_view text, std::string_view fil
         const std::string_view line = trim(raw_line);
         try {
             if (line.starts_with("#?")) {
-                if (steps.empty() || steps.back().expectation)
+                if (steps.empty() || steps.back().has_check())
                     throw InputError{"#? without a command before it"};
-                steps.back().expectation.emplace(line.substr(2));
+                add_check(steps.back(), line.substr(2));
             } else if (gtp::parse_request(line)) {
                 // GTP would take a check at the end of a command's line for a comment, so it could
                 // never fail.

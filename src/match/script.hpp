@@ -35,6 +35,10 @@ struct ScriptStep {
     std::string command{};
     /// Without an expectation, the command only has to succeed.
     std::optional<Expectation> expectation{};
+    /// Why the check after the command cannot be read. It spoils no other check.
+    std::string unreadable_check{};
+
+    bool has_check() const { return expectation || !unreadable_check.empty(); }
 };
 
 /// Throws an InputError that gives the file and the line.

@@ -41,19 +41,12 @@ std::string elo_text(double score) {
 
 /// Wilson's 95% interval of the score, which also holds for a lopsided match.
 std::pair<double, double> score_interval(const Standing& standing) {
-    constexpr double z = 1.959964;
+    constexpr double z = deviations_for_95;
     const double score = standing.score();
     const double games = standing.games();
     const double pull = z * z / games;
     const double spread = z * std::sqrt(score * (1 - score) / games + pull / (4 * games));
     return {(score + pull / 2 - spread) / (1 + pull), (score + pull / 2 + spread) / (1 + pull)};
-}
-
-std::string left_out_text(const Standing& standing) {
-    std::string text;
-    for (const auto& [reason, count] : standing.left_out)
-        text += fmt::format("{}{} {}", text.empty() ? "" : ", ", count, reason);
-    return text;
 }
 
 std::string test_text(const SequentialTest& test, const Standing& standing) {
@@ -66,21 +59,28 @@ std::string test_text(const SequentialTest& test, const Standing& standing) {
 } // namespace
 
 void Standing::add(const Results& results) {
-    std::map<int, int> first_of_pair;
-    for (const auto& [number, row] : results.games) {
-        const std::variant<int, std::string> outcome = outcome_of(row);
-        if (const auto* const reason = std::get_if<std::string>(&outcome)) {
-            ++left_out[*reason];
-            continue;
-        }
-        const int halves = std::get<int>(outcome);
-        ++*std::array{&losses, &draws, &wins}.at(halves);
-        if (const auto [first, is_new] = first_of_pair.emplace(number / 2, halves); !is_new)
-            ++pairs.at(first->second + halves);
-        moves += row.moves;
-        for (const std::size_t side : {0, 1}) seconds[side] += row.seconds[side];
-        if (row.verdict.ends_with("+T")) ++losses_on_time[halves == 0 ? 0 : 1];
+    Results earlier;
+    for (const auto& game : results.games) {
+        add(game.second, earlier);
+        earlier.games = {game};
     }
+}
+
+void Standing::add(const GameRow& row, const Results& earlier) {
+    const std::variant<int, std::string> outcome = outcome_of(row);
+    if (const auto* const reason = std::get_if<std::string>(&outcome)) {
+        ++left_out[*reason];
+        return;
+    }
+    const int halves = std::get<int>(outcome);
+    ++*std::array{&losses, &draws, &wins}.at(halves);
+    if (const auto twin = earlier.games.find(row.number ^ 1); twin != earlier.games.end()) {
+        const std::variant<int, std::string> other = outcome_of(twin->second);
+        if (std::holds_alternative<int>(other)) ++pairs.at(std::get<int>(other) + halves);
+    }
+    moves += row.moves;
+    for (const std::size_t side : {0, 1}) seconds[side] += row.seconds[side];
+    if (row.verdict.ends_with("+T")) ++losses_on_time[halves == 0 ? 0 : 1];
 }
 
 SequentialTest SequentialTest::parse(std::string_view text) {
@@ -119,6 +119,13 @@ SequentialTest::Verdict SequentialTest::verdict(const Standing& standing) const 
     const double ratio = log_likelihood_ratio(standing);
     if (std::abs(ratio) < bound) return Verdict::undecided;
     return ratio > 0 ? Verdict::passed : Verdict::failed;
+}
+
+std::string left_out_text(const Standing& standing) {
+    std::string text;
+    for (const auto& [reason, count] : standing.left_out)
+        text += fmt::format("{}{} {}", text.empty() ? "" : ", ", count, reason);
+    return text;
 }
 
 std::string progress_line(const Standing& standing, const std::optional<SequentialTest>& test) {

@@ -23,6 +23,14 @@ int main(int count, char** arguments) {
             if (fault == "ends-after-a-game") print_text("= resign\n\n");
             if (fault == "ends-after-a-game" && is_asked_to_move) break;
             if (fault == "never-moves" && !is_asked_to_move) print_text("=\r\n\r\n");
+            if (fault == "passes") {
+                const std::string& text = line->text;
+                write_all(standard_error, "heard " + text + '\n');
+                // The further arguments are the beginnings of commands at which it ends or hangs.
+                if (count > 2 && text.starts_with(arguments[2])) return 3;
+                if (count > 3 && text.starts_with(arguments[3])) continue;
+                print_text("= pass\n\n");
+            }
         }
         return 0;
     });

@@ -6,11 +6,21 @@
 
 namespace kosumi::match {
 
-/// Starts the program for one script. The files that the script names are relative to `folder`.
-using StartInFolder = std::function<std::unique_ptr<Program>(const std::filesystem::path& folder)>;
+struct RegressionPlan {
+    /// `@FILE` stands for the scripts that FILE lists.
+    std::vector<std::filesystem::path> files{};
+    /// Starts the program for one script. The files that the script names are relative to `folder`.
+    std::function<std::unique_ptr<Program>(const std::filesystem::path& folder)> start{};
+    /// The seconds for each command.
+    double timeout = usual_timeout;
+    /// How many scripts run at once.
+    int jobs = 1;
+    /// Where to write a JUnit report. May be empty.
+    std::filesystem::path junit{};
+};
 
-/// Runs each regression script on a fresh program, and prints the failures and the totals. `@FILE`
-/// stands for the scripts that FILE lists. Returns whether there was no failure and no error.
-bool run_scripts(const std::vector<std::filesystem::path>& files, const StartInFolder& start);
+/// Runs each regression script on a fresh program, and prints the failures and the totals, in the
+/// order of the scripts. Returns whether there was no failure and no error.
+bool run_scripts(const RegressionPlan& plan);
 
 } // namespace kosumi::match

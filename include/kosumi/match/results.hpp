@@ -32,7 +32,7 @@ struct Results {
     /// Games are added up only where these agree, and a match resumes only if the next ones do too.
     static constexpr std::array<const char*, 5> term_keys{"Size", "Handicap", "Komi", "Rules",
                                                           "Clock"};
-    static constexpr std::array<const char*, 2> run_keys{"RefereeCommand", "Seed"};
+    static constexpr std::array<const char*, 3> run_keys{"RefereeCommand", "Seed", "Openings"};
 
     /// The programs and the terms, from the lines such as "# Komi: 7.5".
     std::map<std::string, std::string, std::less<>> headers{};
@@ -49,7 +49,8 @@ struct Results {
 /// "W+R" for "B+R", and the other way round.
 std::string with_other_winner(std::string result);
 
-/// Throws an InputError that gives the line.
+/// Both throw an InputError that gives the line.
+Results parse_results(std::string_view text, std::string_view file_name);
 Results read_results(const std::filesystem::path& file);
 std::string format_headers(const Results& results);
 std::string format_row(const GameRow& row);

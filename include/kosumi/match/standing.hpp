@@ -6,6 +6,9 @@
 
 namespace kosumi::match {
 
+/// A normal distribution has 95% of its weight within this many standard deviations of its mean.
+inline constexpr double deviations_for_95 = 1.959964;
+
 /// What the games so far add up to, for the first program.
 struct Standing {
     int wins = 0;
@@ -20,6 +23,8 @@ struct Standing {
     std::int64_t moves = 0;
 
     void add(const Results& results);
+    /// Adds one game to the `earlier` ones, which it has counted.
+    void add(const GameRow& row, const Results& earlier);
     int games() const { return wins + losses + draws; }
     double score() const { return (wins + draws / 2.0) / games(); }
 };
@@ -40,6 +45,8 @@ struct SequentialTest {
     Verdict verdict(const Standing& standing) const;
 };
 
+/// Such as "1 duplicate, 2 error".
+std::string left_out_text(const Standing& standing);
 /// One line, for a match that is under way.
 std::string progress_line(const Standing& standing, const std::optional<SequentialTest>& test);
 /// The wins, and the Elo difference with its interval. Throws an InputError if no game has a
