@@ -100,6 +100,10 @@ function(kosumi_kernel name)
         # Tracing the arithmetic would take nearly all of a fuzzer's time.
         list(APPEND ARGN -fno-sanitize=fuzzer-no-link,undefined)
     endif()
+    if(KOSUMI_SANITIZE STREQUAL "thread")
+        # Watching the arithmetic would take nearly all of the tests' time.
+        list(APPEND ARGN -fno-sanitize=thread)
+    endif()
     set_source_files_properties(${source} PROPERTIES
         SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "-O3;${ARGN}")
 endfunction()
