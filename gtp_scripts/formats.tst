@@ -19,3 +19,17 @@
 #? [L3]
 23 loadsgf formats/wbaduk.ngf 2
 #? [black]
+
+# 30: Pandanet's UGF on 13x13, in Shift-JIS: two handicap stones, a pass by White, and a variation.
+30 loadsgf formats/pandanet.ugf
+#? [white]
+31 list_stones black
+#? [((D4|K10|C11|A13)\s*){4}]
+32 list_stones white
+#? [K3]
+
+# 40: a GUI may send the komi with a decimal comma.
+40 komi 5,5
+#? []
+41 get_komi
+#? [5\.5]

@@ -1,5 +1,6 @@
 #include "kosumi/engine/option_table.hpp"
 
+#include "kosumi/board/komi_text.hpp"
 #include "kosumi/board/notation.hpp"
 #include "kosumi/board/rule_text.hpp"
 #include "kosumi/kernels/kernels.hpp"
@@ -81,7 +82,8 @@ constexpr std::array other_rows{
         }},
     Row{"komi", "K", "default 6.5",
         [](Settings& settings, auto key, auto value) {
-            settings.komi = number_in_range(key, value, -1e6, 1e6);
+            const std::optional<double> komi = parse_komi(value);
+            settings.komi = number_in_range(key, komi ? format_number(*komi) : value, -1e6, 1e6);
         }},
     Row{.name = "threads",
         .value_name = "N",

@@ -2,6 +2,7 @@
 #include "commands.hpp"
 #include "kosumi/board/diagram.hpp"
 #include "kosumi/board/handicap.hpp"
+#include "kosumi/board/komi_text.hpp"
 #include "kosumi/board/rule_text.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
@@ -31,7 +32,9 @@ std::string clear_board(Session& session, const Args& /*args*/) {
 }
 
 std::string set_komi(Session& session, const Args& args) {
-    session.engine().set_komi(number_argument(args[0]));
+    const std::optional<double> komi = parse_komi(args[0]);
+    if (!komi) throw InputError{"syntax error: {} is not a komi, such as 6.5", excerpt(args[0])};
+    session.engine().set_komi(*komi);
     return "";
 }
 

@@ -29,7 +29,7 @@ Entry read_entry(const std::filesystem::path& path) {
                     .size = record.size,
                     .move_count = static_cast<int>(record.moves.size()),
                     .handicap = handicap_in(record),
-                    .komi = parse_number(record.property("KM")).value_or(default_komi)};
+                    .komi = sgf::recorded_komi(record).points.value_or(default_komi)};
         if (!record.moves.empty()) entry.first_move = record.moves.front();
         return entry;
     } catch (const InputError& error) {

@@ -171,6 +171,7 @@ private:
 std::string annotate(std::string text, const std::map<int, Note>& notes) {
     if (const std::optional<Reading> foreign = read_server_record(text))
         text = server_record_as_sgf(foreign->record);
+    text = with_standard_syntax(text);
     return Annotator{text, read_any_record(text).record}.apply(notes);
 }
 

@@ -32,6 +32,9 @@ std::string declared_charset(std::string_view text) {
     if (at == std::string_view::npos) return "";
     const std::string_view rest = text.substr(at + 3, 32);
     const std::string name = charset_named(std::string{trim(rest.substr(0, rest.find(']')))});
+    // Latin-1 is SGF's default, which some programs declare without looking. It lacks these bytes.
+    if (name == "windows-1252" && text.find_first_of("\x81\x8d\x8f\x90\x9d") != text.npos)
+        return "";
     return is_known_charset(name) && to_utf8("a", name) == "a" ? name : "";
 }
 

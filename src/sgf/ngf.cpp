@@ -20,14 +20,17 @@ struct NgfLayout {
     std::size_t move_count;
 };
 
-/// A name, and then a rank such as "7D*".
+/// A name, and then a rank such as "7D*", or "9DP" for a professional.
 void read_ngf_player(Record& record, std::string_view line, Color color) {
     const std::vector<std::string_view> words = split_words(line);
     if (words.size() > 1 && words.back().find_first_of("123456789") == 0) {
         std::string_view rank = words.back();
         line.remove_suffix(rank.size());
         if (rank.ends_with('*')) rank.remove_suffix(1);
-        offer_property(record, fmt::format("{}R", color_letter(color)), rank);
+        const bool is_professional = lower_case(rank).ends_with("dp");
+        offer_property(record, fmt::format("{}R", color_letter(color)),
+                       is_professional ? fmt::format("{}p", rank.substr(0, rank.size() - 2))
+                                       : std::string{rank});
     }
     offer_property(record, fmt::format("P{}", color_letter(color)), line);
 }
@@ -79,7 +82,8 @@ Reading read_ngf_game(Lines lines, const NgfLayout& layout) {
     const int handicap =
         integer_in_range(label(layout.handicap, "handicap"), lines[layout.handicap], 0, 9);
     place_handicap(record, handicap, layout.handicap);
-    const double komi = number_in_range(label(layout.komi, "komi"), lines[layout.komi], -150, 150);
+    const double komi = number_in_range(label(layout.komi, "komi"),
+                                        with_decimal_point(lines[layout.komi]), -150, 150);
     // The half point of an even game's komi is left out.
     const bool lacks_half = handicap == 0 && komi == std::floor(komi);
     offer_property(record, "KM", format_number(lacks_half ? komi + 0.5 : komi));

@@ -30,6 +30,7 @@ public:
             return true;
         });
         file_comment();
+        read_other_names();
         return {std::move(record_), std::move(bad_move_)};
     }
 
@@ -53,6 +54,17 @@ private:
         if (value.property == "SZ" && !content.empty()) read_size(value);
         record_.properties.emplace(value.property, text_of(value));
         return true;
+    }
+
+    /// Sina and Cyberoro have names of their own for some properties. In standard SGF, KO has no
+    /// value and TE is a number.
+    void read_other_names() {
+        offer_property(record_, "KM", record_.property("KO"));
+        offer_property(record_, "DT", record_.property("RD"));
+        if (parse_integer(record_.property("HD")) >= 2)
+            offer_property(record_, "HA", record_.property("HD"));
+        if (!parse_integer(record_.property("TE")))
+            offer_property(record_, "EV", record_.property("TE"));
     }
 
     std::string text_of(const Value& value) const { return unescape(to_utf8(value.raw, charset_)); }
@@ -166,10 +178,12 @@ std::string Record::property(std::string_view name) const {
 
 Reading read_any_record(std::string bytes) {
     const std::string text = decode_unicode(std::move(bytes));
-    if (std::optional<Reading> reading = read_server_record(text)) return std::move(*reading);
-    Reading reading = RecordReader{text}.read();
-    if (std::string warning = recorded_rules(reading.record).warning; !warning.empty())
-        reading.record.warnings.push_back(std::move(warning));
+    std::optional<Reading> foreign = read_server_record(text);
+    Reading reading = foreign ? std::move(*foreign) : RecordReader{text}.read();
+    for (const std::string& warning :
+         {recorded_rules(reading.record).warning, recorded_komi(reading.record).warning}) {
+        if (!warning.empty()) reading.record.warnings.push_back(warning);
+    }
     return reading;
 }
 

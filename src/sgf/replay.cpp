@@ -1,4 +1,4 @@
-// Turns a record into a game: what its komi, rules, handicap and edits mean.
+// Turns a record into a game: what its handicap and edits mean.
 #include "kosumi/board/handicap.hpp"
 #include "kosumi/board/notation.hpp"
 #include "kosumi/sgf/record.hpp"
@@ -7,27 +7,10 @@
 #include "reading.hpp"
 #include "rules_property.hpp"
 
-#include <cmath>
+#include <algorithm>
 
 namespace kosumi::sgf {
 namespace {
-
-std::optional<double> recorded_komi(const Record& record) {
-    std::string text{trim(record.property("KM"))};
-    if (text.empty()) return std::nullopt;
-    std::replace(text.begin(), text.end(), ',', '.');
-    // A unit may follow the number: "6.5 points".
-    std::optional<double> komi =
-        parse_number(text.substr(0, text.find_first_not_of("0123456789+-.")));
-    if (!komi) throw InputError{"KM {} is not a number", excerpt(text)};
-    if (record.property("AP").starts_with("Kosumi")) return komi;
-    // Fox writes hundredths. Chinese records count in stones, which are worth two points each.
-    const bool is_fox = record.property("AP").starts_with("foxwq");
-    const bool is_hundredths = std::abs(*komi) >= (is_fox ? 25 : 200) && std::fmod(*komi, 25) == 0;
-    if (is_hundredths) *komi /= 100;
-    if (std::abs(std::fmod(*komi, 0.5)) == 0.25 || (is_hundredths && *komi == 3.5)) *komi *= 2;
-    return komi;
-}
 
 /// HA[1] means that Black moves first without komi. Most servers compensate White only from two
 /// stones on, but OGS does so for this too. Kosumi writes HA[1] only for such a game.
@@ -163,7 +146,9 @@ Game to_game(const Record& record, const Rules& rules, double komi, int move_lim
     Game game = replay.run();
     if (const auto& occupied = replay.occupied()) throw InputError{"{}", occupied->message};
     game.set_rules(recorded_rules(record).rules.value_or(rules));
-    game.set_komi(recorded_komi(record).value_or(komi));
+    const RecordedKomi recorded = recorded_komi(record);
+    if (!recorded.error.empty()) throw InputError{"{}", recorded.error};
+    game.set_komi(recorded.points.value_or(komi));
     return game;
 }
 

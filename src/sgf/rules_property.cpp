@@ -42,7 +42,7 @@ RecordedRules recorded_rules(const Record& record) {
     }
     // A remark may follow the name: "Japanese (1989)".
     for (const std::string& text :
-         {name, name.substr(0, name.find_first_of("(,")), name.substr(0, name.find(' '))}) {
+         {name, name.substr(0, name.find_first_of("(,/;")), name.substr(0, name.find(' '))}) {
         if (const std::optional<ParsedRules> parsed = try_rules(text))
             return {parsed->rules, parsed->warning};
     }

@@ -20,18 +20,28 @@ void append_move(Reading& reading, PlayedMove move, std::size_t line_index) {
     reading.record.moves.push_back(move);
 }
 
-/// The files name no character set. A Korean client writes CP949, and a Chinese one GBK.
+/// Only UGF names its character set. A Korean client writes CP949, and a Chinese one GBK.
 void convert_texts(Record& record) {
-    std::string as_values;
+    std::string as_values = fmt::format("CA[{}]", record.property("CA"));
+    record.properties.erase("CA");
     for (const auto& [name, value] : record.properties) as_values += fmt::format("[{}]", value);
+    for (const auto& [move, comment] : record.comments) as_values += fmt::format("[{}]", comment);
     const std::string charset = charset_of(as_values);
     for (auto& [name, value] : record.properties) value = to_utf8(value, charset);
+    for (auto& [move, comment] : record.comments) comment = to_utf8(comment, charset);
 }
 
 } // namespace
 
 void offer_property(Record& record, const std::string& name, std::string_view value) {
-    if (!trim(value).empty()) record.properties.emplace(name, trim(value));
+    if (!trim(value).empty() && record.property(name).empty())
+        record.properties[name] = trim(value);
+}
+
+std::string with_decimal_point(std::string_view number) {
+    std::string text{number};
+    std::replace(text.begin(), text.end(), ',', '.');
+    return text;
 }
 
 std::string date_value(std::span<const std::string_view> parts) {
@@ -83,10 +93,11 @@ std::optional<Reading> read_server_record(std::string_view text) {
     if (trim(text).starts_with("(;")) return std::nullopt;
     std::vector<std::string_view> lines = split_lines(text);
     for (std::string_view& line : lines) line = trim(line);
-    std::optional<Reading> reading = read_gib(lines);
+    std::optional<Reading> reading = read_ugf(lines);
+    if (!reading) reading = read_gib(lines);
     if (!reading) reading = read_ngf(lines);
     if (!reading) return std::nullopt;
-    // Both servers count territory.
+    // Tygem and WBaduk count territory.
     offer_property(reading->record, "RU", "Korean");
     convert_texts(reading->record);
     return reading;
@@ -97,14 +108,22 @@ std::string server_record_as_sgf(const Record& record) {
     for (const auto& [name, value] : record.properties)
         text += fmt::format("{}[{}]", name, escape(value));
     for (const Edit& edit : record.edits) {
-        text += "AB";
-        for (const Point stone : edit.added[Color::black])
-            text += fmt::format("[{}]", point_letters(stone, record.size));
+        for (const Color color : both_colors) {
+            if (!edit.added[color].empty()) text += fmt::format("A{}", color_letter(color));
+            for (const Point stone : edit.added[color])
+                text += fmt::format("[{}]", point_letters(stone, record.size));
+        }
     }
     int written = 0;
+    const auto add_comment = [&] {
+        if (const auto found = record.comments.find(written); found != record.comments.end())
+            text += fmt::format("C[{}]", escape(found->second));
+    };
+    add_comment();
     for (const auto& [color, move] : record.moves) {
         if (written++ % 12 == 0) text += '\n';
         text += fmt::format(";{}[{}]", color_letter(color), point_letters(move, record.size));
+        add_comment();
     }
     return text + ")\n";
 }

@@ -27,13 +27,25 @@ std::string_view after(std::string_view text, bool (*skips)(char)) {
     return text;
 }
 
+/// Fox and Sina send their games inside JSON, and many files still have its `\r\n` for a line
+/// break.
+bool starts_with_spelled_blank(std::string_view text) {
+    return text.starts_with("\\r") || text.starts_with("\\n") || text.starts_with("\\t");
+}
+
+std::string_view after_blanks(std::string_view text) {
+    text = after(text, is_blank);
+    while (starts_with_spelled_blank(text)) text = after(text.substr(2), is_blank);
+    return text;
+}
+
 /// Whether a property, a value, a node or a bracket comes next.
 bool continues_as_sgf(std::string_view text) {
-    text = after(text, is_blank);
+    text = after_blanks(text);
     if (text.empty() || text.front() == ';' || text.front() == '(' || text.front() == ')')
         return true;
     if (text.front() != '[' && !is_capital(text.front())) return false;
-    return after(after(text, is_letter), is_blank).starts_with('[');
+    return after_blanks(after(text, is_letter)).starts_with('[');
 }
 
 /// What the last bytes of a text mean for a bracket that follows them.
@@ -65,8 +77,10 @@ bool lies_between_values(std::string_view text) {
         const Ending ending{text.substr(0, partner)};
         if (ending.hides_next_byte && !ending.is_uncertain) return false;
     }
-    std::string_view gap = trim(text.substr(0, next));
+    std::string_view gap = text.substr(0, next);
+    while (!gap.empty() && is_blank(gap.back())) gap.remove_suffix(1);
     while (!gap.empty() && is_letter(gap.back())) gap.remove_suffix(1);
+    if (!gap.empty() && starts_with_spelled_blank(text.substr(gap.size() - 1))) return true;
     gap = trim(gap);
     return gap.empty() || gap.ends_with(';') || gap.ends_with('(');
 }
@@ -80,11 +94,11 @@ public:
 
     void scan(const std::function<bool(const Value&)>& visit) {
         do {
-            rest_ = after(rest_, is_blank);
+            skip_blanks();
             if (rest_.empty()) fail("the file ends before the game does");
             if (rest_.front() == '[') {
                 if (property_.empty()) fail("a value without a property");
-                const Value value{std::max(node_, 0), property_, take_value()};
+                const Value value{node_, property_, take_value()};
                 if (is_on_main_line_ && !visit(value)) return;
             } else if (is_letter(rest_.front())) {
                 take_property();
@@ -93,14 +107,23 @@ public:
             }
         } while (depth_ > 0);
         // A stray bracket would otherwise cut the game short without a word.
-        rest_ = after(rest_, is_blank);
+        skip_blanks();
         if (rest_.starts_with(";B[") || rest_.starts_with(";W["))
             fail("moves after the game's end");
     }
 
     std::size_t offset() const { return text_.size() - rest_.size(); }
+    /// The offset of each `\r`, `\n` and `\t` that was passed outside a value.
+    const std::vector<std::size_t>& spelled_blanks() const { return spelled_blanks_; }
 
 private:
+    void skip_blanks() {
+        const std::size_t end = text_.size() - after_blanks(rest_).size();
+        for (; offset() < end; rest_.remove_prefix(1)) {
+            if (rest_.front() == '\\') spelled_blanks_.push_back(offset());
+        }
+    }
+
     [[noreturn]] void fail(std::string_view cause) const {
         throw InputError{"{}: {}", place_in(text_, rest_.data()), cause};
     }
@@ -138,7 +161,9 @@ private:
         if (property_.empty()) {
             for (const char letter : name) property_ += static_cast<char>(letter - 'a' + 'A');
         }
-        rest_ = next;
+        rest_.remove_prefix(name.size());
+        // Sina leaves out the root's semicolon.
+        node_ = std::max(node_, 0);
     }
 
     std::string_view take_value() {
@@ -167,6 +192,7 @@ private:
     std::string_view text_;
     std::string_view rest_;
     std::vector<std::size_t>* brackets_;
+    std::vector<std::size_t> spelled_blanks_;
     std::string property_;
     int node_ = -1;
     int depth_ = 0;
@@ -175,13 +201,30 @@ private:
     bool is_on_main_line_ = true;
 };
 
+/// Whether a root without its semicolon comes next, and not a remark such as "(KM[6.5])".
+bool starts_bare_root(std::string_view text) {
+    if (text.starts_with("GM[") || text.starts_with("FF[")) return true;
+    if (text.size() < 3 || !is_capital(text[0]) || !is_capital(text[1]) || text[2] != '[')
+        return false;
+    const std::size_t end = text.find_first_of("[]", 3);
+    if (end == std::string_view::npos) return false;
+    const std::string_view next = after_blanks(text.substr(end + 1));
+    return text[end] == '[' || Ending{text.substr(0, end)}.hides_next_byte ||
+           (!next.starts_with(')') && continues_as_sgf(next));
+}
+
+bool lacks_root_semicolon(std::string_view text, std::size_t opening) {
+    const std::string_view inside = after_blanks(text.substr(opening + 1));
+    return !inside.empty() && is_letter(inside.front());
+}
+
 std::optional<std::size_t> start_of_game(std::string_view text) {
     for (std::size_t at = text.find('('); at != std::string_view::npos;
          at = text.find('(', at + 1)) {
-        const std::string_view inside = after(text.substr(at + 1), is_blank);
-        if (inside.starts_with("GM[") || inside.starts_with("FF[")) return at;
+        const std::string_view inside = after_blanks(text.substr(at + 1));
+        if (starts_bare_root(inside)) return at;
         if (!inside.starts_with(';')) continue;
-        const std::string_view node = after(inside.substr(1), is_blank);
+        const std::string_view node = after_blanks(inside.substr(1));
         const bool is_smiley = node.starts_with(')') && !trim(node.substr(1)).empty();
         if (!is_smiley && (continues_as_sgf(node) || after(node, is_letter).starts_with('[')))
             return at;
@@ -220,13 +263,26 @@ std::vector<NodePlace> main_line_nodes(std::string_view text) {
     std::size_t parent_end = 0;
     for (const std::size_t at : brackets) {
         if (text[at] == '(') sequence_end = *closing++;
-        if (text[at] != ';') continue;
+        if (text[at] != ';' && (at != brackets.front() || !lacks_root_semicolon(text, at)))
+            continue;
         nodes.push_back({at, sequence_end != parent_end, parent_end});
         parent_end = sequence_end;
     }
-    // Some programs leave out the root's semicolon.
-    if (nodes.empty()) nodes.push_back({.start = brackets.front()});
     return nodes;
+}
+
+std::string with_standard_syntax(std::string_view text) {
+    Scanner scanner{text};
+    scanner.scan([](const Value&) { return true; });
+    const std::size_t opening = find_game(text);
+    std::string standard{text.substr(0, opening + 1)};
+    if (lacks_root_semicolon(text, opening)) standard += ';';
+    std::size_t copied = opening + 1;
+    for (const std::size_t at : scanner.spelled_blanks()) {
+        standard.append(text.substr(copied, at - copied)).append(text[at + 1] == 'n' ? "\n" : "");
+        copied = at + 2;
+    }
+    return standard.append(text.substr(copied));
 }
 
 std::string place_in(std::string_view text, const char* position) {
@@ -248,6 +304,11 @@ std::string escape(std::string_view text) {
 std::string unescape(std::string_view raw) {
     std::string text;
     for (std::size_t at = 0; at < raw.size(); ++at) {
+        if (raw.substr(at, 4) == "\\r\\n") {
+            text += '\n';
+            at += 3;
+            continue;
+        }
         const bool is_escaped = raw[at] == '\\' && at + 1 < raw.size();
         if (is_escaped) ++at;
         if (raw.substr(at, 2) == "\r\n") ++at;

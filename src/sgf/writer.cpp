@@ -80,7 +80,7 @@ std::string write_game(const Game& game, const Properties& properties) {
 std::string with_root_properties(std::string_view text, const Properties& properties) {
     std::string edited;
     std::size_t copied = 0;
-    std::size_t root_end = text.find(';', find_game(text)) + 1;
+    std::size_t root_end = main_line_nodes(text).front().start + 1;
     scan_main_line(text, [&](const Value& value) {
         if (value.node > 0) return false;
         const auto bracket = static_cast<std::size_t>(value.raw.data() - text.data()) - 1;

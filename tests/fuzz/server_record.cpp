@@ -5,8 +5,8 @@
 
 #include <cstdlib>
 
-/// For the GIB and NGF readers: the starting corpus decides which. Whatever loads, wholly or in
-/// part, must give the same game after it has been turned into SGF.
+/// For the GIB, NGF and UGF readers: the starting corpus decides which. Whatever loads, wholly or
+/// in part, must give the same game after it has been turned into SGF.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     using namespace kosumi;
     const std::string bytes{data, size};

@@ -2,7 +2,9 @@
 #include "kosumi/board/handicap.hpp"
 #include "kosumi/board/rule_text.hpp"
 #include "kosumi/sgf/annotation.hpp"
+#include "kosumi/sgf/collection.hpp"
 #include "kosumi/sgf/record.hpp"
+#include "kosumi/sgf/writer.hpp"
 #include "kosumi/support/files.hpp"
 
 namespace kosumi::test {
@@ -36,7 +38,8 @@ sgf::Record with_rules(std::string_view name) {
 BOOST_AUTO_TEST_CASE(the_servers_headers_are_read_and_survive_a_review) {
     for (const auto& [file, header] :
          {std::pair{"tygem.gib", "바둑사랑|2K|푸른하늘|2D|0|3|Korean|W+12.5|2021-03-09|"},
-          {"wbaduk.ngf", "sparrow|2K|old pine|1D|0|2|Korean|W+3.5|2019-07-04|"}}) {
+          {"wbaduk.ngf", "sparrow|2K|old pine|1D|0|2|Korean|W+3.5|2019-07-04|"},
+          {"pandanet.ugf", "髙橋|5k|松本|1d|0.5|2|Japanese|W+R|2022-04-09|"}}) {
         const sgf::Record record = sgf::parse_record(sample(file));
         BOOST_CHECK_EQUAL(header_of(record), header);
         BOOST_CHECK(record.warnings.empty());
@@ -50,6 +53,70 @@ BOOST_AUTO_TEST_CASE(the_servers_headers_are_read_and_survive_a_review) {
     const std::string even = replaced(sample("wbaduk.ngf"), "2\r\n0\r\n0\r\n", "0\r\n0\r\n6\r\n");
     BOOST_CHECK_EQUAL(sgf::parse_record(even).property("KM"), "6.5");
     BOOST_CHECK_EQUAL(sgf::parse_record(replaced(even, "Friendly game", "")).moves.size(), 4);
+}
+
+BOOST_AUTO_TEST_CASE(an_ngf_professional_has_the_rank_that_sgf_gives_one) {
+    const std::string text = replaced(replaced(sample("wbaduk.ngf"), "2K", "9DP"), "1D", "1DP");
+    BOOST_CHECK(header_of(sgf::parse_record(text)).starts_with("sparrow|9p|old pine|1p|"));
+}
+
+BOOST_AUTO_TEST_CASE(a_ugf_header_says_how_to_read_the_game) {
+    const auto with = [](std::string_view old, std::string_view replacement) {
+        return sgf::parse_record(replaced(sample("pandanet.ugf"), old, replacement));
+    };
+    BOOST_CHECK_EQUAL(to_string(with("=IGS", "=IGS").moves.at(0).move), "K3");
+    BOOST_CHECK_EQUAL(to_string(with("=IGS", "=JPN").moves.at(0).move), "K11");
+    BOOST_CHECK_EQUAL(sgf::to_game(with("2,0.50", "2,-5,50")).komi(), -5.5);
+    BOOST_CHECK_EQUAL(sgf::to_game(with("=JPN", "=CH")).rules().name, "chinese");
+    BOOST_CHECK_EQUAL(with("Place=", "PlayerW2=Eva,3d,,").property("PW"), "松本 & Eva");
+    BOOST_CHECK_EQUAL(sgf::to_game(with("DD,B1,0,0\r\nJJ,B1,0,0", "")).setup().handicap, 2);
+    for (const auto& [winner, result] : {std::pair{"B,12.50", "B+12.5"},
+                                         {"B,T", "B+T"},
+                                         {"D,", "0"},
+                                         {"N1,E", "Void"},
+                                         {"P,", ""}})
+        BOOST_CHECK_EQUAL(with("W,C", winner).property("RE"), result);
+    for (const auto& [old, replacement, message] :
+         {std::tuple{"Crypt=0", "Crypt=1", "encrypted"},
+          {"CK,B1", "CN,B1", "line 21: the move is off the 13x13 board"},
+          {"CK,B1,2,7", "CK,B", "line 21: 'CK,B' is not a move"},
+          {"Size=13", "Size=25", "the board size"},
+          {"[Data]", "", "ends before the game begins"}}) {
+        BOOST_CHECK(
+            contains(error_of([&, from = old, to = replacement] { with(from, to); }), message));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_ugf_file_keeps_its_comments_and_setup_through_a_review) {
+    const std::string text = replaced(sample("pandanet.ugf"), "JC,W1", "GG,W1,0,0\nJC,W1") +
+                             "[ReviewComment]\n.Comment,2\nAnn [5k]: why?\n.Comment,99\nlost\n";
+    const sgf::Record copy = sgf::parse_record(sgf::annotate(text, {}));
+    const std::map<int, std::string> comments{{1, "Ann [5k]: why?"}, {2, "①が可能"}};
+    BOOST_CHECK(copy.comments == comments);
+    BOOST_CHECK_EQUAL(to_string(sgf::to_game(copy).setup().stones[Color::white]), "G7");
+}
+
+BOOST_AUTO_TEST_CASE(line_breaks_may_be_spelled_out) {
+    const std::string text = R"((\r\n;SZ[9]\r\nC[a\r\nb\\r\\n]\r\nAB[aa]\n[bb]\r\n;W[cc]\r\n)\r\n)";
+    BOOST_CHECK_EQUAL(sgf::parse_record(text).property("C"), "a\nb\\r\\n");
+    BOOST_CHECK_EQUAL(sgf::Collection{text + text}.size(), 2);
+    BOOST_CHECK_EQUAL(sgf::annotate(text, {}),
+                      "(\n;SZ[9]\nC[a\\r\\nb\\\\r\\\\n]\nAB[aa]\n[bb]\n;W[cc]\n)\n");
+    BOOST_CHECK_EQUAL(sgf::parse_record("(;PB[Ren\xe9]\\r\\nPW[Ann])").property("PW"), "Ann");
+}
+
+BOOST_AUTO_TEST_CASE(sinas_root_has_no_semicolon_and_names_of_its_own) {
+    const std::string text = "(\r\nTE[Cup]RD[2016-04-26]KO[3.75]HD[2]\r\n;W[aa];B[bb])";
+    const sgf::Record record = sgf::parse_record(text);
+    const Game game = sgf::to_game(record);
+    BOOST_CHECK_EQUAL(record.property("EV") + record.property("DT"), "Cup2016-04-26");
+    BOOST_CHECK(game.komi() == 7.5 && game.setup().handicap == 2 && game.move_count() == 2);
+    BOOST_CHECK_EQUAL(sgf::annotate(text, {{0, {.comment = "all"}}, {1, {.comment = "first"}}}),
+                      "(;\r\nTE[Cup]RD[2016-04-26]KO[3.75]HD[2]C[all]\r\n;W[aa]C[first];B[bb])");
+    BOOST_CHECK_EQUAL(sgf::with_root_properties("(TE[Cup];B[aa])", {{"RE", "0"}}),
+                      "(TE[Cup]RE[0];B[aa])");
+    BOOST_CHECK_EQUAL(sgf::parse_record("My game (KM[5]):\n(;B[aa])").moves.size(), 1);
+    BOOST_CHECK_EQUAL(sgf::parse_record("(;B[aa]KO[]TE[1])").properties.count("EV"), 0);
 }
 
 BOOST_AUTO_TEST_CASE(an_older_ngf_file_has_a_tag_before_each_header_line) {

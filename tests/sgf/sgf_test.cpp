@@ -66,19 +66,6 @@ BOOST_AUTO_TEST_CASE(every_form_of_handicap_gives_the_same_game) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(komi_is_read_as_servers_write_it) {
-    for (const auto& [text, komi] : {std::pair{"375", 7.5},
-                                     {"650", 6.5},
-                                     {"3.75", 7.5},
-                                     {"6,5", 6.5},
-                                     {" 5.5 points", 5.5},
-                                     {"-3", -3.0},
-                                     {"", 6.5},
-                                     {"100", 100.0}}) {
-        BOOST_CHECK_EQUAL(read_game(fmt::format("(;KM[{}])", text)).komi(), komi);
-    }
-}
-
 BOOST_AUTO_TEST_CASE(double_byte_characters_hide_no_moves_whatever_the_file_claims) {
     // The second bytes are a backslash and a closing bracket.
     for (const char* claim : {"", "CA[UTF-8]", "CA[ISO-8859-1]", "CA[gb2312]", "CA[Shift_JIS]"}) {
@@ -94,6 +81,8 @@ BOOST_AUTO_TEST_CASE(double_byte_characters_hide_no_moves_whatever_the_file_clai
 BOOST_AUTO_TEST_CASE(an_undeclared_character_set_is_guessed) {
     BOOST_CHECK_EQUAL(sgf::parse_record("(;PB[\x8d\x95\x94\x92])").property("PB"), "黒白");
     BOOST_CHECK_EQUAL(sgf::parse_record("(;PB[\xba\xda\xb0\xd7])").property("PB"), "黑白");
+    BOOST_CHECK_EQUAL(sgf::parse_record("(;CA[ISO-8859-1]PB[\x8d\x95\x94\x92])").property("PB"),
+                      "黒白");
     BOOST_CHECK_EQUAL(sgf::parse_record("(;PB[M\xfcller])").property("PB"), "Müller");
 }
 

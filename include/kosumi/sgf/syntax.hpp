@@ -35,7 +35,7 @@ std::size_t end_of_game(std::string_view text);
 
 /// Offsets into the text.
 struct NodePlace {
-    /// Of its semicolon.
+    /// Of its semicolon, or of the bracket before a root that has none.
     std::size_t start = 0;
     /// Whether a bracket opens just before it.
     bool opens_variation = false;
@@ -45,6 +45,10 @@ struct NodePlace {
 
 /// At least the root. Throws an InputError that gives the place.
 std::vector<NodePlace> main_line_nodes(std::string_view text);
+
+/// The first game gets its root's semicolon, and real line breaks where they are spelled `\r\n`
+/// between values, so that other programs can read it. Throws an InputError that gives the place.
+std::string with_standard_syntax(std::string_view text);
 
 /// Such as "line 3, column 14".
 std::string place_in(std::string_view text, const char* position);
