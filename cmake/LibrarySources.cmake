@@ -60,6 +60,8 @@ add_library(Kosumi::libuv ALIAS uv_a)
 kosumi_source_library(Kosumi::utf8proc utf8proc utf8proc.c)
 target_include_directories(Kosumi_utf8proc SYSTEM PUBLIC ${library_sources}/utf8proc)
 target_compile_definitions(Kosumi_utf8proc PUBLIC UTF8PROC_STATIC)
+# It adds to a null pointer while it measures a text.
+target_compile_options(Kosumi_utf8proc PRIVATE -fno-sanitize=undefined)
 
 add_library(Kosumi::xbyak INTERFACE IMPORTED)
 target_include_directories(Kosumi::xbyak INTERFACE ${library_sources}/xbyak)
