@@ -14,10 +14,17 @@ target_compile_options(test_helpers PUBLIC ${KOSUMI_TEST_OPTIMISATION})
 kosumi_program(stub-engine helpers/stub_engine.cpp)
 target_link_libraries(stub-engine PRIVATE kosumi_support)
 
+add_library(planted_players STATIC study/planted_players.cpp)
+target_link_libraries(planted_players PUBLIC kosumi_review)
+kosumi_program(measure-study study/measure.cpp)
+target_include_directories(measure-study PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(measure-study PRIVATE planted_players)
+target_compile_options(measure-study PRIVATE -O0)
+
 # One program holds every module's tests, each module as a suite and a unit of compilation.
 kosumi_program(kosumi-tests)
 add_dependencies(kosumi-tests kosumi kosumi-stats stub-engine)
-target_link_libraries(kosumi-tests PRIVATE test_helpers)
+target_link_libraries(kosumi-tests PRIVATE test_helpers planted_players)
 set_target_properties(kosumi-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 foreach(module support board sgf reading kernels nn katago search scoring solving play records
         explain review practice engine gtp analysis match terminal cli embedded)

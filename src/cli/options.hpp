@@ -11,8 +11,6 @@ namespace kosumi::cli {
 enum class Mode { gtp, play, regress, bench, help, version, review, other };
 
 struct ReviewOptions {
-    /// None for the player's latest saved game.
-    std::optional<std::filesystem::path> game;
     std::optional<std::filesystem::path> output;
 };
 

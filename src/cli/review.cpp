@@ -1,17 +1,15 @@
-// `kosumi review`: its options and its output file.
+// `kosumi review`: its options, and the review of one game.
 #include "game_choice.hpp"
 #include "kosumi/play/networks.hpp"
 #include "kosumi/review/page.hpp"
 #include "kosumi/review/review_text.hpp"
 #include "kosumi/support/console.hpp"
-#include "kosumi/support/drafts.hpp"
-#include "kosumi/support/error.hpp"
-#include "kosumi/support/files.hpp"
-#include "kosumi/support/seal.hpp"
 #include "kosumi/support/text.hpp"
 #include "kosumi/terminal/review_view.hpp"
 #include "kosumi/terminal/who_plays.hpp"
 #include "remembered_network.hpp"
+#include "review_many.hpp"
+#include "review_output.hpp"
 #include "subcommands.hpp"
 
 namespace kosumi::cli {
@@ -22,44 +20,23 @@ struct ReviewChoices {
     std::optional<int> game;
 };
 
-constexpr std::string_view review_author = "review";
-
-bool is_page(const std::filesystem::path& path) {
-    const std::string extension = lower_case(path.extension().string());
-    return extension == ".html" || extension == ".htm";
-}
-
-void check_output(const std::filesystem::path& output, const std::filesystem::path& input) {
-    std::error_code error;
-    const auto refuse = [&](std::string_view why) {
-        throw InputError{"-o {}: {}", printable(output.string()), why};
-    };
-    if (std::filesystem::equivalent(output, input, error))
-        refuse("the game itself is never overwritten; give another name");
-    if (std::filesystem::is_directory(output, error)) refuse("this is a folder");
-    if (!std::filesystem::is_directory(folder_of(output), error)) refuse("there is no such folder");
-    if (!may_replace(output, review_author)) {
-        refuse("this file is not a review as Kosumi wrote it, and so is never overwritten; give "
-               "another name, or delete it");
-    }
-}
-
-int run_review(const Options& options) {
+int review_one_game(const Options& options) {
     engine::Settings settings = options.settings;
     try {
         terminal::Prompt prompt;
-        if (!options.review.game) terminal::ask_who_plays(settings, prompt);
+        if (options.words.empty()) terminal::ask_who_plays(settings, prompt);
     } catch (const terminal::Quit&) {
         return 0;
     }
     const auto own = own_options<ReviewChoices>(options);
-    const std::filesystem::path name =
-        options.review.game ? *options.review.game : review::latest_saved_game(settings);
+    const std::filesystem::path name = options.words.empty()
+                                           ? review::latest_saved_game(settings)
+                                           : std::filesystem::path{options.words.front()};
     const review::ReviewedGame subject =
         review::load_for_review(one_game_of(name, own.game, settings), settings);
     const auto& output = options.review.output;
     // Checked before the work too, so that nobody waits for a refusal.
-    if (output) check_output(*output, subject.source.path);
+    if (output) check_review_output(*output, {&subject.source.path, 1});
     play::Networks networks{settings, warn};
     const nn::Evaluator& evaluator =
         networks.strongest(subject.game.size(), {settings.given_playouts()});
@@ -84,9 +61,7 @@ int run_review(const Options& options) {
     if (output) {
         std::string text = is_page(*output) ? review::review_page(subject, found, colors, settings)
                                             : review::annotated_game(subject, found);
-        check_output(*output, subject.source.path);
-        remove_abandoned_drafts_of(*output);
-        write_file_atomically(*output, sealed(std::move(text), review_author));
+        write_review_output(*output, std::move(text));
     }
     const terminal::Keeping keeping = terminal::keep_or_warn(subject, found, colors, settings);
     terminal::print_review(subject, found, colors, settings, [] {});
@@ -96,29 +71,37 @@ int run_review(const Options& options) {
     return keeping == terminal::Keeping::failed ? 1 : 0;
 }
 
+int run_review(const Options& options) {
+    const auto own = own_options<ReviewChoices>(options);
+    if (!names_many_games(options.words, own.game.has_value(), options.settings))
+        return review_one_game(options);
+    return review_many_games(options, own.top);
+}
+
 } // namespace
 
 Subcommand review_subcommand() {
     using Row = Option<Options>;
     static constexpr std::array rows{
         Row{"color", "COLOR", "whose moves to review, black or white", set_color},
-        Row{"top", "N", "the most mistakes to show for each side (default 3)",
+        Row{"top", "N", "the most mistakes for each side or weakness (default 3)",
             [](Options& options, auto key, auto value) {
                 own_options<ReviewChoices>(options).top = integer_in_range(key, value, 1, 100);
             }},
-        game_option<ReviewChoices>("which game of a file that holds several (default 1)"),
+        game_option<ReviewChoices>("only this game of a file that holds several"),
         Row{"output", "FILE", "also write a page (FILE.html) or an annotated SGF file; or -o FILE",
             [](Options& options, auto key, auto value) {
                 options.review.output = path_value(key, value);
             }},
     };
     const auto take_words = [](Options& options) {
-        if (options.words.size() > 1) throw InputError{"review takes one game at a time"};
-        if (!options.words.empty()) options.review.game = options.words.front();
+        // Unlike a game, a review has somebody waiting for it and nothing to share the computer
+        // with.
+        options.settings.threads = std::min(core_count(), play::max_threads);
     };
     return {.name = "review",
-            .usage = "[GAME]",
-            .summary = "the costliest moves of a game, by default your last",
+            .usage = "[PATH...]",
+            .summary = "mistakes in a game (your last), or weaknesses in many",
             .run = run_review,
             .options = rows,
             .take_words = take_words,

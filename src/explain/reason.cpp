@@ -4,8 +4,8 @@
 #include "kosumi/board/notation.hpp"
 #include "kosumi/explain/group_text.hpp"
 #include "kosumi/explain/move_effect.hpp"
+#include "kosumi/explain/stakes.hpp"
 #include "kosumi/solving/nearness.hpp"
-#include "stakes.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "stakes.hpp"
+#include "kosumi/explain/stakes.hpp"
 
 namespace kosumi::explain {
 

@@ -6,6 +6,7 @@
 #include "kosumi/review/ranked_games.hpp"
 #include "kosumi/review/review_text.hpp"
 #include "kosumi/support/text.hpp"
+#include "page_card.hpp"
 #include "page_data.hpp"
 
 #include <fmt/ranges.h>
@@ -13,8 +14,6 @@
 #include <cmath>
 
 namespace kosumi::embedded {
-std::string_view page_rules();
-std::string_view page_board();
 std::string_view page_graph();
 std::string_view page_script();
 } // namespace kosumi::embedded
@@ -94,24 +93,14 @@ std::string unmarked_html(const ReviewedGame& subject, const Review& review) {
 }
 
 std::string mistake_html(const ReviewedGame& subject, const Mistake& mistake) {
-    const BoardSize size = subject.game.size();
     return fmt::format(
         R"(<article class="mistake" id="mistake-{0}" data-index="{1}" tabindex="-1">
 <h3><a href="#move-{0}" title="Opens it on the main board">Move {0}</a></h3>
 <p>{2}</p>
-<div class="board"></div>
-<div class="buttons">
-<button class="played" data-line="{3}">Played: {4}</button>
-<button class="better" data-line="{5}">Better: {6}</button>
-<button class="back" aria-label="Back">&lsaquo;</button>
-<button class="next" aria-label="Forward">&rsaquo;</button>
-</div>
-<p class="status" aria-live="polite"></p>
-</article>
+{3}</article>
 )",
         subject.number_of(mistake), mistake.index, verdict_html(mistake),
-        cells_json(mistake.played_line, size), to_string(mistake.played.move),
-        cells_json(mistake.better_line, size), to_string(mistake.better_line.front()));
+        card_board_html(mistake, subject.game.size()));
 }
 
 std::string summary_html(const ReviewedGame& subject, const Review& review, Color color,
@@ -179,9 +168,9 @@ std::string review_page(const ReviewedGame& subject, const Review& review,
         html_text(explain::result_sentence(subject.record.property("RE"))), facts_html(subject),
         game_json(subject, review), territories_text(review, subject.game.size()),
         notes_html(subject, review), unmarked_html(subject, review), summaries, mistakes);
-    return html_document(page_title(subject, false) + ": a review by Kosumi", body,
-                         fmt::format("{}{}{}{}", embedded::page_rules(), embedded::page_board(),
-                                     embedded::page_graph(), embedded::page_script()));
+    return html_document(
+        page_title(subject, false) + ": a review by Kosumi", body,
+        fmt::format("{}{}{}", card_script(), embedded::page_graph(), embedded::page_script()));
 }
 
 } // namespace kosumi::review

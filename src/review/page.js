@@ -1,67 +1,16 @@
 // A review's page: the game, a card for each mistake, and the links and keys that move them.
-/* global afterMove, cellName, colorName, newBoard, newGraph, startPosition, whyIllegal */
+/* global afterMove, alongLine, cellName, colorName, drawLine, inkOn, moveText, newBoard, newGraph, positionsOf */
+/* global setButtons, setUpMistake, whyIllegal */
 "use strict";
 
 const overview = document.getElementById("game");
 const game = JSON.parse(overview.dataset.game);
 const cards = [...document.querySelectorAll(".mistake")];
 
-// Before each move, and at the end.
-const positions = [startPosition(game)];
-for (const [color, cell] of game.moves) positions.push(afterMove(positions.at(-1), cell, color));
+const positions = positionsOf(game);
 
 const moverAt = (index) => game.moves[index]?.[0] ?? -positions[index].color;
 const numberOf = (index) => game.skipped + index + 1;
-const inkOn = (color) => `on-${colorName(color).toLowerCase()}`;
-const moveText = ({ color, cell }) => `${colorName(color)} ${cell < 0 ? "passes" : cellName(game, cell)}`;
-
-// The positions from the one before move `index` to the end of the line.
-function alongLine(index, cells) {
-  const line = [positions[index]];
-  cells.forEach((cell, place) => line.push(afterMove(line.at(-1), cell, moverAt(index) * (-1) ** place)));
-  return line;
-}
-
-// Draws the last position. The line's moves get numbers, or if it has none the last move gets a dot.
-function drawLine(board, line) {
-  const { stones, cell, color } = line.at(-1);
-  board.setStones(stones);
-  if (line.length === 1 && stones[cell]) board.disc(cell, inkOn(color), 1.5);
-  for (const [played, number] of new Map(line.map((position, place) => [position.cell, place]).slice(1))) {
-    if (stones[played]) board.label(played, inkOn(stones[played]), number);
-  }
-}
-
-function setButtons(part, canGoBack, canGoOn) {
-  part.querySelector(".back").disabled = !canGoBack;
-  part.querySelector(".next").disabled = !canGoOn;
-}
-
-function setUpMistake(card) {
-  const board = newBoard(card.querySelector(".board"), game);
-  const [played, better] = [...card.querySelectorAll("[data-line]")].map((button) => ({
-    button,
-    line: alongLine(Number(card.dataset.index), JSON.parse(button.dataset.line)),
-  }));
-  let [chosen, step] = [played, 0];
-  const goTo = (choice, wanted) => {
-    [chosen, step] = [choice, wanted];
-    const { line, button } = chosen;
-    drawLine(board, line.slice(0, step + 1));
-    if (step > 0 && line[1].cell >= 0) board.disc(line[1].cell, `ring ${button.className}`);
-    if (step === 0 && played.line[1].cell >= 0) board.cross(played.line[1].cell, "spot played");
-    if (step === 0 && better.line[1].cell >= 0) board.disc(better.line[1].cell, "spot better", 3.2);
-    for (const other of [played, better]) other.button.setAttribute("aria-pressed", step > 0 && other === chosen);
-    setButtons(card, step > 0, step < line.length - 1);
-    card.querySelector(".status").textContent = step === 0
-      ? `${colorName(line[1].color)} to play. Choose a move to see what follows.`
-      : `${step} of ${line.length - 1}: ${moveText(line[step])}.`;
-  };
-  for (const choice of [played, better]) choice.button.onclick = () => goTo(choice, 1);
-  card.querySelector(".back").onclick = () => goTo(chosen, step - 1);
-  card.querySelector(".next").onclick = () => goTo(chosen, step + 1);
-  goTo(played, 0);
-}
 
 // The main board shows the position before move `index`, or `step` moves of a variation from there.
 const view = { index: 0, variation: [], step: 0 };
@@ -108,7 +57,7 @@ function listChoices(index) {
     button.append(cellName(game, cells[0]), " ", remark);
     button.className = isPlayed ? `${grade} in-game` : grade;
     button.title = isPlayed ? "The game's move" : "Shows what might follow";
-    button.onclick = () => show(index, alongLine(index, cells), 1);
+    button.onclick = () => show(index, alongLine(positions[index], moverAt(index), cells), 1);
     return button;
   }));
 }
@@ -119,13 +68,13 @@ function describeGame(index) {
   if (index === game.moves.length) return `The end, after move ${numberOf(index - 1)}. By Kosumi's reckoning ${standing}.`;
   const { loss, grade } = choicesAt(index).find(({ isPlayed }) => isPlayed);
   const verdict = grade === "best" ? ", Kosumi's choice" : loss >= 2 ? `, losing about ${loss} points` : "";
-  return `Move ${numberOf(index)}: ${moveText(positions[index + 1])}${verdict}. Before it, ${standing}.`;
+  return `Move ${numberOf(index)}: ${moveText(game, positions[index + 1])}${verdict}. Before it, ${standing}.`;
 }
 
 function describeVariation({ index, variation, step }) {
   const position = variation[step];
   const rest = step < variation.length - 1 ? ` of ${variation.length - 1}` : "";
-  return `A variation at move ${numberOf(index)}. ${step}${rest}: ${moveText(position)}. ${colorName(-position.color)} to play.`;
+  return `A variation at move ${numberOf(index)}. ${step}${rest}: ${moveText(game, position)}. ${colorName(-position.color)} to play.`;
 }
 
 function show(wanted, variation = [], step = 0) {
@@ -231,6 +180,6 @@ function setUpNavigation() {
   follow(location.hash);
 }
 
-cards.forEach(setUpMistake);
+for (const card of cards) setUpMistake(card, game, positions);
 setUpOverview();
 setUpNavigation();

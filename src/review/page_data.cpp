@@ -61,34 +61,42 @@ std::string_view superko_name(Repetition repetition) {
     return repetition == Repetition::positional_superko ? "positional" : "situational";
 }
 
+std::string record_members(const Game& game) {
+    const Setup& start = game.setup();
+    const BoardSize size = game.size();
+    std::vector<std::string> moves;
+    for (const auto& [color, move] : game.moves())
+        moves.push_back(fmt::format("[{},{}]", sign(color), cell_of(move, size)));
+    return fmt::format(
+        R"("columns":{},"rows":{},"stars":{},"black":{},"white":{},"prisoners":[{},{}],"first":{},)"
+        R"("suicide":{},"superko":"{}","moves":{})",
+        size.columns(), size.rows(), json_list(cells_of(star_points(size), size)),
+        json_list(cells_of(start.stones[Color::black], size)),
+        json_list(cells_of(start.stones[Color::white], size)), start.prisoners[Color::black],
+        start.prisoners[Color::white], sign(start.first_player), game.rules().allows_suicide,
+        superko_name(game.rules().repetition), json_list(moves));
+}
+
 } // namespace
 
 std::string cells_json(std::span<const Move> moves, BoardSize size) {
     return json_list(cells_of(moves, size));
 }
 
+std::string record_json(const Game& game) {
+    return fmt::format("{{{}}}", record_members(game));
+}
+
 std::string game_json(const ReviewedGame& subject, const Review& review) {
     const Game& game = subject.game;
-    const Setup& start = game.setup();
-    const BoardSize size = game.size();
-    std::vector<std::string> moves;
-    for (const auto& [color, move] : game.moves())
-        moves.push_back(fmt::format("[{},{}]", sign(color), cell_of(move, size)));
     std::vector<double> leads;
     std::vector<std::string> choices;
     for (int index = 0; index <= game.move_count(); ++index) {
         leads.push_back(review.outlooks[index].lead);
-        choices.push_back(choices_json(choices_at(game, review, index), size));
+        choices.push_back(choices_json(choices_at(game, review, index), game.size()));
     }
-    return fmt::format(
-        R"({{"columns":{},"rows":{},"stars":{},"black":{},"white":{},"prisoners":[{},{}],"first":{},)"
-        R"("suicide":{},"superko":"{}","skipped":{},"moves":{},"leads":[{:.1f}],"choices":{}}})",
-        size.columns(), size.rows(), json_list(cells_of(star_points(size), size)),
-        json_list(cells_of(start.stones[Color::black], size)),
-        json_list(cells_of(start.stones[Color::white], size)), start.prisoners[Color::black],
-        start.prisoners[Color::white], sign(start.first_player), game.rules().allows_suicide,
-        superko_name(game.rules().repetition), subject.skipped_moves(), json_list(moves),
-        fmt::join(leads, ","), json_list(choices));
+    return fmt::format(R"({{{},"skipped":{},"leads":[{:.1f}],"choices":{}}})", record_members(game),
+                       subject.skipped_moves(), fmt::join(leads, ","), json_list(choices));
 }
 
 std::string territories_text(const Review& review, BoardSize size) {

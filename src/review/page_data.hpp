@@ -7,7 +7,9 @@
 namespace kosumi::review {
 
 std::string cells_json(std::span<const Move> moves, BoardSize size);
-/// The start, the rules, the moves, and the lead and the choices in each position.
+/// The start, the rules and the moves.
+std::string record_json(const Game& game);
+/// The same, with the lead and the choices in each position.
 std::string game_json(const ReviewedGame& subject, const Review& review);
 /// A word for each position, in which a letter holds the owners of two cells.
 std::string territories_text(const Review& review, BoardSize size);

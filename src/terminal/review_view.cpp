@@ -8,44 +8,17 @@
 #include "kosumi/support/console.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/terminal/prompt.hpp"
+#include "progress_bar.hpp"
 #include "score_chart.hpp"
 
 namespace kosumi::terminal {
 namespace {
 
-/// Only on a terminal, and gone without a trace when the work is done.
-class ProgressBar {
-public:
-    ProgressBar() = default;
-    ProgressBar(const ProgressBar&) = delete;
-    ProgressBar& operator=(const ProgressBar&) = delete;
-    ~ProgressBar() {
-        if (shown_ >= 0) write_all(standard_error, '\r' + std::string(width + 8, ' ') + '\r');
-    }
-
-    void show(double share) {
-        const auto percent = static_cast<int>(100 * std::min(share, 1.0));
-        if (percent == shown_ || !is_terminal(standard_error)) return;
-        shown_ = percent;
-        const std::string filled(percent * width / 100, '#');
-        write_all(standard_error, fmt::format("\r[{:<{}}] {:3}%", filled, width, percent));
-    }
-
-private:
-    static constexpr int width = 40;
-    int shown_ = -1;
-};
-
 void print_mistake(const review::ReviewedGame& subject, const review::Mistake& mistake) {
     print_line("  Move {}: {}", subject.number_of(mistake), review::loss_text(mistake));
     for (const std::string& sentence : review::effect_sentences(mistake))
         print_wrapped(sentence, "  ");
-    const auto [played, better] = review::diagrams_of(subject, mistake);
-    const BoardView view{supports_color(standard_output)};
-    print_line("\n{}{}\n",
-               view.side_by_side({played, "Played: " + to_string(mistake.played.move)},
-                                 {better, "Better: " + to_string(mistake.better_line.front())}),
-               review::diagrams_caption(mistake));
+    print_diagrams(subject, mistake);
 }
 
 } // namespace
@@ -85,6 +58,15 @@ void print_review(const review::ReviewedGame& subject, const review::Review& rev
         print_text(review::phase_table(subject, review, color) +
                    review::rank_line(subject, settings, color));
     }
+}
+
+void print_diagrams(const review::ReviewedGame& subject, const review::Mistake& mistake) {
+    const auto [played, better] = review::diagrams_of(subject, mistake);
+    const BoardView view{supports_color(standard_output)};
+    print_line("\n{}{}\n",
+               view.side_by_side({played, "Played: " + to_string(mistake.played.move)},
+                                 {better, "Better: " + to_string(mistake.better_line.front())}),
+               review::diagrams_caption(mistake));
 }
 
 void print_warnings(const sgf::Record& record) {

@@ -93,7 +93,6 @@ BOOST_FIXTURE_TEST_CASE(what_cannot_be_reviewed_is_refused, ReviewFolder) {
     const Finished empty = review({folder.write("empty.sgf", "(;SZ[9])")});
     BOOST_CHECK_EQUAL(empty.status, 2);
     BOOST_CHECK(contains(empty.text, "empty.sgf: there are no moves"));
-    BOOST_CHECK(contains(review({game, game}).text, "one game at a time"));
     BOOST_CHECK(contains(run_to_end({"kosumi", "-o", "x"}).text, "an option of kosumi review"));
 }
 
@@ -115,9 +114,9 @@ BOOST_FIXTURE_TEST_CASE(a_review_replaces_only_its_own_unchanged_output, ReviewF
 BOOST_FIXTURE_TEST_CASE(any_game_of_a_collection_can_be_chosen, ReviewFolder) {
     const std::string first = "(;SZ[5]PB[Cy]PW[Di];B[cc])\n";
     const std::string club = folder.write("club.sgf", first + text + first);
-    const std::string unasked = review({club}).text;
-    BOOST_CHECK(contains(unasked, "club.sgf holds 3 games. This is the first; --game N"));
-    BOOST_CHECK(contains(unasked, "which side ann played, only that Black is Cy and White is Di"));
+    const std::string strangers = review({club, "--game", "1"}).text;
+    BOOST_CHECK(
+        contains(strangers, "which side ann played, only that Black is Cy and White is Di"));
     BOOST_CHECK(contains(review({club, "--game", "4"}).text, "holds only 3 games"));
 
     const std::string output = (folder.path() / "out.sgf").string();

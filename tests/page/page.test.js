@@ -239,3 +239,24 @@ for (const screen of screens) {
     assert.match(await statusOf(card), /^2 of/);
   }, "#move-9"));
 }
+
+test("a report on many games fits a phone, and its examples can be played out", async () => {
+  const games = [7, 16, 23, 31, 47, 59].map((stride, month) => {
+    const cells = Array.from({ length: 40 }, (_, index) => (index * stride + month) % 81);
+    const moves = cells.map((cell, index) => `;${"BW"[index % 2]}[${String.fromCharCode(97 + (cell % 9), 97 + Math.floor(cell / 9))}]`);
+    return `SZ[9]PB[${name}]PW[${name} ${month}]DT[2026-0${month + 1}-01]${moves.join("")}`;
+  });
+  review("many", games.join(")(;"), "--playouts", "2");
+  await visit("many", [320, 568], async (page) => {
+    assert.equal(await page.textContent("h1"), `${name}: 6 games`);
+    assert.ok((await page.locator("html").evaluate((root) => root.scrollWidth)) <= 320);
+    assert.equal(await page.locator("table").count(), 4);
+    const cards = page.locator(".finding").first().locator(".mistake");
+    assert.equal(await cards.count(), 3);
+    const card = cards.last();
+    assert.ok((await card.locator("h4").textContent()).includes(name));
+    const better = /Better was (\w+)\./.exec(await card.textContent())[1];
+    await card.locator("button.better").tap();
+    assert.match(await statusOf(card), new RegExp(`^1 of \\d: Black ${better}`));
+  });
+});

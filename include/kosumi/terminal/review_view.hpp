@@ -22,6 +22,9 @@ void print_review(const review::ReviewedGame& subject, const review::Review& rev
                   std::span<const Color> colors, const companion::Settings& settings,
                   const std::function<void()>& pause);
 
+/// The played move and the better one, side by side.
+void print_diagrams(const review::ReviewedGame& subject, const review::Mistake& mistake);
+
 /// Prints the warnings from reading the record, on standard error.
 void print_warnings(const sgf::Record& record);
 
