@@ -105,11 +105,14 @@ std::vector<ConfigEntry> read_config(const std::filesystem::path& file, const Op
     return entries;
 }
 
-/// Beside a level, `playouts` is that opponent's budget and says nothing about a review.
-void drop_playing_budget(std::vector<ConfigEntry>& entries) {
+/// A level and the `playouts` beside it are an opponent's, and say nothing about a review or
+/// practice.
+void drop_opponent(std::vector<ConfigEntry>& entries) {
     const auto is_level = [](const ConfigEntry& entry) { return entry.key == "level"; };
     if (std::none_of(entries.begin(), entries.end(), is_level)) return;
-    std::erase_if(entries, [](const ConfigEntry& entry) { return entry.key == "playouts"; });
+    std::erase_if(entries, [&](const ConfigEntry& entry) {
+        return is_level(entry) || entry.key == "playouts";
+    });
 }
 
 void require_meaning(std::string_view shared_key, const Subcommand& subcommand) {
@@ -170,7 +173,8 @@ Options parse_options(const std::vector<std::string>& arguments, Options options
         if (owner == nullptr && key != "config") options.given_shared_option = key;
         if (key == "config") {
             std::vector<ConfigEntry> entries = read_config(expand_home(value), options);
-            if (options.mode == Mode::review) drop_playing_budget(entries);
+            if (options.mode == Mode::review || options.mode == Mode::practice)
+                drop_opponent(entries);
             apply_entries(options, entries);
         } else {
             given.push_back({key, value, "--" + key});

@@ -8,7 +8,7 @@
 namespace kosumi::cli {
 
 /// `other` is any subcommand that has no value of its own here.
-enum class Mode { gtp, play, regress, bench, help, version, review, other };
+enum class Mode { gtp, play, regress, bench, help, version, review, practice, other };
 
 struct ReviewOptions {
     std::optional<std::filesystem::path> output;

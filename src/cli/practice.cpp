@@ -1,8 +1,10 @@
-// `kosumi practice`: the player's own mistakes as problems.
+// `kosumi practice`: the player's own mistakes as problems, or problems that Kosumi makes.
 #include "kosumi/terminal/sitting.hpp"
 
 #include "game_choice.hpp"
+#include "kosumi/play/level_names.hpp"
 #include "kosumi/play/networks.hpp"
+#include "kosumi/practice/drill.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
 #include "kosumi/terminal/review_view.hpp"
@@ -24,7 +26,7 @@ void learn_from_files(const Options& options, const companion::Settings& setting
         const std::optional<Color> color =
             options.play.color ? options.play.color : review::own_color(subject, settings.player);
         if (color) {
-            terminal::learn_from(subject, *color, settings, networks);
+            terminal::learn_from(subject, *color, settings, networks, settings.given_playouts());
             has_learnt = true;
             return;
         }
@@ -47,12 +49,21 @@ int run_practice(const Options& options) {
     terminal::Prompt prompt;
     try {
         terminal::ask_who_plays(settings, prompt);
-        if (options.words.empty()) {
-            terminal::learn_from_saved_games(settings, networks);
-        } else {
+        const std::optional<std::string>& level = settings.chosen_preset();
+        const std::optional<int> playouts = settings.given_playouts();
+        bool sets_drills = level.has_value();
+        if (!options.words.empty()) {
             learn_from_files(options, settings, networks);
+            terminal::practise(settings, networks, prompt, playouts);
+        } else if (!level) {
+            terminal::learn_from_saved_games(settings, networks, playouts);
+            sets_drills = !terminal::practise(settings, networks, prompt, playouts);
         }
-        terminal::practise(settings, networks, prompt);
+        if (sets_drills) {
+            terminal::practise_drills(
+                settings, networks.own(), prompt,
+                play::rank_of_level(level.value_or(""), practice::drill_board_size));
+        }
     } catch (const terminal::Quit&) {
         // Every answer is on disk already.
     }
@@ -68,10 +79,11 @@ Subcommand practice_subcommand() {
     };
     return {.name = "practice",
             .usage = "[GAME...]",
-            .summary = "your own past mistakes as problems",
+            .summary = "your past mistakes as problems, or new ones at --level",
             .run = run_practice,
             .options = rows,
             .take_words = [](Options&) {},
+            .mode = Mode::practice,
             .recalls_network = true};
 }
 

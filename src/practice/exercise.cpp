@@ -15,7 +15,8 @@
 namespace kosumi::practice {
 namespace {
 
-constexpr std::int64_t exercise_playouts = 800;
+constexpr std::int64_t exercise_effort = 8;
+constexpr std::int64_t exercise_playouts = 100 * exercise_effort;
 /// In points: a move this close to the best is a right answer.
 constexpr double answer_tolerance = 0.8;
 /// A move that loses up to this many points is not right, but does not count as a miss either.
@@ -49,12 +50,15 @@ void Exercise::schedule(bool was_solved, std::int64_t now) {
     due = is_learnt ? "" : day_of(now + days_of_break.at(streak) * milliseconds_per_day);
 }
 
-Examiner::Examiner(const Exercise& exercise, const nn::Evaluator& evaluator)
+Examiner::Examiner(const Exercise& exercise, const nn::Evaluator& evaluator,
+                   std::optional<int> playouts)
     : exercise_{exercise}, judge_{exercise.position,
                                   pupil(),
                                   evaluator,
-                                  {.playouts = evaluator.affordable(exercise_playouts,
-                                                                    exercise.position.size()),
+                                  {.playouts = playouts
+                                                   ? *playouts * exercise_effort
+                                                   : evaluator.affordable(exercise_playouts,
+                                                                          exercise.position.size()),
                                    .seed = 1}},
       best_lead_{judge_.trial(exercise.better).lead} {
     best_lead_ = std::max(best_lead_, judge_.best().lead);

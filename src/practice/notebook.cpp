@@ -233,12 +233,12 @@ std::string Notebook::outlook(std::int64_t now) const {
         if (!exercise.due.empty()) ++waiting[std::max(exercise.due, day_of(now))];
     }
     if (waiting.empty()) {
-        return fmt::format("{}{} Problems come from your own games:\n"
+        return fmt::format("{}{} Those come from your own games:\n"
                            "  kosumi play                 play Kosumi here, or play it in a GUI\n"
                            "  kosumi practice GAME.sgf    use a game that you played elsewhere",
                            all.empty() ? other_players_line() : "",
-                           all.empty() ? fmt::format("{} has nothing to practise yet.", player_)
-                                       : "Nothing is left to practise.");
+                           all.empty() ? fmt::format("{} has no mistakes to practise yet.", player_)
+                                       : "No mistakes are left to practise.");
     }
     const auto& [day, count] = *waiting.begin();
     if (day == day_of(now))

@@ -69,8 +69,20 @@ std::string BoardView::frame(const Game& game,
     return fmt::format("{}\n", fmt::join(draw_board(game, symbol, decorate), "\n"));
 }
 
-std::string BoardView::sketch(const explain::LineDiagram& diagram) const {
-    return frame(diagram.position, [&](Point point) { return numbered(diagram, point); });
+std::string BoardView::sketch(const explain::LineDiagram& diagram, const PointSet& marked) const {
+    const Board& board = diagram.position.board();
+    return frame(diagram.position, [&](Point point) -> std::string {
+        if (!marked.contains(point) || !board.has_stone(point)) return numbered(diagram, point);
+        const Color color = board.color_at(point);
+        if (uses_color_) return paint(disc(color), color, Ground::blue);
+        return color == Color::black ? "#" : "@";
+    });
+}
+
+std::string BoardView::key_to_marks() const {
+    return fmt::format("You are Black, {}, and White is {}. Marked stones {}.", stone(Color::black),
+                       stone(Color::white),
+                       uses_color_ ? "stand on blue" : "are # for Black and @ for White");
 }
 
 std::string BoardView::side_by_side(const Panel& left, const Panel& right) const {

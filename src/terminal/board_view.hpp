@@ -18,7 +18,10 @@ public:
     /// Marks territory and dead stones, and adds a line that explains the marks.
     std::string owned(const Game& game, const ByColor<PointSet>& territory,
                       const PointSet& dead) const;
-    std::string sketch(const explain::LineDiagram& diagram) const;
+    /// The `marked` stones stand on blue, or without colour are # (Black) and @ (White).
+    std::string sketch(const explain::LineDiagram& diagram, const PointSet& marked = {}) const;
+    /// Says how stones and marks look.
+    std::string key_to_marks() const;
 
     struct Panel {
         const explain::LineDiagram& diagram;

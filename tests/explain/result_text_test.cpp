@@ -3,6 +3,8 @@
 
 namespace kosumi::test {
 
+BOOST_AUTO_TEST_SUITE(explain_tests)
+
 BOOST_AUTO_TEST_CASE(a_result_is_put_into_words) {
     const std::vector<std::pair<std::string, std::string>> results{
         {"B+R", "Black won by resignation."},
@@ -20,5 +22,7 @@ BOOST_AUTO_TEST_CASE(a_result_is_put_into_words) {
     for (const auto& [result, words] : results)
         BOOST_CHECK_EQUAL(explain::result_sentence(result), words);
 }
+
+BOOST_AUTO_TEST_SUITE_END()
 
 } // namespace kosumi::test

@@ -116,7 +116,7 @@ BOOST_FIXTURE_TEST_CASE(a_problem_is_answered_locally_and_judged, Pupil) {
 }
 
 BOOST_FIXTURE_TEST_CASE(practice_refutes_a_wrong_answer_and_brings_it_back_later, Pupil) {
-    BOOST_CHECK(contains(run({"kosumi", "practice"}), "Ann has nothing to practise yet"));
+    BOOST_CHECK(contains(run({"kosumi", "practice"}), "Ann has no mistakes to practise yet"));
     write_saved_game();
     const std::string text = run({"kosumi", "practice"}, "z1\ne5\na1\n\nhint\nshow\nshow\nshow\n");
     for (const char* part :
@@ -125,6 +125,31 @@ BOOST_FIXTURE_TEST_CASE(practice_refutes_a_wrong_answer_and_brings_it_back_later
         BOOST_CHECK(contains(text, part));
     const std::string later = run({"kosumi", "practice"});
     BOOST_CHECK(later.starts_with("That is all for today."));
+}
+
+BOOST_FIXTURE_TEST_CASE(someone_without_games_gets_new_problems_that_follow_the_results, Pupil) {
+    const std::string text = run({"kosumi", "practice", "--seed", "1"}, "pass\nhint\nshow\n");
+    for (const char* part :
+         {"new problems for about 25k", "Problem 1: ", "Black to play and ", "Not this one.",
+          "Hint: ", "The answer is ", "Problem 2: ", "You solved 0 of 1", "Your level is now 27k"})
+        BOOST_CHECK(contains(text, part));
+    // A level asks for new problems, also where there is a game to review.
+    write_saved_game();
+    BOOST_CHECK(run({"kosumi", "practice", "--level", "auto"})
+                    .starts_with("\nHere are new problems for about 27k"));
+    BOOST_CHECK(contains(run({"kosumi", "practice", "--level", "20k"}), "problems for about 20k"));
+}
+
+BOOST_FIXTURE_TEST_CASE(practice_reviews_with_the_given_playouts, Pupil) {
+    write_saved_game();
+    const auto points_lost = [&](const char* command, const char* playouts) {
+        std::filesystem::remove(folder.path() / "reviews.tsv");
+        run({"kosumi", command, "--playouts", playouts});
+        return read_file(folder.path() / "reviews.tsv");
+    };
+    const std::string in_practice = points_lost("practice", "2");
+    BOOST_CHECK_EQUAL(in_practice, points_lost("review", "2"));
+    BOOST_CHECK_NE(in_practice, points_lost("review", "10"));
 }
 
 BOOST_FIXTURE_TEST_CASE(a_review_takes_a_games_number_and_is_logged_once, Pupil) {

@@ -24,6 +24,7 @@ public:
     /// The preset with any changes. A changed budget or temperature makes its name "custom".
     Level level() const;
     bool has_chosen_level() const { return preset_name_.has_value() || !level_changes_.empty(); }
+    const std::optional<std::string>& chosen_preset() const { return preset_name_; }
     /// The preset and its changes as one line, such as "level=easy playouts=50".
     std::string level_keys() const;
     /// Takes such a line. Throws an InputError, and has then changed nothing.

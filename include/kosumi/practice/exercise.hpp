@@ -48,7 +48,9 @@ struct Feedback {
 /// Judges answers to one exercise, with searches of its own.
 class Examiner {
 public:
-    Examiner(const Exercise& exercise, const nn::Evaluator& evaluator);
+    /// `playouts` means what it does for a review, whose last look this repeats.
+    Examiner(const Exercise& exercise, const nn::Evaluator& evaluator,
+             std::optional<int> playouts = {});
 
     /// Whether this second opinion bears the review out. If not, the exercise should not be set.
     bool is_clear();
