@@ -49,7 +49,7 @@ std::filesystem::path pairing_path(const std::filesystem::path& tournament,
 }
 
 TournamentFile::TournamentFile(std::filesystem::path path, const std::vector<std::string>& programs,
-                               Results terms)
+                               const Results& terms)
     : path_{std::move(path)} {
     if (std::filesystem::exists(path_)) text_ = trim(read_text_file(path_));
     std::size_t listed = 0;

@@ -13,7 +13,7 @@ public:
     /// Throws an InputError if the file holds anything but this tournament, or this one before its
     /// last programs joined.
     TournamentFile(std::filesystem::path path, const std::vector<std::string>& programs,
-                   Results terms);
+                   const Results& terms);
 
     void save() const;
 
