@@ -1,6 +1,7 @@
 #include "review_many.hpp"
 
 #include "game_choice.hpp"
+#include "kosumi/board/notation.hpp"
 #include "kosumi/play/networks.hpp"
 #include "kosumi/review/study_text.hpp"
 #include "kosumi/support/console.hpp"
