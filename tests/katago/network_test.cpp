@@ -1,5 +1,6 @@
 #include "helpers/helpers.hpp"
 #include "helpers/tiny_network.hpp"
+#include "helpers/transposed.hpp"
 #include "kosumi/katago/network.hpp"
 #include "kosumi/kernels/kernels.hpp"
 
@@ -107,6 +108,23 @@ BOOST_AUTO_TEST_CASE(neither_kernel_nor_threads_nor_cache_change_a_bit) {
             BOOST_CHECK_MESSAGE(are_same(other->try_evaluate(position, effort).value(), expected),
                                 kernel.name);
         }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_transposed_oblong_board_is_seen_as_that_symmetry) {
+    const auto network = parsed(tiny_network({.version = 17, .blocks = "pr"}).file);
+    Random random{34};
+    for (int round = 0; round < 6; ++round) {
+        const BoardSize size = random_oblong(12, random);
+        const Game game = random_game(size, size.area() / 3, random);
+        // The network's rows count from the top, so its transposition is in the other diagonal.
+        const Evaluation turned = network->evaluate(game.position(Color::black), Symmetry{7});
+        const Evaluation plain =
+            network->evaluate(transposed(game).position(Color::black), Symmetry{});
+        BOOST_CHECK_EQUAL(turned.lead, plain.lead);
+        for (const Point point : game.board().points())
+            BOOST_REQUIRE_EQUAL(turned.ownership[point],
+                                plain.ownership[transposed(point).point()]);
     }
 }
 
