@@ -40,7 +40,7 @@ public:
           change_{board, mover, played.ownership, better.ownership}, area_{
                                                                          change_.costliest_area()} {
         after_.play(mover, played.move());
-        if (2 * area_.worth() < better.lead - played.lead) area_ = {};
+        if (3 * area_.worth() < loss()) area_ = {};
         own_ = change_.group_at_stake(board.stones(mover) & after_.stones(), area_);
         enemy_ = change_.group_at_stake(after_.stones(opponent(mover)), area_);
     }
@@ -58,8 +58,10 @@ public:
         Reason reason{.area = area_.points, .stones = own_.points | enemy_.points};
         std::vector<std::string>& sentences = reason.sentences;
         sentences.push_back(futility_text());
-        if (is_open(own_)) sentences.push_back(own_group_text());
-        if (is_open(enemy_)) sentences.push_back(enemy_group_text());
+        std::array groups{is_open(own_) ? own_group_text() : "",
+                          is_open(enemy_) ? enemy_group_text() : ""};
+        if (enemy_.worth() > own_.worth()) std::ranges::reverse(groups);
+        sentences.insert(sentences.end(), groups.begin(), groups.end());
         if (reason.stones.empty()) sentences.push_back(lost_area_text());
         sentences.push_back(
             reply.text.empty() ? expected_reply_text()
@@ -72,6 +74,7 @@ public:
     }
 
 private:
+    double loss() const { return better_.lead - played_.lead; }
     std::string_view enemy_name() const { return color_name(opponent(mover_)); }
 
     std::string owned_group_text(const PointSet& stones) const {
@@ -142,7 +145,7 @@ private:
     }
 
     std::string lost_area_text() const {
-        if (area_.points.empty()) return "";
+        if (area_.points.empty()) return "The loss seems to be spread over the board.";
         const Point middle = middle_of(area_.points);
         const std::string_view part = area_text(middle, before_.size());
         const std::string_view own = color_name(mover_);
@@ -152,7 +155,8 @@ private:
         } else if (area_.after_better + area_.after_played > 0) {
             outcome = fmt::format("{} now gets less", own);
         }
-        return fmt::format("Most of the loss seems to be {} the {}, around {}, where {}.",
+        return fmt::format("{} of the loss seems to be {} the {}, around {}, where {}.",
+2 * area_.worth() > loss() ? "Most" : "Part",
                            part.ends_with("side") ? "on" : "in", part, to_string(Move{middle}),
                            outcome);
     }
@@ -161,7 +165,7 @@ private:
     std::string_view aim_of(Move move) const {
         if (is_near(move, own_.points)) return "attack";
         if (is_near(move, enemy_.points)) return "defend";
-        return is_near(move, area_.points) ? "play there" : "";
+        return is_near(move, area_.points) ? "play there," : "";
     }
 
     std::string expected_reply_text() const {

@@ -90,15 +90,17 @@ BOOST_AUTO_TEST_CASE(enemy_stones_that_get_away_are_named) {
                       "to defend at D5.");
 }
 
-BOOST_AUTO_TEST_CASE(an_area_is_named_only_if_it_holds_most_of_the_loss) {
+BOOST_AUTO_TEST_CASE(an_area_is_named_only_if_it_holds_much_of_the_loss) {
     Comparison moves{open_fight, "pass H8", "H8"};
     moves.expect(points("G8 H8 J8 H9 H7"), -0.7F, 0.7F);
     BOOST_CHECK_EQUAL(moves.text(),
                       "Most of the loss seems to be in the upper right, around H8, where White now "
                       "takes what could have been Black's. White can now take H8 first.");
     moves.better.lead = 20;
+    BOOST_CHECK(contains(moves.text(), "Part of the loss seems to be in the upper right"));
+    moves.better.lead = 30;
     BOOST_CHECK(moves.reason().area.empty());
-    BOOST_CHECK_EQUAL(moves.text(), "White can now take H8 first.");
+    BOOST_CHECK_EQUAL(moves.text(), "The loss seems to be spread over the board. White can now take H8 first.");
 }
 
 BOOST_AUTO_TEST_CASE(a_ladder_is_blamed_only_if_it_works) {

@@ -11,7 +11,7 @@ struct Reason {
     /// Which stones or which area the points are lost in, and what the opponent can now do. What is
     /// read out is said plainly, and what the search only expects is said to be so.
     std::vector<std::string> sentences{};
-    /// Where most of the points are lost. Empty if they are spread over the board.
+    /// Where the most points are lost. Empty if they are spread over the board.
     PointSet area{};
     /// The stones of either colour in that area whose fate changes.
     PointSet stones{};
