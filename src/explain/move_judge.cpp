@@ -25,15 +25,13 @@ bool is_worth_showing(std::span<const Move> line, Move next) {
 } // namespace
 
 MoveJudge::MoveJudge(Game game, Color mover, const nn::Evaluator& evaluator, JudgeBudget budget)
-    : game_{std::move(game)}, mover_{mover},
-      evaluator_{evaluator}, budget_{budget}, overview_{search(game_, mover, 2 * budget.playouts)} {
-}
+    : game_{std::move(game)}, mover_{mover}, evaluator_{evaluator}, budget_{budget},
+      overview_{new_search().run(game_, mover, {.playouts = 2 * budget.playouts})} {}
 
-search::Report MoveJudge::search(const Game& game, Color color, std::int64_t playouts) const {
+search::Search MoveJudge::new_search() const {
     // A player's search cares little for points once the game is decided.
     constexpr search::SearchParams for_points{.lead_weight = 0.8};
-    return search::Search{evaluator_, budget_.memory_bytes, budget_.seed, for_points}.run(
-        game, color, {.playouts = playouts});
+    return search::Search{evaluator_, budget_.memory_bytes, budget_.seed, for_points};
 }
 
 const Trial& MoveJudge::trial(Move move) {
@@ -42,15 +40,22 @@ const Trial& MoveJudge::trial(Move move) {
     }
     Game next = game_;
     if (next.replay(mover_, move) != MoveResult::ok) throw std::logic_error{"an illegal trial"};
-    const search::Report report = search(next, opponent(mover_), budget_.playouts);
+    search::Search search = new_search();
+    const search::Report report =
+        search.run(next, opponent(mover_), {.playouts = budget_.playouts});
     // The pass is always a candidate, so there is a best reply.
     const search::MoveReport& reply = report.moves.front();
-    Trial trial{.line = {move}, .lead = -reply.lead, .win_rate = 1 - reply.win_rate};
+    Trial trial{.line = {move},
+                .lead = -reply.lead,
+                .win_rate = 1 - reply.win_rate,
+                .lead_at_a_glance = -search.root_evaluation().lead,
+                .lead_deviation = reply.lead_deviation};
     for (const Point point : next.board().points())
         trial.ownership[point] = static_cast<float>(sign(report.color)) * report.ownership[point];
     if (next.is_over()) {
         trial.lead =
             sign(mover_) * scoring::Scorer{evaluator_.stand_in()}.count(next).black_margin();
+        trial.lead_at_a_glance = trial.lead;
         trial.win_rate = search::counted_result(trial.lead).win_rate;
         return trials_.emplace_back(std::move(trial));
     }

@@ -156,7 +156,7 @@ private:
             outcome = fmt::format("{} now gets less", own);
         }
         return fmt::format("{} of the loss seems to be {} the {}, around {}, where {}.",
-2 * area_.worth() > loss() ? "Most" : "Part",
+                           2 * area_.worth() > loss() ? "Most" : "Part",
                            part.ends_with("side") ? "on" : "in", part, to_string(Move{middle}),
                            outcome);
     }

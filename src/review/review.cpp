@@ -16,7 +16,6 @@ namespace {
 struct Look {
     /// For each move that is tried, in units of the request's playouts.
     int effort = 0;
-    double least_points_lost = 0;
 
     /// The work for one suspect, where the first search of one position is 1. The progress bar
     /// needs it.
@@ -25,8 +24,8 @@ struct Look {
 
 constexpr std::int64_t usual_playouts = 100;
 constexpr double least_suspected_loss = 2.5;
-constexpr Look second_look{.effort = 2, .least_points_lost = 3};
-constexpr Look last_look{.effort = 8, .least_points_lost = least_loss_of_mistake};
+constexpr Look second_look{.effort = 1};
+constexpr Look last_look{.effort = 4};
 
 /// What the player to move can make of a position.
 struct Prospect {
@@ -164,15 +163,18 @@ private:
     void look_closer(std::vector<Suspect>& suspects, int planned, const Look& look,
                      const play::RankPolicy& stronger) {
         const auto count = static_cast<int>(suspects.size());
+        // An expert gets so few playouts that more of them still make a difference.
+        const std::int64_t playouts = playouts_for(look.effort * (evaluator_.is_expert() ? 2 : 1));
+        // With another seed the network sees the boards turned differently, and errs differently.
+        const std::uint64_t seed = request_.seed + look.effort;
         done_ += (planned - count) * look.cost();
         in_parallel(count, look.cost(), [&](int number, std::size_t memory_bytes) {
-            suspects[number] =
-                examine_move(game_, suspects[number].mistake.index, evaluator_, stronger,
-                             {playouts_for(look.effort), memory_bytes, request_.seed});
+            suspects[number] = examine_move(game_, suspects[number], evaluator_, stronger,
+                                            {playouts, memory_bytes, seed});
         });
         for (const Suspect& suspect : suspects) suspects_[suspect.mistake.index] = suspect;
         std::erase_if(suspects, [&](const Suspect& suspect) {
-            return suspect.loss() < look.least_points_lost ||
+            return suspect.loss() < least_loss_of_mistake ||
                    suspect.avoidable_loss < least_avoidable_loss;
         });
     }

@@ -41,16 +41,21 @@ bool is_same_fight(const Suspect& first, const Suspect& second) {
            2 * shared > std::min(first.stakes.size(), second.stakes.size());
 }
 
-double least_convincing_loss(double spread, double support) {
-    // In a wild fight both moves are judged roughly, but a loss this large is nearly always real.
-    constexpr double beyond_doubt = 16;
-    const double doubt = std::min(1.25 * spread, beyond_doubt);
+bool Evidence::is_convincing() const {
+    constexpr double least_beyond_doubt = 2;
+    // In a wild fight both moves are judged roughly, but a still larger loss is nearly always real.
+    constexpr double most_doubt = 22;
     // A move that the search itself did not favour may only have been lucky in its trial.
-    return support < 0.5 ? 1.5 * doubt : doubt;
+    const double doubt = std::min(0.75 * spread * (support < 0.5 ? 1.5 : 1), most_doubt);
+    // A search steers towards the positions that its network misjudges. So a loss that only the
+    // search sees counts only if its playouts agree.
+    const bool is_read_out = support >= 0.75 && loss >= 2 * spread;
+    return loss - doubt >= least_beyond_doubt && (4 * loss_at_a_glance >= loss || is_read_out);
 }
 
-Suspect examine_move(const Game& game, int index, const nn::Evaluator& evaluator,
+Suspect examine_move(const Game& game, const Suspect& suspect, const nn::Evaluator& evaluator,
                      const play::RankPolicy& stronger, const explain::JudgeBudget& budget) {
+    const int index = suspect.mistake.index;
     const auto [color, move] = game.moves()[index];
     const Game before = explain::game_after(game, index);
     explain::MoveJudge judge{before, color, evaluator, budget};
@@ -67,6 +72,10 @@ Suspect examine_move(const Game& game, int index, const nn::Evaluator& evaluator
     const explain::Trial& best = judge.best();
     const double loss = judge.points_lost(move);
     const double avoidable = chance_of_any > 0 ? saved / chance_of_any : 0;
+    const Evidence evidence{.loss = suspect.is_examined() ? std::min(loss, suspect.loss()) : loss,
+                            .loss_at_a_glance = best.lead_at_a_glance - played.lead_at_a_glance,
+                            .spread = (best.lead_deviation + played.lead_deviation) / 2,
+                            .support = judge.share_of_visits(best.move())};
     return {.mistake = {.index = index,
                         .played = {color, move},
                         .points_lost = static_cast<int>(std::lround(loss)),
@@ -74,9 +83,7 @@ Suspect examine_move(const Game& game, int index, const nn::Evaluator& evaluator
                         .played_line = played.line},
             .avoidable_loss = std::min(avoidable, loss),
             .stakes = changing_hands(before.board(), best, played),
-            .is_convincing =
-                loss >= least_convincing_loss(judge.overview().moves.front().lead_deviation,
-                                              judge.share_of_visits(best.move())),
+            .is_convincing = evidence.is_convincing(),
             .candidates = candidates_of(judge),
             .played = played,
             .better = best};

@@ -33,13 +33,23 @@ struct Suspect {
 /// Whether two mistakes of one player teach the same lesson.
 bool is_same_fight(const Suspect& first, const Suspect& second);
 
-/// The least loss that is not easily the search's own error. `spread` is how widely the leads of
-/// its playouts differ, and `support` is the share of them that went to the better move.
-double least_convincing_loss(double spread, double support);
+/// What the searches say about a move's loss.
+struct Evidence {
+    /// The least that any closer look has found.
+    double loss = 0;
+    /// As the network sees it without a search.
+    double loss_at_a_glance = 0;
+    /// How widely the leads of the playouts differ.
+    double spread = 0;
+    /// The share of the search's visits that went to the better move.
+    double support = 0;
 
-/// Tries the game's move number `index`, from 0, against the search's favourites and those of
-/// `stronger`.
-Suspect examine_move(const Game& game, int index, const nn::Evaluator& evaluator,
+    /// Whether the loss is unlikely to be Kosumi's own misjudgement.
+    bool is_convincing() const;
+};
+
+/// Tries the suspect's move against the search's favourites and those of `stronger`.
+Suspect examine_move(const Game& game, const Suspect& suspect, const nn::Evaluator& evaluator,
                      const play::RankPolicy& stronger, const explain::JudgeBudget& budget);
 
 /// Those with the greatest avoidable loss, the convincing ones first, and at most `per_fight` from

@@ -100,7 +100,8 @@ BOOST_AUTO_TEST_CASE(an_area_is_named_only_if_it_holds_much_of_the_loss) {
     BOOST_CHECK(contains(moves.text(), "Part of the loss seems to be in the upper right"));
     moves.better.lead = 30;
     BOOST_CHECK(moves.reason().area.empty());
-    BOOST_CHECK_EQUAL(moves.text(), "The loss seems to be spread over the board. White can now take H8 first.");
+    BOOST_CHECK_EQUAL(moves.text(),
+                      "The loss seems to be spread over the board. White can now take H8 first.");
 }
 
 BOOST_AUTO_TEST_CASE(a_ladder_is_blamed_only_if_it_works) {

@@ -162,11 +162,16 @@ BOOST_AUTO_TEST_CASE(one_fight_gets_one_entry) {
 }
 
 BOOST_AUTO_TEST_CASE(a_sure_small_loss_is_named_before_a_doubtful_large_one) {
-    using review::least_convincing_loss;
-    BOOST_CHECK_LT(least_convincing_loss(3, 0.9), 5);
-    BOOST_CHECK_GT(least_convincing_loss(12, 0.9), 12);
-    BOOST_CHECK_GT(least_convincing_loss(8, 0.1), least_convincing_loss(8, 0.9));
-    BOOST_CHECK_LT(least_convincing_loss(60, 0.1), 25);
+    const auto convinces = [](double loss, double at_a_glance, double spread, double support) {
+        return review::Evidence{loss, at_a_glance, spread, support}.is_convincing();
+    };
+    BOOST_CHECK(convinces(5, 5, 3, 0.9));
+    BOOST_CHECK(!convinces(7, 7, 12, 0.9));
+    BOOST_CHECK(convinces(9, 9, 8, 0.9) && !convinces(9, 9, 8, 0.1));
+    BOOST_CHECK(convinces(50, 50, 60, 0.1));
+    // What only the search sees must be read out clearly.
+    BOOST_CHECK(convinces(20, 0, 4, 0.9));
+    BOOST_CHECK(!convinces(20, 0, 12, 0.9) && !convinces(20, 0, 4, 0.4));
 
     const std::vector<review::Suspect> chosen =
         review::most_avoidable({{{.index = 10, .better_line = {at("C3")}}, 12, {}, false},

@@ -16,6 +16,10 @@ struct Trial {
     ByPoint<float> ownership{};
     /// For the side that plays the move.
     double win_rate = 0;
+    /// The lead as the network sees it right after the move, without a search.
+    double lead_at_a_glance = 0;
+    /// How widely the leads of the playouts differ.
+    double lead_deviation = 0;
 
     Move move() const { return line.front(); }
 };
@@ -51,7 +55,7 @@ public:
     std::vector<Move> likeliest(const ByPoint<float>& chances, std::size_t most) const;
 
 private:
-    search::Report search(const Game& game, Color color, std::int64_t playouts) const;
+    search::Search new_search() const;
 
     Game game_;
     Color mover_;

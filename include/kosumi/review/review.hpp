@@ -75,7 +75,8 @@ struct Review {
 struct ReviewRequest {
     std::vector<Color> colors{};
     /// The playouts for each position. The moves tried in place of a suspected mistake get up to
-    /// eight times as many. The default takes as long as 100 playouts of the embedded network.
+    /// four times as many, or eight with an expert. The default takes as long as 100 playouts of
+    /// the embedded network.
     std::optional<int> playouts{};
     int threads = 1;
     /// For all the threads together.
