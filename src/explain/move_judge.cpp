@@ -2,6 +2,7 @@
 
 #include "kosumi/scoring/scorer.hpp"
 #include "kosumi/search/counting.hpp"
+#include "kosumi/search/shown_report.hpp"
 
 namespace kosumi::explain {
 namespace {
@@ -41,8 +42,8 @@ const Trial& MoveJudge::trial(Move move) {
     Game next = game_;
     if (next.replay(mover_, move) != MoveResult::ok) throw std::logic_error{"an illegal trial"};
     search::Search search = new_search();
-    const search::Report report =
-        search.run(next, opponent(mover_), {.playouts = budget_.playouts});
+    const search::Report report = search::as_shown(
+        search.run(next, opponent(mover_), {.playouts = budget_.playouts}), next.board());
     // The pass is always a candidate, so there is a best reply.
     const search::MoveReport& reply = report.moves.front();
     Trial trial{.line = {move},

@@ -4,6 +4,7 @@
 #include "kosumi/explain/stronger_player.hpp"
 #include "kosumi/scoring/scorer.hpp"
 #include "kosumi/search/counting.hpp"
+#include "kosumi/search/shown_report.hpp"
 #include "unmarked.hpp"
 
 #include <atomic>
@@ -103,8 +104,9 @@ private:
     Prospect look_at(const Game& game, std::size_t memory_bytes) const {
         const bool is_last = game.move_count() == game_.move_count();
         const Color color = is_last ? game.to_move() : game_.moves()[game.moves().size()].color;
-        const search::Report report = search::Search{evaluator_, memory_bytes, request_.seed}.run(
-            game, color, {.playouts = playouts_for(1)});
+        search::Search search{evaluator_, memory_bytes, request_.seed};
+        const search::Report report =
+            search::as_shown(search.run(game, color, {.playouts = playouts_for(1)}), game.board());
         // The pass is always a candidate, so there is a best move.
         const search::MoveReport& best = report.moves.front();
         Prospect prospect{outlook_for(color, best.win_rate, best.lead), best.move,

@@ -69,6 +69,7 @@ public:
     Report report() const {
         if (root() == nullptr) return {};
         Report report = summarise(*root(), Line{game_, root_}, utility_, params_);
+        report.is_by_expert = evaluator_.is_expert();
         if (is_detailed_) {
             add_details(report, *root(), root_.board);
             report.evaluation = std::make_shared<const Evaluation>(root_evaluation_);

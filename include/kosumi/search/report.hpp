@@ -39,6 +39,8 @@ struct Report {
     std::vector<MoveReport> moves{};
     /// Averaged over the tree, from -1 to 1.
     ByPoint<float> ownership{};
+    /// Whether the values come from a KataGo network.
+    bool is_by_expert = false;
 
     // Null unless the report is detailed.
     std::shared_ptr<const Forecast> forecast{};
