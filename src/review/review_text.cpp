@@ -83,6 +83,21 @@ std::string unmarked_text(const ReviewedGame& subject, const UnmarkedDrop& drop)
            "have saved most.";
 }
 
+std::string largest_unmarked_text(const ReviewedGame& subject, const Review& review, Color color) {
+    const std::vector<Mistake> own = mistakes_of(review, color);
+    double largest = own.empty() ? 0 : own.back().points_lost;
+    std::string text;
+    for (const UnmarkedDrop& drop : review.unmarked_drops) {
+        const double points =
+            sign(color) * (review.outlooks[drop.index].lead - review.outlooks[drop.index + 1].lead);
+        if (subject.game.moves()[drop.index].color != color || points <= largest) continue;
+        largest = points;
+        text = fmt::format("The chart has a drop for {} at move {}. {}", color_name(color),
+                           subject.skipped_moves() + drop.index + 1, unmarked_text(subject, drop));
+    }
+    return text;
+}
+
 std::string costliest_move_text(const ReviewedGame& subject, const Review& review, Color color) {
     const std::vector<Mistake> own = mistakes_of(review, color);
     if (own.empty()) return "Kosumi finds no clear mistake of yours in this game.";

@@ -55,6 +55,9 @@ void print_review(const review::ReviewedGame& subject, const review::Review& rev
             print_mistake(subject, mistake);
             pause();
         }
+        if (const std::string text = review::largest_unmarked_text(subject, review, color);
+            !text.empty())
+            print_wrapped(text, "");
         print_text(review::phase_table(subject, review, color) +
                    review::rank_line(subject, settings, color));
     }

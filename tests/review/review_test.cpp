@@ -1,6 +1,6 @@
 #include "helpers/helpers.hpp"
 #include "kosumi/play/network_evaluator.hpp"
-#include "kosumi/review/review.hpp"
+#include "kosumi/review/review_text.hpp"
 #include "kosumi/scoring/analysis_request.hpp"
 
 namespace kosumi::test {
@@ -84,6 +84,21 @@ BOOST_AUTO_TEST_CASE(a_loss_has_one_figure_and_every_sharp_step_a_mark_or_a_reas
                 BOOST_CHECK_EQUAL(candidate.points_lost, review.points_lost[index]);
         }
     }
+}
+
+BOOST_AUTO_TEST_CASE(only_a_drop_larger_than_a_mistake_is_excused) {
+    const review::ReviewedGame subject = review::load_for_review(
+        records::GameSource::of_bytes("(;SZ[7];B[aa];W[dd];B[ba];W[cc])"), {});
+    review::Review review{
+        .outlooks = {{.lead = 0}, {.lead = -6}, {.lead = -6}, {.lead = -15}, {.lead = -15}},
+        .mistakes = {{.index = 0, .played = subject.game.moves()[0], .points_lost = 6}},
+        .unmarked_drops = {{2, review::UnmarkedDrop::Why::same_fight, 0}}};
+    BOOST_CHECK_EQUAL(review::largest_unmarked_text(subject, review, Color::black),
+                      "The chart has a drop for Black at move 3. Not marked: move 1 is a mistake "
+                      "in the same fight.");
+    BOOST_CHECK_EQUAL(review::largest_unmarked_text(subject, review, Color::white), "");
+    review.mistakes.front().points_lost = 10;
+    BOOST_CHECK_EQUAL(review::largest_unmarked_text(subject, review, Color::black), "");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -22,6 +22,9 @@ std::string loss_text(const Mistake& mistake);
 std::vector<std::string> effect_sentences(const Mistake& mistake);
 /// A sentence on why the step has no mark.
 std::string unmarked_text(const ReviewedGame& subject, const UnmarkedDrop& drop);
+/// Names the largest drop at a move of that colour that has no mark, and says why. Empty unless it
+/// is larger than one of the colour's mistakes.
+std::string largest_unmarked_text(const ReviewedGame& subject, const Review& review, Color color);
 /// Names that colour's worst move, for the message that follows a game.
 std::string costliest_move_text(const ReviewedGame& subject, const Review& review, Color color);
 
