@@ -19,7 +19,7 @@ public:
           memory_percent_{memory_percent}, seed_{seed} {}
 
     bool is_busy() const { return job_.has_value(); }
-    bool has_endless_job() const { return job_ && job_->task.query->preferences.is_endless(); }
+    bool has_endless_job() const { return job_ && job_->task.query->is_endless(); }
     /// Whether the turn was terminated, so that only its last reply is still to be sent.
     bool owes_reply() const { return job_ && job_->is_terminated; }
     void begin(const Task& task);
@@ -35,18 +35,16 @@ public:
 private:
     struct Job {
         Task task;
-        Game game;
+        engine::Analysis analysis;
         /// The root counts as one.
         std::int64_t visits;
-        Findings findings{};
         Stopwatch watch{};
         double next_report = 0;
         bool is_terminated = false;
     };
     search::Search& search() { return *search_; }
-    search::Request rest_of_budget(const Job& job) const;
-    void look_without_search(Job& job);
-    void report(Job& job, bool is_interim);
+    search::Request rest_of_budget(const Job& job);
+    void send(const Job& job, search::Report report, bool is_interim);
 
     const play::Settings& settings_;
     play::Networks& networks_;

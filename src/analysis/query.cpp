@@ -3,7 +3,7 @@
 #include "kosumi/board/handicap.hpp"
 #include "kosumi/board/notation.hpp"
 #include "kosumi/board/rule_text.hpp"
-#include "kosumi/play/ranks.hpp"
+#include "kosumi/engine/katago_keys.hpp"
 #include "kosumi/support/text.hpp"
 
 #include <fmt/ranges.h>
@@ -15,24 +15,6 @@ namespace {
 constexpr std::int64_t largest_integer = std::int64_t{1} << 53;
 constexpr std::size_t most_move_lists = 100;
 constexpr double longest_interval = 1e6;
-
-/// "rank_12k", "preaz_3d", "rank_5k_2d" for Black's and White's, or "proyear_1950".
-ByColor<int> ranks_of_profile(const Field& profile) {
-    const std::vector<std::string_view> parts = split(profile.text(), '_');
-    ByColor<int> ranks;
-    for (const Color color : both_colors) {
-        std::optional<int> rank;
-        if (parts.size() == 2 && parts[0] == "proyear" && parse_integer(parts[1])) {
-            rank = play::highest_rank;
-        } else if ((parts.size() == 2 || parts.size() == 3) &&
-                   (parts[0] == "rank" || parts[0] == "preaz")) {
-            rank = play::parse_rank(color == Color::black ? parts[1] : parts.back());
-        }
-        if (!rank) profile.refuse("a profile from rank_30k to rank_9d");
-        ranks[color] = *rank;
-    }
-    return ranks;
-}
 
 std::vector<PlayedMove> moves_in(const Field& list, BoardSize size) {
     std::vector<PlayedMove> moves;
@@ -127,77 +109,68 @@ void read_bans(Fields& fields, Query& query) {
             PointSet moves;
             for (const Field& move : list.member("moves").elements(max_game_moves))
                 moves.insert(move.move(query.setup.size).point());
-            query.bans.push_back(allows ? search::Ban::of_all_but(color, moves, depth)
-                                        : search::Ban{color, moves, depth});
+            query.request.bans.push_back(allows ? search::Ban::of_all_but(color, moves, depth)
+                                                : search::Ban{color, moves, depth});
         }
     }
 }
 
-void read_budget(Fields& fields, Query& query) {
-    if (const std::optional<Field> overrides = fields.find("overrideSettings")) {
-        if (!overrides->json().is_object()) overrides->refuse("an object");
-        const std::vector<std::string> ignored = query.preferences.change(overrides->json());
-        if (!ignored.empty()) {
-            query.warnings.push_back(
-                {"overrideSettings", fmt::format("Kosumi ignores {}", fmt::join(ignored, ", "))});
+void read_overrides(const Field& overrides, Query& query) {
+    if (!overrides.json().is_object()) overrides.refuse("an object");
+    std::vector<std::string> ignored;
+    for (const auto& member : overrides.json().items()) {
+        const std::string& key = member.key();
+        const Json& value = member.value();
+        try {
+            const std::string text = value.is_string() ? value.get<std::string>() : to_line(value);
+            if (engine::set_katago_key(query.request.preferences, key, text)) continue;
+        } catch (const InputError& error) {
+            throw FieldError{"overrideSettings", error.what()};
         }
+        // Clients send these with every query, so a warning would only fill their logs.
+        if (key != "ignorePreRootHistory" && key != "homeDataDir") ignored.push_back(key);
     }
+    if (!ignored.empty()) {
+        query.warnings.push_back(
+            {"overrideSettings", fmt::format("Kosumi ignores {}", fmt::join(ignored, ", "))});
+    }
+}
+
+void read_preferences(Fields& fields, const Defaults& defaults, Query& query) {
+    constexpr std::size_t usual_line_length = 15;
+    engine::Preferences& preferences = query.request.preferences = defaults.preferences;
+    if (!preferences.view) preferences.view = engine::View::black;
+    if (!preferences.line_length) preferences.line_length = usual_line_length;
+    if (const std::optional<Field> overrides = fields.find("overrideSettings"))
+        read_overrides(*overrides, query);
     if (const std::optional<Field> visits = fields.find("maxVisits"))
-        query.preferences.max_visits = visits->integer(1, largest_integer);
+        preferences.limits.visits = visits->integer(1, largest_integer);
+    if (const std::optional<Field> length = fields.find("analysisPVLen"))
+        preferences.line_length = static_cast<std::size_t>(length->integer(1, 1000));
+    query.given_visits = preferences.limits.count() ? preferences.limits.count() : defaults.visits;
 }
 
-void read_wishes(Fields& fields, Query& query) {
-    if (const std::optional<Field> length = fields.find("analysisPVLen"))
-        query.line_length = static_cast<std::size_t>(length->integer(1, 1000));
-    query.wants_ownership = fields.flag("includeOwnership");
-    query.wants_move_ownership = fields.flag("includeMovesOwnership");
-    query.wants_policy = fields.flag("includePolicy");
-    query.wants_line_visits = fields.flag("includePVVisits");
+void read_wishes(Fields& fields, engine::AnalysisRequest& request) {
+    request.wants_ownership = fields.flag("includeOwnership");
+    request.wants_ownership_deviation = fields.flag("includeOwnershipStdev");
+    request.wants_move_ownership = fields.flag("includeMovesOwnership");
+    request.wants_move_ownership_deviation = fields.flag("includeMovesOwnershipStdev");
+    request.wants_line_visits = fields.flag("includePVVisits");
+    request.wants_no_result = fields.flag("includeNoResultValue");
+    request.wants_policy = fields.flag("includePolicy");
     if (const std::optional<Field> interval = fields.find("reportDuringSearchEvery"))
-        query.first_report_delay = query.report_interval =
+        request.first_report_delay = request.report_interval =
             interval->number(0.001, longest_interval);
     if (const std::optional<Field> delay = fields.find("firstReportDuringSearchAfter"))
-        query.first_report_delay = delay->number(0.001, longest_interval);
-    for (const char* const key :
-         {"includeOwnershipStdev", "includeMovesOwnershipStdev", "includeNoResultValue"}) {
-        if (fields.flag(key)) query.warnings.push_back({key, "Kosumi does not have this figure"});
-    }
+        request.first_report_delay = delay->number(0.001, longest_interval);
 }
 
 } // namespace
 
-std::optional<std::int64_t> Preferences::given_visits() const {
-    if (!max_visits && !max_playouts) return usual_visits;
-    return std::min(max_visits.value_or(largest_integer), max_playouts.value_or(largest_integer));
-}
-
-bool Preferences::is_endless() const {
+bool Query::is_endless() const {
     constexpr std::int64_t fewest_visits = 100'000;
     constexpr double fewest_seconds = 30;
-    return visits() >= fewest_visits && max_seconds >= fewest_seconds;
-}
-
-std::vector<std::string> Preferences::change(const Json& settings) {
-    Fields fields{settings, "overrideSettings"};
-    if (const std::optional<Field> limit = fields.find("maxVisits"))
-        max_visits = limit->integer(1, largest_integer);
-    if (const std::optional<Field> limit = fields.find("maxPlayouts"))
-        max_playouts = limit->integer(1, largest_integer);
-    if (const std::optional<Field> time = fields.find("maxTime"))
-        max_seconds = time->number(0, 1e20);
-    if (const std::optional<Field> side = fields.find("reportAnalysisWinratesAs")) {
-        viewer = parse_color(side->text());
-        if (!viewer && lower_case(side->text()) != "sidetomove")
-            side->refuse("BLACK, WHITE or SIDETOMOVE");
-    }
-    if (const std::optional<Field> profile = fields.find("humanSLProfile")) {
-        human_ranks.reset();
-        if (!profile->text().empty()) human_ranks = ranks_of_profile(*profile);
-    }
-    // Clients send these with every query, so a warning would only fill their logs.
-    for (const char* const key : {"wideRootNoise", "ignorePreRootHistory", "homeDataDir"})
-        fields.find(key);
-    return fields.unread_keys();
+    return visits() >= fewest_visits && seconds() >= fewest_seconds;
 }
 
 Game Query::game_at(int turn) const {
@@ -225,15 +198,15 @@ Game Query::game_at(int turn) const {
     return std::move(*game);
 }
 
-Query parse_query(const Json& request, const Preferences& defaults) {
+Query parse_query(const Json& request, const Defaults& defaults) {
     Fields fields{request};
-    Query query{.id = fields.require("id").text(), .preferences = defaults};
+    Query query{.id = fields.require("id").text()};
     read_game(fields, query);
     read_rules(fields, query);
     read_turns(fields, query);
     read_bans(fields, query);
-    read_budget(fields, query);
-    read_wishes(fields, query);
+    read_preferences(fields, defaults, query);
+    read_wishes(fields, query.request);
     query.game_at(static_cast<int>(query.moves.size()));
 
     constexpr std::size_t most_warnings = 10;

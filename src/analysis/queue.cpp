@@ -10,7 +10,7 @@ void Queue::add(const std::shared_ptr<const Query>& query, std::size_t bytes) {
     }
     for (const Turn& turn : query->turns) {
         const std::size_t share = bytes / query->turns.size();
-        const Place place{query->preferences.is_endless(), {-turn.priority, added_++}};
+        const Place place{query->is_endless(), {-turn.priority, added_++}};
         tasks_.emplace(place, Entry{{query, turn.number}, share});
         by_turn_[turn.number].insert(place);
         by_id_[query->id][turn.number].insert(place);

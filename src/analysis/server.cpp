@@ -1,6 +1,7 @@
 #include "kosumi/analysis/server.hpp"
 
 #include "analyst.hpp"
+#include "kosumi/engine/katago_keys.hpp"
 #include "kosumi/support/text.hpp"
 #include "kosumi/support/version.hpp"
 
@@ -32,28 +33,9 @@ void check_nesting(const Json& request) {
     }
 }
 
-/// Returns the entries that mean nothing to Kosumi.
-std::vector<std::string> apply_settings(Preferences& preferences,
-                                        const std::vector<std::string_view>& entries) {
-    std::vector<std::string> ignored;
-    Json changes = Json::object();
-    for (const std::string_view entry : entries) {
-        const std::size_t equals = entry.find('=');
-        if (equals == std::string_view::npos) {
-            if (!trim(entry).empty()) ignored.emplace_back(trim(entry));
-            continue;
-        }
-        const std::string_view value = trim(entry.substr(equals + 1));
-        const std::optional<double> number = parse_number(value);
-        changes[std::string{trim(entry.substr(0, equals))}] = number ? Json(*number) : Json(value);
-    }
-    for (std::string& key : preferences.change(changes)) ignored.push_back(std::move(key));
-    return ignored;
-}
-
 class Server {
 public:
-    Server(const play::Settings& settings, const Preferences& defaults, Link& link,
+    Server(const play::Settings& settings, const Defaults& defaults, Link& link,
            const play::Networks::Warn& warn)
         : link_{link}, defaults_{defaults}, networks_{settings, warn} {
         networks_.start_loading();
@@ -171,12 +153,11 @@ private:
         } else if (action.text() == "clear_cache") {
             for (Analyst& analyst : analysts_) analyst.forget_evaluations();
         } else if (action.text() == "query_version") {
-            request["version"] = version;
+            request["version"] = engine::katago_version;
+            request["kosumiVersion"] = version;
             request["git_hash"] = "<omitted>";
         } else if (action.text() == "query_models") {
-            request["models"] =
-                Json::array({{{"name", "Kosumi"}, {"usesHumanSLProfile", false}},
-                             {{"name", "Kosumi ranks"}, {"usesHumanSLProfile", true}}});
+            request["models"] = Json::parse(engine::models_as_json);
         } else {
             action.refuse("terminate, terminate_all, clear_cache, query_version or query_models");
         }
@@ -197,7 +178,7 @@ private:
     }
 
     Link& link_;
-    Preferences defaults_;
+    Defaults defaults_;
     play::Networks networks_;
     std::vector<Analyst> analysts_;
     Queue queue_;
@@ -205,20 +186,13 @@ private:
 
 } // namespace
 
-void serve(play::Settings settings, const Configuration& configuration, Link& link,
-           const std::function<void(const std::vector<std::string>&)>& on_ready) {
+void serve(engine::Settings settings, Link& link,
+           const std::function<void(const std::string&)>& note) {
     settings.loads_in_background = true;
-    Preferences defaults;
-    if (const std::optional<int> playouts = settings.given_playouts())
-        defaults.usual_visits = *playouts;
-    std::vector<std::string_view> lines = split_lines(configuration.file_text);
-    for (std::string_view& line : lines) line = line.substr(0, line.find('#'));
-    apply_settings(defaults, lines);
-    const std::vector<std::string> ignored =
-        apply_settings(defaults, split(configuration.overrides, ','));
-    Server server{settings, defaults, link, configuration.warn};
+    Server server{settings, {settings.preferences, settings.given_playouts()}, link, note};
     server.wait_for_network();
-    on_ready(ignored);
+    // KaTrain's status line waits for the word "ready".
+    note("Kosumi is ready for JSON queries.");
     server.run();
 }
 

@@ -64,6 +64,13 @@ std::optional<KeysAndValues> split_code(std::string_view text) {
     return members.empty() ? std::nullopt : std::optional{members};
 }
 
+std::string code_of(const Rules& rules) {
+    return fmt::format(
+        "ko{}score{}tax{}sui{:d}whb{}fpok{:d}", word_for(repetition_words, rules.repetition),
+        word_for(counting_words, rules.counting), own_tax(rules), rules.allows_suicide,
+        word_for(bonus_words, rules.handicap_bonus), rules.removes_dead_stones);
+}
+
 Rules with_fitting_name(Rules rules) {
     const auto likeness = [&](const Rules& named) {
         return std::array{named.counting == rules.counting,
@@ -151,6 +158,12 @@ ParsedRules parse_katago_rules(std::string_view text) {
     return parsed;
 }
 
+ParsedRules with_rule(const Rules& rules, std::string_view part, std::string_view value) {
+    KeysAndValues members = split_code(code_of(rules)).value();
+    members.emplace_back(part, value);
+    return from_members(members);
+}
+
 std::string rules_as_json(const Rules& rules) {
     // KataGo has this off for every territory count, and clients compare with its values.
     const bool may_pass_early = rules.removes_dead_stones && rules.counting == Counting::area;
@@ -163,10 +176,7 @@ std::string rules_as_json(const Rules& rules) {
 
 std::string exact_rules_text(const Rules& rules) {
     if (find_rules(rules.name) == rules) return std::string{rules.name};
-    return fmt::format(
-        "ko{}score{}tax{}sui{:d}whb{}fpok{:d}", word_for(repetition_words, rules.repetition),
-        word_for(counting_words, rules.counting), own_tax(rules), rules.allows_suicide,
-        word_for(bonus_words, rules.handicap_bonus), rules.removes_dead_stones);
+    return code_of(rules);
 }
 
 } // namespace kosumi

@@ -122,13 +122,25 @@ void require_meaning(std::string_view shared_key, const Subcommand& subcommand) 
                      shared_key, subcommand.name, fmt::join(keys, ", --")};
 }
 
+void respell(std::string& argument, const Subcommand& subcommand) {
+    for (const auto& [foreign, own] : subcommand.foreign_spellings) {
+        // A single letter may have its number attached, as in -t4.
+        const bool has_number = foreign.size() == 2 && argument.starts_with(foreign) &&
+                                parse_integer(std::string_view{argument}.substr(2));
+        if (has_number) argument = fmt::format("--{}={}", own, argument.substr(2));
+        if (argument == foreign) argument = fmt::format("--{}", own);
+    }
+}
+
 std::vector<std::string> in_own_spelling(std::vector<std::string> arguments) {
+    std::vector<const Subcommand*> named;
     for (const Subcommand& subcommand : subcommands()) {
-        if (std::count(arguments.begin(), arguments.end(), subcommand.name) == 0) continue;
-        for (const auto& [foreign, own] : subcommand.foreign_spellings) {
-            std::replace(arguments.begin(), arguments.end(), std::string{foreign},
-                         "--" + std::string{own});
-        }
+        if (std::count(arguments.begin(), arguments.end(), subcommand.name) > 0)
+            named.push_back(&subcommand);
+    }
+    if (named.empty()) named.push_back(&find_subcommand(Options{}.command));
+    for (const Subcommand* const subcommand : named) {
+        for (std::string& argument : arguments) respell(argument, *subcommand);
     }
     return arguments;
 }
@@ -147,13 +159,7 @@ void choose_subcommand(Options& options, const std::vector<std::string>& words) 
     }
 }
 
-} // namespace
-
-Options parse_options(const std::vector<std::string>& arguments) {
-    return parse_options(arguments, {});
-}
-
-Options parse_options(const std::vector<std::string>& arguments, Options options) {
+Options read_options(const std::vector<std::string>& arguments, Options options) {
     std::vector<OptionSpec> specs = shared_specs();
     for (const Subcommand& subcommand : subcommands()) add_specs(specs, subcommand.options);
     const CommandLine line = parse_command_line(in_own_spelling(arguments), specs);
@@ -182,6 +188,21 @@ Options parse_options(const std::vector<std::string>& arguments, Options options
     }
     apply_entries(options, given);
     return options;
+}
+
+} // namespace
+
+Options parse_options(const std::vector<std::string>& arguments) {
+    return parse_options(arguments, {});
+}
+
+Options parse_options(const std::vector<std::string>& arguments, Options defaults) {
+    Options options = read_options(arguments, defaults);
+    const auto take_defaults = find_subcommand(options.command).take_defaults;
+    if (take_defaults == nullptr || !options.own.has_value()) return options;
+    // Kosumi's own options win over another engine's, so they are read again on top of those.
+    take_defaults(options, defaults.settings);
+    return read_options(arguments, std::move(defaults));
 }
 
 std::string help_text() {

@@ -31,7 +31,7 @@ struct Options {
 /// Reads the command line and any config file. Throws an InputError that names the culprit.
 Options parse_options(const std::vector<std::string>& arguments);
 /// The same, starting from other defaults.
-Options parse_options(const std::vector<std::string>& arguments, Options options);
+Options parse_options(const std::vector<std::string>& arguments, Options defaults);
 
 std::string help_text();
 

@@ -50,17 +50,18 @@ void recall_network(engine::Settings& settings) {
     }
 }
 
-void take_model(engine::Settings& settings, std::string_view file) {
+void take_model(engine::Settings& settings, std::string_view option, std::string_view file) {
     const std::filesystem::path path = expand_home(file);
     if (play::is_expert_file(path) || nn::looks_like_network(path)) {
         settings.network_file = path;
         settings.is_network_given = true;
     } else {
         std::error_code ignored;
-        warn(fmt::format("-model {} {}, so Kosumi uses its embedded network or the remembered one.",
-                         excerpt(file),
-                         std::filesystem::exists(path, ignored) ? "is no network"
-                                                                : "does not exist"));
+        warn(fmt::format("{} {} {}, so Kosumi uses its embedded network or the remembered one.",
+                         option, excerpt(file),
+                         std::filesystem::exists(path, ignored)
+                             ? "is no network of KataGo's or Kosumi's"
+                             : "does not exist"));
     }
 }
 

@@ -13,9 +13,9 @@ void remember_network(const engine::Settings& settings, const std::filesystem::p
 /// For the subcommands that a person uses. Changes nothing if the options name a network or a seed.
 void recall_network(engine::Settings& settings);
 
-/// For KataGo's `-model`. People were told to name any file there, so one that is no network gets a
-/// warning and is ignored.
-void take_model(engine::Settings& settings, std::string_view file);
+/// For another engine's `option`, such as `-model`. People were told to name any file there, so one
+/// that is no network gets a warning and is ignored.
+void take_model(engine::Settings& settings, std::string_view option, std::string_view file);
 
 /// Writes a line to standard error.
 void warn(const std::string& text);

@@ -24,6 +24,9 @@ struct Subcommand {
     std::span<const std::string_view> only_shared_options{};
     /// Another program's spellings of its own options, each with the name in `options`.
     std::span<const std::pair<std::string_view, std::string_view>> foreign_spellings{};
+    /// Turns its own options into settings, which the shared options may then change. It is called
+    /// only if one of its own was given.
+    void (*take_defaults)(const Options& options, engine::Settings& settings) = nullptr;
     /// False where results must repeat, and so depend only on the command line.
     bool recalls_network = false;
 };

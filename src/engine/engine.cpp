@@ -1,6 +1,7 @@
 #include "kosumi/engine/engine.hpp"
 
 #include "kosumi/board/rule_text.hpp"
+#include "kosumi/engine/katago_keys.hpp"
 #include "kosumi/scoring/analysis_request.hpp"
 
 namespace kosumi::engine {
@@ -25,6 +26,10 @@ scoring::Scorer& Engine::scorer() {
 void Engine::configure(std::string_view key, std::string_view value) {
     settings_.set(key, value);
     if (key == "rules") companion_.set_rules(settings_.rules);
+}
+
+void Engine::configure_katago(const KeysAndValues& changes) {
+    settings_ = with_katago_keys(settings_, changes);
 }
 
 void Engine::set_client(const companion::ClientTraits& traits) {
@@ -64,7 +69,11 @@ void Engine::resume(records::SavedGame saved) {
 }
 
 play::MoveRequest Engine::request_for(Color color) const {
-    return companion_.request_for(color);
+    play::MoveRequest request = companion_.request_for(color);
+    request.white_advantage = settings_.preferences.white_advantage(color);
+    // As in KataGo, the lag takes at most half of a move's time.
+    if (request.seconds) *request.seconds -= std::min(settings_.lag_seconds, *request.seconds / 2);
+    return request;
 }
 
 play::Decision Engine::generate(const play::MoveRequest& request) {
@@ -75,6 +84,10 @@ void Engine::record_move() {
     companion_.record_move();
 }
 
+play::Decision Engine::propose(const play::MoveRequest& request) {
+    return game().move_count() < max_game_moves ? bot_.choose(game(), request) : play::Decision{};
+}
+
 Move Engine::suggest(play::MoveRequest request) {
     return bot_.suggest(game(), std::move(request));
 }
@@ -82,6 +95,16 @@ Move Engine::suggest(play::MoveRequest request) {
 search::Report Engine::analyze(Color color, search::Request request) {
     return bot_.analyze(game(), color,
                         scoring::for_analysis(std::move(request), game(), color, scorer()));
+}
+
+void Engine::analyze(const Analysis& analysis, search::Monitor monitor) {
+    search::Request request = analysis.search_request(scorer());
+    request.monitor = std::move(monitor);
+    bot_.analyze(analysis.game(), analysis.mover(), std::move(request));
+}
+
+void Engine::forget_searches() {
+    bot_.forget_searches();
 }
 
 void Engine::ponder(const search::Monitor& monitor) {

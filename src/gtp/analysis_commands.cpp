@@ -1,44 +1,71 @@
 #include "analysis_format.hpp"
 #include "commands.hpp"
-#include "kosumi/scoring/estimate.hpp"
 #include "kosumi/support/system.hpp"
 
 namespace kosumi::gtp {
 namespace {
 
-/// A monitor that sends a line at each interval, and stops the search at any input.
-search::Monitor streamer(Session& session, const AnalysisOptions& options) {
-    return [&session, &options, since_sent = Stopwatch{}](const search::Search& search) mutable {
-        if (since_sent.seconds() >= options.interval && search.visits() > 0) {
-            search::Report report = search.report();
-            if (options.shows_ownership && !session.game().is_over()) {
-                const scoring::Status& status = session.engine().scorer().status(session.game());
-                report.ownership = scoring::corrected(report, status).ownership;
-            }
-            session.channel().send(analysis_line(report, options, session.game().size()));
-            since_sent = {};
-        }
-        return session.channel().wants_attention();
-    };
+AnalysisArguments arguments_of(Session& session, const Args& args, Dialect dialect) {
+    AnalysisArguments arguments = parse_analysis_arguments(args, dialect, session.game(),
+                                                           session.engine().settings().preferences);
+    drop_false_handicap(session, arguments.color);
+    return arguments;
 }
 
+/// The lines of one command.
+class Stream {
+public:
+    Stream(Session& session, const AnalysisArguments& arguments)
+        : session_{session}, format_{arguments.format}, analysis_{
+                                                            arguments.request, session.game(),
+                                                            arguments.color,
+                                                            session.engine().settings().kernel} {
+        session.begin_stream();
+    }
+
+    const engine::Analysis& analysis() const { return analysis_; }
+
+    void send(const search::Report& report) {
+        session_.channel().send(analysis_line(analysis_.result(report), format_));
+        since_sent_ = {};
+    }
+    void send_if_due(const search::Search& search) {
+        if (since_sent_.seconds() >= analysis_.request().report_interval && search.visits() > 0)
+            send(analysis_.read_out(search.report(), session_.engine().scorer()));
+    }
+
+private:
+    Session& session_;
+    LineFormat format_;
+    engine::Analysis analysis_;
+    Stopwatch since_sent_;
+};
+
 template <Dialect Style> std::string analyze(Session& session, const Args& args) {
-    const AnalysisOptions options = parse_analysis_options(args, Style, session.game());
-    drop_false_handicap(session, options.color);
-    session.begin_stream();
-    session.engine().analyze(options.color,
-                             {.bans = options.bans, .monitor = streamer(session, options)});
+    Stream stream{session, arguments_of(session, args, Style)};
+    session.engine().analyze(stream.analysis(), [&](const search::Search& search) {
+        stream.send_if_due(search);
+        return session.channel().wants_attention();
+    });
     return "";
 }
 
-template <Dialect Style> std::string genmove_analyze(Session& session, const Args& args) {
-    const AnalysisOptions options = parse_analysis_options(args, Style, session.game());
-    play::MoveRequest request = session.engine().request_for(options.color);
-    request.bans = options.bans;
-    request.monitor = streamer(session, options);
-    session.begin_stream();
-    const play::Decision decision = generate_move(session, request);
-    session.channel().send(analysis_line(decision.report, options, session.game().size()));
+template <Dialect Style, MoveKind Kind>
+std::string move_with_analysis(Session& session, const Args& args) {
+    AnalysisArguments arguments = arguments_of(session, args, Style);
+    // The move must be the one that genmove would play.
+    arguments.request.preferences.merges_symmetric_moves = false;
+    Stream stream{session, arguments};
+    play::MoveRequest request = session.engine().request_for(arguments.color);
+    request.bans = arguments.request.bans;
+    request.is_detailed = Style == Dialect::kata;
+    request.monitor = [&](const search::Search& search) {
+        stream.send_if_due(search);
+        return false;
+    };
+    const std::optional<play::Decision> decision = find_move(session, request, Kind);
+    // No reading for the last line, since the clock is still running.
+    if (decision) stream.send(decision->report);
     return "play " + move_reply(decision);
 }
 
@@ -46,8 +73,14 @@ template <Dialect Style> std::string genmove_analyze(Session& session, const Arg
 constexpr std::array analysis_table{
     Command{"lz-analyze", 0, Command::many, analyze<Dialect::leela>},
     Command{"kata-analyze", 0, Command::many, analyze<Dialect::kata>},
-    Command{"lz-genmove_analyze", 0, Command::many, genmove_analyze<Dialect::leela>},
-    Command{"kata-genmove_analyze", 0, Command::many, genmove_analyze<Dialect::kata>},
+    Command{"lz-genmove_analyze", 0, Command::many,
+            move_with_analysis<Dialect::leela, MoveKind::played>},
+    Command{"kata-genmove_analyze", 0, Command::many,
+            move_with_analysis<Dialect::kata, MoveKind::played>},
+    Command{"kata-search_analyze", 0, Command::many,
+            move_with_analysis<Dialect::kata, MoveKind::proposed>},
+    Command{"kata-search_analyze_cancellable", 0, Command::many,
+            move_with_analysis<Dialect::kata, MoveKind::cancellable>},
     // Any line stops an analysis. This is the one that LizzieYzy sends.
     Command{"stop", 0, 0, [](Session&, const Args&) { return std::string{}; }},
 };

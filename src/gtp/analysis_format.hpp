@@ -1,32 +1,32 @@
 #pragma once
 
+#include "kosumi/engine/analysis.hpp"
 #include "kosumi/gtp/protocol.hpp"
-#include "kosumi/search/search.hpp"
 
 /// The arguments and the output of the lz- and kata- analysis commands.
 namespace kosumi::gtp {
 
 enum class Dialect { leela, kata };
 
-struct AnalysisOptions {
+/// How a result is printed.
+struct LineFormat {
     Dialect dialect = Dialect::leela;
-    Color color = Color::black;
-    /// In seconds.
-    double interval = 1;
-    int min_moves = 0;
-    int max_moves = max_board_area + 1;
-    bool shows_ownership = false;
     bool shows_root = false;
-    std::vector<search::Ban> bans{};
+    /// KataGo has two names for the visits along a line, each with a switch of its own.
+    bool shows_line_visits = false;
+    bool shows_edge_visits = false;
 };
 
-AnalysisOptions parse_analysis_options(const Args& args, Dialect dialect, const Game& game);
+struct AnalysisArguments {
+    Color color = Color::black;
+    engine::AnalysisRequest request{};
+    LineFormat format{};
+};
+
+AnalysisArguments parse_analysis_arguments(const Args& args, Dialect dialect, const Game& game,
+                                           const engine::Preferences& preferences);
 
 /// Empty while there is nothing to show, and otherwise ending in a newline.
-std::string analysis_line(const search::Report& report, const AnalysisOptions& options,
-                          BoardSize size);
-
-/// How many of the first moves have enough visits for their figures to mean something.
-std::size_t well_visited_moves(const search::Report& report);
+std::string analysis_line(const engine::AnalysisResult& result, const LineFormat& format);
 
 } // namespace kosumi::gtp

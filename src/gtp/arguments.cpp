@@ -39,4 +39,15 @@ std::vector<PlayedMove> move_list_argument(const Args& args, BoardSize size) {
     return moves;
 }
 
+Setup with_stones_argument(Setup setup, const Args& args) {
+    for (const auto& [color, move] : move_list_argument(args, setup.size)) {
+        if (move.is_pass()) throw InputError{"syntax error: a pass is not a point"};
+        if ((setup.stones[Color::black] | setup.stones[Color::white]).contains(move.point())) {
+            throw InputError{"{} is occupied", to_string(move)};
+        }
+        setup.stones[color].insert(move.point());
+    }
+    return setup;
+}
+
 } // namespace kosumi::gtp

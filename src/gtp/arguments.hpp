@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kosumi/board/game.hpp"
 #include "kosumi/board/notation.hpp"
 #include "kosumi/gtp/protocol.hpp"
 
@@ -13,5 +14,7 @@ double number_argument(std::string_view text);
 int count_argument(std::string_view text);
 /// Pairs such as "B D4 W pass".
 std::vector<PlayedMove> move_list_argument(const Args& args, BoardSize size);
+/// Adds the stones of such pairs, and also refuses one on an occupied point.
+Setup with_stones_argument(Setup setup, const Args& args);
 
 } // namespace kosumi::gtp

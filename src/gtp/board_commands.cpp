@@ -31,6 +31,10 @@ std::string clear_board(Session& session, const Args& /*args*/) {
     return start_game(session, {.size = session.game().size()});
 }
 
+std::string set_position(Session& session, const Args& args) {
+    return start_game(session, with_stones_argument({.size = session.game().size()}, args));
+}
+
 std::string set_komi(Session& session, const Args& args) {
     const std::optional<double> komi = parse_komi(args[0]);
     if (!komi) throw InputError{"syntax error: {} is not a komi, such as 6.5", excerpt(args[0])};
@@ -43,12 +47,19 @@ std::string set_rules(Session& session, const Args& args) {
     return "";
 }
 
-/// A JSON object may hold blanks, and so arrives as several arguments.
-std::string set_katago_rules(Session& session, const Args& args) {
-    const ParsedRules parsed = parse_katago_rules(fmt::format("{}", fmt::join(args, " ")));
+std::string take_rules(Session& session, const ParsedRules& parsed) {
     session.engine().configure("rules", exact_rules_text(parsed.rules));
     if (!parsed.warning.empty()) session.channel().note(parsed.warning);
     return "";
+}
+
+/// A JSON object may hold blanks, and so arrives as several arguments.
+std::string set_katago_rules(Session& session, const Args& args) {
+    return take_rules(session, parse_katago_rules(fmt::format("{}", fmt::join(args, " "))));
+}
+
+std::string set_katago_rule(Session& session, const Args& args) {
+    return take_rules(session, with_rule(session.game().rules(), args[0], args[1]));
 }
 
 std::string get_katago_rules(Session& session, const Args& /*args*/) {
@@ -133,9 +144,11 @@ constexpr std::array board_table{
     Command{"boardsize", 1, 2, boardsize},
     Command{"rectangular_boardsize", 2, 2, boardsize},
     Command{"clear_board", 0, 0, clear_board},
+    Command{"set_position", 0, Command::many, set_position},
     Command{"komi", 1, 1, set_komi},
     Command{"kgs-rules", 1, 1, set_rules},
     Command{"kata-set-rules", 1, Command::many, set_katago_rules},
+    Command{"kata-set-rule", 2, 2, set_katago_rule},
     Command{"kata-get-rules", 0, 0, get_katago_rules},
     Command{"play", 2, 2, play},
     Command{"undo", 0, 0, undo},

@@ -1,5 +1,6 @@
 #include "clients.hpp"
 
+#include "kosumi/gtp/server.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/text.hpp"
 
@@ -30,8 +31,8 @@ constexpr std::array known_clients{
     KnownClient{
         "gogui",
         {.is_person = true, .sends_last_pass = true, .draws_graphics = true, .rules = "chinese"}},
-    // They show a score only for KataGo, and under another name Lizzie hangs on the version.
-    KnownClient{"lizzie lizzieyzy", {.is_person = true, .engine_name = "KataGo (Kosumi)"}},
+    // Under another name Lizzie would also hang on the version.
+    KnownClient{"lizzie lizzieyzy", {.is_person = true, .engine_name = name_for_katagos_clients}},
     KnownClient{"quarry", {.is_person = true, .sends_last_pass = true, .rules = plain_territory}},
     KnownClient{"kigo", {.is_person = true, .sends_last_pass = true, .expects_gnu_go = true}},
     // It numbers its commands, from 1000, only for a program whose file is named gnugo.
@@ -64,6 +65,15 @@ ClientTraits traits_of_client(std::string_view name) {
     }
     throw InputError{"client must be auto or one of {}, not {}", fmt::join(names, ", "),
                      excerpt(name)};
+}
+
+bool opens_as_lizzie(const std::function<std::string(std::size_t)>& line_number) {
+    constexpr std::array<std::string_view, 4> starts{"1 name", "2 version", "3 boardsize ",
+                                                     "4 komi "};
+    for (std::size_t i = 0; i < starts.size(); ++i) {
+        if (!line_number(i).starts_with(starts.at(i))) return false;
+    }
+    return true;
 }
 
 bool ClientGuess::revise(const Request& request, bool has_engine_moved) {

@@ -3,10 +3,16 @@
 #include "kosumi/companion/client_traits.hpp"
 #include "kosumi/gtp/protocol.hpp"
 
+#include <functional>
+
 namespace kosumi::gtp {
 
 /// By a name that `--client` takes. Throws an InputError that lists the names.
 companion::ClientTraits traits_of_client(std::string_view name);
+
+/// Lizzie must be known before its first command is answered. It sends four without waiting for a
+/// reply, and `line_number` gives them, counted from 0.
+bool opens_as_lizzie(const std::function<std::string(std::size_t)>& line_number);
 
 /// Works out which program is attached. None says who it is, but each opens in its own way.
 /// tests/data/openings has a sample of each.

@@ -25,6 +25,7 @@ std::span<const Command> scoring_commands();
 std::span<const Command> solving_commands();
 std::span<const Command> analysis_commands();
 std::span<const Command> network_commands();
+std::span<const Command> parameter_commands();
 std::span<const Command> gogui_commands();
 std::span<const Command> gnu_go_commands();
 std::span<const Command> kosumi_commands();
@@ -32,14 +33,17 @@ std::span<const Command> kosumi_commands();
 const std::vector<Command>& all_commands();
 std::optional<Command> find_command(std::string_view name);
 
-/// Plays Kosumi's move with all that goes with it: interrupts, live graphics and coaching.
-play::Decision generate_move(Session& session, play::MoveRequest request);
+/// Only the first is played, and any line that arrives cancels the last.
+enum class MoveKind { played, proposed, cancellable };
+/// Kosumi's move with all that goes with it: interrupts, live graphics and coaching. None if it was
+/// cancelled.
+std::optional<play::Decision> find_move(Session& session, play::MoveRequest request, MoveKind kind);
 /// Before a move or an analysis for `mover`, and after a move: if White has two turns in a row
 /// straight after a handicap, some clients mean a set-up position, and the handicap is dropped.
 void drop_false_handicap(Session& session, std::optional<Color> mover);
 /// A quick search at full strength, for a hint or a drawing.
 search::Report glance(Session& session, Color color);
-/// "D4", "pass" or "resign".
-std::string move_reply(const play::Decision& decision);
+/// "D4", "pass", "resign" or "cancelled".
+std::string move_reply(const std::optional<play::Decision>& decision);
 
 } // namespace kosumi::gtp

@@ -1,5 +1,4 @@
 // GNU Go's commands that Kigo needs, apart from those for scoring.
-#include "analysis_format.hpp"
 #include "arguments.hpp"
 #include "commands.hpp"
 #include "kosumi/support/text.hpp"
@@ -28,7 +27,7 @@ template <Color Mover> std::string top_moves(Session& session, const Args& /*arg
     const search::Report report = glance(session, Mover);
     std::vector<std::string> entries;
     for (const search::MoveReport& move :
-         std::span{report.moves}.first(std::min(well_visited_moves(report), most_moves))) {
+         std::span{report.moves}.first(std::min(engine::well_visited_moves(report), most_moves))) {
         if (!move.move.is_pass())
             entries.push_back(fmt::format("{} {:.0f}", to_string(move.move), 100 * move.win_rate));
     }

@@ -66,15 +66,7 @@ std::string dead_reasons(Session& session, const Args& /*args*/) {
 }
 
 std::string add_setup_stones(Session& session, const Args& args) {
-    Setup setup = session.game().flattened();
-    for (const auto& [color, move] : move_list_argument(args, setup.size)) {
-        if (move.is_pass()) throw InputError{"syntax error: a pass is not a point"};
-        if ((setup.stones[Color::black] | setup.stones[Color::white]).contains(move.point())) {
-            throw InputError{"{} is occupied", to_string(move)};
-        }
-        setup.stones[color].insert(move.point());
-    }
-    session.engine().start(setup);
+    session.engine().start(with_stones_argument(session.game().flattened(), args));
     return "";
 }
 

@@ -1,7 +1,7 @@
 #include "graphics.hpp"
 
-#include "analysis_format.hpp"
 #include "kosumi/board/notation.hpp"
+#include "kosumi/engine/analysis.hpp"
 #include "kosumi/support/text.hpp"
 
 #include <fmt/format.h>
@@ -37,7 +37,7 @@ std::string ownership_graphics(const search::Report& report, const Board& board)
 std::string best_moves_graphics(const search::Report& report) {
     constexpr std::size_t most_moves = 8;
     std::string text;
-    for (std::size_t i = 0; i < std::min(well_visited_moves(report), most_moves); ++i) {
+    for (std::size_t i = 0; i < std::min(engine::well_visited_moves(report), most_moves); ++i) {
         const search::MoveReport& move = report.moves[i];
         if (move.move.is_pass()) continue;
         text += fmt::format("COLOR {0} {1}\nLABEL {1} {2:.0f}\n", i == 0 ? "#40d0ff" : "#a0e0a0",

@@ -20,16 +20,16 @@ void coach_person(Session& session, const play::MoveRequest& request,
     for (const std::string& line : coaching.lines()) session.channel().note(line);
 }
 
-std::string genmove(Session& session, const Args& args) {
+template <MoveKind Kind> std::string genmove(Session& session, const Args& args) {
     const std::string reply =
-        move_reply(generate_move(session, session.engine().request_for(color_argument(args[0]))));
+        move_reply(find_move(session, session.engine().request_for(color_argument(args[0])), Kind));
     return reply == "pass" && session.client().expects_gnu_go ? "PASS" : reply;
 }
 
 std::string genmove_cleanup(Session& session, const Args& args) {
     play::MoveRequest request = session.engine().request_for(color_argument(args[0]));
     request.cleans_up = true;
-    return move_reply(generate_move(session, request));
+    return move_reply(find_move(session, request, MoveKind::played));
 }
 
 /// With vertices after the colour, the best of those.
@@ -56,7 +56,9 @@ std::string suggest(Session& session, const Args& args) {
 }
 
 constexpr std::array move_table{
-    Command{"genmove", 1, 1, genmove},
+    Command{"genmove", 1, 1, genmove<MoveKind::played>},
+    Command{"kata-search", 1, 1, genmove<MoveKind::proposed>},
+    Command{"kata-search_cancellable", 1, 1, genmove<MoveKind::cancellable>},
     Command{"kgs-genmove_cleanup", 1, 1, genmove_cleanup},
     Command{"reg_genmove", 1, 1, suggest},
     Command{"restricted_genmove", 2, Command::many, suggest},
@@ -64,9 +66,11 @@ constexpr std::array move_table{
 
 } // namespace
 
-play::Decision generate_move(Session& session, play::MoveRequest request) {
+std::optional<play::Decision> find_move(Session& session, play::MoveRequest request,
+                                        MoveKind kind) {
     drop_false_handicap(session, request.color);
-    session.warn_if_unsaved();
+    if (kind == MoveKind::played) session.warn_if_unsaved();
+    bool is_cancelled = false;
     const bool draws = session.client().draws_graphics;
     Stopwatch since_drawn;
     const search::Monitor observer = request.monitor;
@@ -76,15 +80,21 @@ play::Decision generate_move(Session& session, play::MoveRequest request) {
             session.channel().note(live_graphics(search.report()));
             since_drawn = {};
         }
-        return session.channel().is_interrupted();
+        if (kind == MoveKind::cancellable && session.channel().is_cancelled()) is_cancelled = true;
+        return is_cancelled || session.channel().is_interrupted();
     };
+    if (kind != MoveKind::played) {
+        play::Decision decision = session.engine().propose(request);
+        return is_cancelled ? std::nullopt : std::optional{std::move(decision)};
+    }
     play::Decision decision = session.engine().generate(request);
     coach_person(session, request, decision);
     return decision;
 }
 
-std::string move_reply(const play::Decision& decision) {
-    return decision.resigns ? "resign" : to_string(decision.move);
+std::string move_reply(const std::optional<play::Decision>& decision) {
+    if (!decision) return "cancelled";
+    return decision->resigns ? "resign" : to_string(decision->move);
 }
 
 std::span<const Command> move_commands() {

@@ -1,4 +1,5 @@
 #include "commands.hpp"
+#include "kosumi/engine/katago_keys.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/system.hpp"
 #include "kosumi/support/text.hpp"
@@ -22,9 +23,17 @@ std::string engine_name(Session& session, const Args& /*args*/) {
     return given.empty() ? std::string{session.client().engine_name} : given;
 }
 
-std::string engine_version(Session& session, const Args& /*args*/) {
+std::string engine_version(Session& session, const Args& args) {
     const std::string& given = session.engine().settings().gtp_version;
-    return given.empty() ? std::string{version} : given;
+    if (!given.empty()) return given;
+    // A client that takes Kosumi for KataGo switches features on by the version.
+    if (engine_name(session, args).starts_with("KataGo"))
+        return fmt::format("{}+Kosumi-{}", engine::katago_version, version);
+    return std::string{version};
+}
+
+std::string cpu_time(Session& /*session*/, const Args& /*args*/) {
+    return fmt::format("{:.3f}", cpu_seconds());
 }
 
 std::string list_commands(Session& /*session*/, const Args& /*args*/) {
@@ -48,8 +57,8 @@ constexpr std::array protocol_table{
     Command{"protocol_version", 0, 0, [](Session&, const Args&) { return std::string{"2"}; }},
     Command{"name", 0, 0, engine_name},
     Command{"version", 0, 0, engine_version},
-    Command{"cputime", 0, 0,
-            [](Session&, const Args&) { return fmt::format("{:.3f}", cpu_seconds()); }},
+    Command{"cputime", 0, 0, cpu_time},
+    Command{"gomill-cpu_time", 0, 0, cpu_time},
     Command{"set_random_seed", 1, 1, set_random_seed},
     Command{"list_commands", 0, 0, list_commands},
     Command{"known_command", 1, 1, known_command},
@@ -68,7 +77,8 @@ const std::vector<Command>& all_commands() {
         for (const std::span<const Command> family :
              {protocol_commands(), board_commands(), move_commands(), clock_commands(),
               file_commands(), scoring_commands(), solving_commands(), analysis_commands(),
-              network_commands(), gogui_commands(), gnu_go_commands(), kosumi_commands()}) {
+              network_commands(), parameter_commands(), gogui_commands(), gnu_go_commands(),
+              kosumi_commands()}) {
             commands.insert(commands.end(), family.begin(), family.end());
         }
         return commands;

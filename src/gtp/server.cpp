@@ -1,5 +1,6 @@
 #include "kosumi/gtp/server.hpp"
 
+#include "clients.hpp"
 #include "commands.hpp"
 #include "kosumi/play/networks.hpp"
 #include "kosumi/support/console.hpp"
@@ -9,6 +10,7 @@
 #include "kosumi/support/text.hpp"
 
 #include <fstream>
+#include <thread>
 
 namespace kosumi::gtp {
 namespace {
@@ -29,6 +31,16 @@ public:
         std::optional<LineReader::Line> line = input_.take();
         if (line) log("<", line->text);
         return line;
+    }
+
+    /// A line that `receive` will give after `skipped` others. Empty unless it comes in a moment.
+    std::string coming_line(std::size_t skipped) {
+        constexpr double patience_in_seconds = 0.3;
+        for (const Stopwatch watch; watch.seconds() < patience_in_seconds;) {
+            if (const LineReader::Line* const line = input_.peek(skipped)) return line->text;
+            std::this_thread::sleep_for(std::chrono::milliseconds{1});
+        }
+        return "";
     }
 
     void send(std::string_view text) override {
@@ -87,25 +99,36 @@ bool is_answered_while_loading(std::string_view line) {
     });
 }
 
+void look_for_lizzie(Session& session, StandardStreams& streams, const std::string& first_line) {
+    const auto line_number = [&](std::size_t number) {
+        return number == 0 ? first_line : streams.coming_line(number - 1);
+    };
+    if (opens_as_lizzie(line_number)) session.recognise("lizzie");
+}
+
+void greet_person(StandardStreams& streams) {
+    streams.note(fmt::format("Kosumi is waiting for GTP commands. For a game{}",
+                             has_own_window() ? ", close this window and double-click Play Go."
+                                              : " here, type quit and run: kosumi play"));
+}
+
 } // namespace
 
 void serve(engine::Settings settings) {
     settings.loads_in_background = true;
     StandardStreams streams{settings.log_file};
     Session session{settings, streams};
-    if (is_terminal(standard_input)) {
-        streams.note(fmt::format("Kosumi is waiting for GTP commands. For a game{}",
-                                 has_own_window() ? ", close this window and double-click Play Go."
-                                                  : " here, type quit and run: kosumi play"));
-    }
+    if (is_terminal(standard_input)) greet_person(streams);
     play::Networks& networks = session.engine().networks();
     bool has_begun = false;
+    bool is_first_line = true;
     while (!session.has_quit()) {
         while (!streams.wants_attention() && networks.is_loading()) {
         }
         if (!streams.wants_attention()) networks.finish_loading();
         const std::optional<LineReader::Line> line = streams.receive();
         if (!line) break;
+        if (std::exchange(is_first_line, false)) look_for_lizzie(session, streams, line->text);
         if (line->is_too_long) {
             const std::string id = parse_request(line->text).value_or(Request{}).id;
             streams.send(format_reply(id, {false, "the line is longer than 1 MiB"}));

@@ -43,6 +43,10 @@ std::optional<Reply> Session::handle(std::string_view line) {
     return reply;
 }
 
+void Session::recognise(std::string_view client_name) {
+    if (std::exchange(guess_, nullptr)) engine_.set_client(traits_of_client(client_name));
+}
+
 Reply Session::execute(const Request& request) {
     const std::optional<Command> command = find_command(request.name);
     if (!command) return {false, "unknown command"};

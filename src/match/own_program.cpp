@@ -1,6 +1,7 @@
 #include "kosumi/gtp/session.hpp"
 #include "kosumi/match/program.hpp"
 #include "kosumi/support/deadline.hpp"
+#include "kosumi/support/text.hpp"
 
 #include <utility>
 
@@ -10,12 +11,14 @@ namespace {
 /// A controller whose next command is always waiting, and who interrupts a search at a deadline.
 class TimedChannel final : public gtp::Channel {
 public:
-    void send(std::string_view /*text*/) override {}
+    void send(std::string_view text) override { sent += text; }
     void note(std::string_view lines) override { (notes += lines) += '\n'; }
     bool wants_attention() override { return true; }
     bool is_interrupted() override { return deadline.has_passed(); }
+    bool is_cancelled() override { return false; }
 
     Deadline deadline;
+    std::string sent;
     std::string notes;
 };
 
@@ -30,7 +33,11 @@ public:
         if (session_.has_quit()) return {false, "the engine has quit"};
         channel_.deadline = Deadline{seconds};
         gtp::Reply reply = session_.handle(command).value_or(gtp::Reply{false});
+        const std::string sent = std::exchange(channel_.sent, {});
         if (channel_.deadline.has_passed()) throw ProgramTimeout{command, seconds};
+        // Another program's reply would hold the lines of an analysis too.
+        if (reply.is_success && session_.has_streamed())
+            reply.text = trim(std::string_view{sent}.substr(sent.find('\n')));
         return reply;
     }
 

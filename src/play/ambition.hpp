@@ -11,8 +11,6 @@ class Ambition {
 public:
     /// For a move by `color`, as Position::white_advantage.
     float advantage_in(const Game& game, Color color);
-    /// That of the last move.
-    float advantage() const { return advantage_; }
     /// Takes the search for that move.
     void learn(const search::Report& report) { win_rate_ = report.win_rate; }
 

@@ -90,6 +90,13 @@ void Bot::start_game() {
     clock_.restart();
 }
 
+void Bot::forget_searches() {
+    search_player_.reset();
+    expert_player_.reset();
+    analysis_.reset();
+    expert_seed_ = next_seed();
+}
+
 MoveRequest Bot::request_for(const Game& game, Color color) const {
     return {.color = color,
             .level = settings_.level(),

@@ -26,7 +26,8 @@ search::Request main_request(const Game& game, const MoveRequest& request,
                          .threads = request.threads,
                          .stops_early = level.search().temperature_on(game.size()) == 0,
                          .bans = request.bans,
-                         .monitor = request.monitor};
+                         .monitor = request.monitor,
+                         .is_detailed = request.is_detailed};
     if (!follows_clock(request) && level.search().playouts)
         main.playouts = *level.search().playouts;
     main.bans.push_back(search::Ban::of_pass(request.color));
@@ -56,6 +57,8 @@ Decision SearchPlayer::choose(const Game& game, const MoveRequest& request) {
     if (level.search().temperature_on(game.size()) > 0) search_.forget_tree();
     search::Request main = main_request(game, request, deadline);
     if (evaluator_.is_expert()) main.white_advantage = ambition_.advantage_in(game, request.color);
+    white_advantage_ = main.white_advantage =
+        request.white_advantage.value_or(main.white_advantage);
     const search::Report report = search_.run(game, request.color, main);
     ambition_.learn(report);
 
@@ -218,7 +221,8 @@ search::Report SearchPlayer::probe(const Game& game, Color color, std::vector<se
     search::Request side{.playouts = playouts,
                          .seconds = probe_time_share * deadline.seconds_left(),
                          .threads = request.threads,
-                         .bans = std::move(bans)};
+                         .bans = std::move(bans),
+                         .is_detailed = request.is_detailed};
     // The monitor goes on seeing the main search, whose figures are the ones to show.
     if (request.monitor)
         side.monitor = [&](const search::Search&) { return request.monitor(search_); };
@@ -233,7 +237,7 @@ void SearchPlayer::ponder(const Game& game, const MoveRequest& request) {
     constexpr double longest_seconds = 300;
     search::Request pondering{
         .seconds = longest_seconds, .threads = request.threads, .monitor = request.monitor};
-    pondering.white_advantage = ambition_.advantage();
+    pondering.white_advantage = white_advantage_;
     if (request.level.search().playouts)
         pondering.playouts = budgets_worth * *request.level.search().playouts;
     search_.run(game, request.color, pondering);

@@ -53,6 +53,8 @@ private:
     Random random_;
     ResignationPolicy resignation_;
     Ambition ambition_;
+    /// That of the last move. Pondering with another would grow a tree that is of no use.
+    float white_advantage_ = 0;
 };
 
 } // namespace kosumi::play

@@ -45,9 +45,9 @@ std::optional<LineReader::Line> LineReader::take() {
     return lines_.take();
 }
 
-const LineReader::Line* LineReader::peek() {
-    if (lines_.count() == 0 && !has_ended_ && has_input(descriptor_)) read_more();
-    return lines_.count() == 0 ? nullptr : &lines_.first();
+const LineReader::Line* LineReader::peek(std::size_t skipped) {
+    if (lines_.count() <= skipped && !has_ended_ && has_input(descriptor_)) read_more();
+    return lines_.count() <= skipped ? nullptr : &lines_.at(skipped);
 }
 
 void LineReader::read_more() {

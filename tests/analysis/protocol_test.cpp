@@ -2,7 +2,9 @@
 #include "analysis/queue.hpp"
 #include "helpers/helpers.hpp"
 #include "helpers/process.hpp"
+#include "helpers/tiny_network.hpp"
 #include "kosumi/analysis/server.hpp"
+#include "kosumi/engine/katago_keys.hpp"
 #include "kosumi/support/files.hpp"
 #include "kosumi/support/text.hpp"
 
@@ -30,11 +32,13 @@ public:
     }
 
     const std::vector<Json>& serve(std::string_view overrides = "") {
-        play::Settings settings;
+        engine::Settings settings;
         settings.threads = 1;
         settings.seed = 1;
         settings.network_file = pinned_network();
-        analysis::serve(settings, {.overrides = std::string{overrides}}, *this, [](const auto&) {});
+        for (const std::string_view entry : split(overrides, ','))
+            engine::set_katago_key(settings, split(entry, '=').front(), split(entry, '=').back());
+        analysis::serve(settings, *this, [](const std::string&) {});
         return replies;
     }
 
@@ -86,7 +90,7 @@ BOOST_AUTO_TEST_CASE(a_reply_spends_the_visits_and_lists_the_moves_best_first) {
         BOOST_CHECK_EQUAL(move["pv"][0], move["move"]);
         BOOST_CHECK_EQUAL(move["pvVisits"][0], move["visits"]);
         BOOST_CHECK_LE(move["pv"].size(), 2);
-        visits += move["visits"].get<int>();
+        if (!move.contains("isSymmetryOf")) visits += move["visits"].get<int>();
     }
     BOOST_CHECK_EQUAL(visits, 60);
     BOOST_CHECK(reply_to(R"("maxVisits":1)")["moveInfos"].empty());
@@ -115,6 +119,97 @@ BOOST_AUTO_TEST_CASE(points_run_from_the_top_left_and_values_are_for_the_chosen_
         BOOST_CHECK((legal == std::vector{20, 22, 24, 25}));
         BOOST_CHECK_CLOSE(total, 1, 0.001);
     }
+}
+
+BOOST_AUTO_TEST_CASE(a_move_that_symmetry_repeats_is_a_mirrored_copy) {
+    // Only the mirror between left and right leaves these stones where they are.
+    const std::string members = R"("maxVisits":40,"moves":[["B","D3"],["W","D6"]],
+                                   "includeMovesOwnership":true)";
+    const auto mirrored = [](std::string vertex) {
+        if (vertex != "pass") vertex[0] = static_cast<char>('A' + 'G' - vertex[0]);
+        return vertex;
+    };
+    const Json moves = reply_to(members)["moveInfos"];
+    int copies = 0;
+    for (std::size_t i = 1; i < moves.size(); ++i) {
+        if (!moves[i].contains("isSymmetryOf")) continue;
+        ++copies;
+        const Json& original = moves[i - 1];
+        BOOST_CHECK_EQUAL(moves[i]["isSymmetryOf"], original["move"]);
+        BOOST_CHECK_EQUAL(moves[i]["winrate"], original["winrate"]);
+        for (std::size_t step = 0; step < original["pv"].size(); ++step)
+            BOOST_CHECK_EQUAL(moves[i]["pv"].at(step), mirrored(original["pv"][step]));
+        for (int point = 0; point < 49; ++point) {
+            BOOST_CHECK_EQUAL(moves[i]["ownership"].at(point),
+                              original["ownership"].at(point / 7 * 7 + 6 - point % 7));
+        }
+    }
+    BOOST_CHECK_GT(copies, 0);
+    for (const std::string& other :
+         {members + R"(,"overrideSettings":{"rootSymmetryPruning":false})",
+          std::string{R"("moves":[["B","C2"]])"}}) {
+        BOOST_CHECK(!contains(reply_to(other).dump(), "isSymmetryOf"));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(an_oblong_board_has_four_symmetries) {
+    const Json moves = reply_to(R"("boardYSize":4,"maxVisits":200,
+                                   "overrideSettings":{"wideRootNoise":5})")["moveInfos"];
+    const auto is_copy = [](const Json& move) { return move.contains("isSymmetryOf"); };
+    BOOST_CHECK_EQUAL(moves.size(), 7 * 4 + 1);
+    BOOST_CHECK_EQUAL(std::count_if(moves.begin(), moves.end(), is_copy), 7 * 4 - 4 * 2);
+}
+
+BOOST_AUTO_TEST_CASE(the_final_score_is_open_at_the_start_and_certain_after_the_count) {
+    const std::string wishes = R"("includeOwnershipStdev":true,"includeMovesOwnershipStdev":true,
+                                  "includeNoResultValue":true,"maxVisits":20)";
+    const Json open = reply_to(wishes);
+    BOOST_CHECK_GT(open["rootInfo"]["scoreStdev"], 2);
+    BOOST_CHECK_GT(open["moveInfos"].back()["scoreStdev"], 2);
+    BOOST_CHECK_EQUAL(open["moveInfos"][0]["noResultValue"], 0);
+    BOOST_CHECK_GT(*std::max_element(open["ownershipStdev"].begin(), open["ownershipStdev"].end()),
+                   0.01);
+    BOOST_CHECK_EQUAL(open["moveInfos"][0]["ownershipStdev"].size(), 49);
+    const Json over = reply_to(
+        fmt::format(R"({},{},"moves":[["W","pass"],["B","pass"]])", wishes, settled_board));
+    BOOST_CHECK_LT(over["rootInfo"]["scoreStdev"], 0.01);
+}
+
+BOOST_AUTO_TEST_CASE(a_katago_network_gives_the_spread_of_the_score_and_takes_the_advantage) {
+    const TemporaryFolder folder;
+    const std::string file = folder.write("tiny.bin", tiny_network({}).file);
+    const auto root = [&](int advantage) {
+        const std::string query = query_with(fmt::format(
+            R"("maxVisits":1,"overrideSettings":{{"playoutDoublingAdvantage":{}}})", advantage));
+        const std::string text =
+            run_to_end({"kosumi", "analysis", "-model", file}, query + "\n", Network::unnamed).text;
+        return Json::parse(text.substr(text.find('{')))["rootInfo"];
+    };
+    Process gtp{{"kosumi", "--network", file, "--size", "7", "--komi", "7.5"}};
+    gtp.ask("kata-set-rules chinese");
+    const std::string raw = gtp.ask("kata-raw-nn 0");
+    const auto output = [&](const std::string& name) {
+        return std::stod(raw.substr(raw.find(name) + name.size()));
+    };
+    const double mean = output("whiteScoreSelfplay ");
+    const Json even = root(0);
+    BOOST_CHECK_CLOSE(even["scoreStdev"].get<double>(),
+                      std::sqrt(output("whiteScoreSelfplaySq ") - mean * mean), 0.1);
+    BOOST_CHECK_NE(even["scoreLead"], root(2)["scoreLead"]);
+}
+
+BOOST_AUTO_TEST_CASE(katrains_settings_widen_the_search_and_favour_a_side) {
+    const auto reply = [](const std::string& settings) {
+        return reply_to(R"("maxVisits":60,"moves":[["B","C4"],["W","E3"]],"overrideSettings":{)" +
+                        settings + "}");
+    };
+    const Json plain = reply("");
+    BOOST_CHECK_GT(reply(R"("wideRootNoise":1)")["moveInfos"].size(),
+                   2 * plain["moveInfos"].size());
+    const std::string advantage = R"("playoutDoublingAdvantage":3,"playoutDoublingAdvantagePla":)";
+    const Json& win_rate = plain["rootInfo"]["winrate"];
+    BOOST_CHECK_GT(reply(advantage + R"("BLACK")")["rootInfo"]["winrate"], win_rate);
+    BOOST_CHECK_LT(reply(advantage + R"("WHITE")")["rootInfo"]["winrate"], win_rate);
 }
 
 BOOST_AUTO_TEST_CASE(the_human_policy_follows_the_rank_of_the_side_to_move) {
@@ -291,7 +386,7 @@ BOOST_AUTO_TEST_CASE(the_queue_agrees_with_a_sorted_list) {
             analysis::Query query{.id = id};
             const int priority = random.below(3) - 1;
             query.turns = {{turn, priority}, {turn + 1, priority}};
-            if (random.below(3) == 0) query.preferences.max_visits = 1'000'000;
+            if (random.below(3) == 0) query.given_visits = 1'000'000;
             const auto shared = std::make_shared<const analysis::Query>(std::move(query));
             queue.add(shared, 100);
             for (const int number : {turn, turn + 1}) list.push_back({priority, {shared, number}});
@@ -328,7 +423,8 @@ BOOST_AUTO_TEST_CASE(actions_are_echoed_and_a_terminated_turn_still_gets_its_rep
     BOOST_CHECK_EQUAL(replies[1].dump(),
                       R"({"id":"q","isDuringSearch":false,"noResults":true,"turnNumber":1})");
     BOOST_CHECK_EQUAL(replies[2]["action"], "clear_cache");
-    BOOST_CHECK(replies[3].contains("version") && replies[3].contains("git_hash"));
+    BOOST_CHECK_EQUAL(replies[3]["version"], "1.16.4");
+    BOOST_CHECK(replies[3].contains("kosumiVersion") && replies[3].contains("git_hash"));
     BOOST_CHECK_EQUAL(replies[4]["turnNumber"], 0);
 }
 

@@ -21,7 +21,7 @@ struct Position {
     /// The moves that superko forbids. Only a Game knows them, so `play` leaves none.
     PointSet repeating_points{};
     /// How much stronger White is than Black, in doublings of the playouts. KataGo's networks play
-    /// more ambitiously for the stronger side. Kosumi's own ignore it.
+    /// more ambitiously for the stronger side. Kosumi's own take it as extra komi.
     float white_advantage = 0;
 
     void play(Move move) {

@@ -19,6 +19,8 @@ struct ParsedRules {
 ParsedRules parse_rules(std::string_view text);
 /// The same, except that plain "chinese" has no superko, as KataGo's clients expect.
 ParsedRules parse_katago_rules(std::string_view text);
+/// Changes one member of the JSON object, such as "ko".
+ParsedRules with_rule(const Rules& rules, std::string_view part, std::string_view value);
 
 /// `parse_rules` reads both back.
 std::string rules_as_json(const Rules& rules);

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "kosumi/companion/companion.hpp"
+#include "kosumi/engine/analysis.hpp"
 #include "kosumi/engine/settings.hpp"
+#include "kosumi/support/flat_json.hpp"
 
 namespace kosumi::engine {
 
@@ -19,6 +21,8 @@ public:
     const Settings& settings() const { return settings_; }
     /// For the options that can change during a game: level, rules, threads and the like.
     void configure(std::string_view key, std::string_view value);
+    /// The same under KataGo's names.
+    void configure_katago(const KeysAndValues& changes);
     /// Takes the client's rules too, unless an option, a command or a file has given others.
     void set_client(const companion::ClientTraits& traits);
     void set_seed(std::uint64_t seed) { bot_.set_seed(seed); }
@@ -41,10 +45,15 @@ public:
     play::Decision generate(const play::MoveRequest& request);
     /// Counts and saves the game, if a clock made `generate` leave that for later.
     void record_move();
+    /// What `generate` would play now.
+    play::Decision propose(const play::MoveRequest& request);
     /// Plays nothing, never resigns, and always gives the same answer for a playout budget.
     Move suggest(play::MoveRequest request);
     /// At full strength, whatever the level.
     search::Report analyze(Color color, search::Request request);
+    /// The same for a client's request, until the monitor says stop.
+    void analyze(const Analysis& analysis, search::Monitor monitor);
+    void forget_searches();
     /// If pondering is on and Kosumi has just moved, thinks until the monitor says stop.
     void ponder(const search::Monitor& monitor);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kosumi/companion/settings.hpp"
+#include "kosumi/engine/preferences.hpp"
 
 namespace kosumi::engine {
 
@@ -16,6 +17,14 @@ public:
     /// The replies to GTP's `name` and `version`. Empty for Kosumi's own.
     std::string gtp_name;
     std::string gtp_version;
+
+    // These are set only by KataGo's keys.
+    Preferences preferences;
+    /// What a move keeps back from its time, besides the clock's own reserve.
+    double lag_seconds = 0;
+    /// Their product is the threads that were asked for. 0 if none were.
+    int threads_per_search = 0;
+    int searches_at_once = 1;
 };
 
 } // namespace kosumi::engine

@@ -18,6 +18,8 @@ public:
     virtual bool wants_attention() = 0;
     /// Whether a move must be given now.
     virtual bool is_interrupted() = 0;
+    /// Whether a search that may be cancelled is no longer wanted.
+    virtual bool is_cancelled() { return wants_attention(); }
 };
 
 /// For a script that runs in this process: the next command is always waiting.
@@ -27,6 +29,7 @@ public:
     void note(std::string_view lines) override { (notes += lines) += '\n'; }
     bool wants_attention() override { return true; }
     bool is_interrupted() override { return false; }
+    bool is_cancelled() override { return false; }
 
     std::string sent;
     std::string notes;

@@ -21,7 +21,11 @@ public:
 
     /// Runs a line and sends its reply, which it also returns. None for a blank line.
     std::optional<Reply> handle(std::string_view line);
+    /// Ends the guessing, unless the settings have named the client anyway.
+    void recognise(std::string_view client_name);
     bool has_quit() const { return has_quit_; }
+    /// Whether the last command sent lines of analysis before its reply.
+    bool has_streamed() const { return is_streaming_; }
     /// At the end of the conversation.
     void close();
 

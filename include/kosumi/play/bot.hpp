@@ -20,6 +20,8 @@ public:
 
     /// Restarts the clock, and draws a new seed unless the settings give one.
     void start_game();
+    /// Drops every tree, and the evaluations that it has cached.
+    void forget_searches();
 
     /// From now on the moves depend only on this number, the settings and the calls that follow.
     void set_seed(std::uint64_t seed);

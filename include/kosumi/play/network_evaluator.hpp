@@ -12,9 +12,7 @@ public:
     explicit NetworkEvaluator(const std::filesystem::path& file = {}, std::string_view kernel = {});
     static NetworkEvaluator of(nn::Network network, std::string_view kernel = {});
 
-    Evaluation evaluate(const Position& position, Symmetry symmetry) const override {
-        return nn::evaluate(network_for(position.board.size()), kernel_, position, symmetry);
-    }
+    Evaluation evaluate(const Position& position, Symmetry symmetry) const override;
     bool is_small() const override { return true; }
     /// The given network, or else the embedded one that knows every size.
     const nn::Network& network() const { return given_ ? *given_ : nn::embedded_network(); }

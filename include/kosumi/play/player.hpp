@@ -15,6 +15,9 @@ struct MoveRequest {
     bool cleans_up = false;
     std::vector<search::Ban> bans{};
     search::Monitor monitor{};
+    /// As in search::Request. Without an advantage, the player chooses one.
+    std::optional<float> white_advantage{};
+    bool is_detailed = false;
 };
 
 /// Why a player does not pass.

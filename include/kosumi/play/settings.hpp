@@ -20,6 +20,7 @@ public:
     void choose_level(std::string_view name);
     /// One of a level's keys, such as `playouts`. Throws an InputError.
     void change_level(std::string_view key, std::string_view value);
+    void drop_level_change(std::string_view key) { level_changes_.erase(std::string{key}); }
 
     /// The preset with any changes. A changed budget or temperature makes its name "custom".
     Level level() const;

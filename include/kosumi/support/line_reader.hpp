@@ -25,6 +25,7 @@ public:
     /// The whole lines that are waiting. `first` and `take` need one.
     std::size_t count() const { return lines_.size(); }
     const Line& first() const { return lines_.front(); }
+    const Line& at(std::size_t place) const { return lines_.at(place); }
     Line take();
 
 private:
@@ -46,8 +47,8 @@ public:
 
     /// Waits. None at the end of the input.
     std::optional<Line> take();
-    /// Does not wait. Null if no whole line has arrived.
-    const Line* peek();
+    /// Does not wait. Null if no whole line has arrived after the first `skipped`.
+    const Line* peek(std::size_t skipped = 0);
     /// As far as `take` and `peek` have seen.
     bool has_ended() const { return has_ended_ && lines_.count() == 0; }
 
