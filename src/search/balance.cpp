@@ -13,6 +13,9 @@ float shift_for(const Position& root, float lead, const SearchParams& params) {
     // The networks have not been trained with more.
     const double largest_komi = root.board.area() / 6.0 + 10;
     const double komi = root.area_komi();
+    // A shift beyond a float's range would make every lead NaN.
+    constexpr double absurd_komi = 1e6;
+    if (std::abs(komi) > absurd_komi) return 0;
     const double even_komi =
         std::clamp(komi + sign(root.to_move) * double{lead}, -largest_komi, largest_komi);
     // An even number keeps the parity of an area count.
