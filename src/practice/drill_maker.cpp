@@ -25,6 +25,7 @@ constexpr std::int64_t steps_for_first_look = 8'000;
 constexpr std::int64_t steps_for_variation = 25'000;
 constexpr std::int64_t steps_for_proof = 120'000;
 constexpr std::int64_t steps_for_one_problem = 1'600'000;
+constexpr std::int64_t most_steps_for_one_problem = 2'500'000;
 
 /// How often people of a model's rank must play the answer in a game, for the problem to suit them.
 /// The stronger they are, the more they gain from being told that there is something to find.
@@ -88,8 +89,8 @@ int DrillMaker::in_stock(Theme theme) const {
         stock_.begin(), stock_.end(), [&](const Drill& drill) { return drill.theme == theme; }));
 }
 
-/// A common theme is left alone while there is any problem of it, until its turn comes. That leaves
-/// the time for the rare ones.
+/// A common theme with a few problems in stock is left alone until its turn comes. That leaves the
+/// time for the rare ones.
 bool DrillMaker::wants(Theme theme) const {
     if (!lacks(theme)) return false;
     return theme >= Theme::live ||
@@ -207,12 +208,20 @@ Drill DrillMaker::next(const ByTheme<double>& ranks) {
     ranks_ = ranks;
     next_theme_ =
         static_cast<Theme>(std::max_element(waits_.begin(), waits_.end()) - waits_.begin());
-    for (work_ = 0; stock_.empty() || (lacks(next_theme_) && work_ < steps_for_one_problem);) {
+    const auto needs_more = [&] {
+        if (work_ < steps_for_one_problem) return lacks(next_theme_);
+        const auto fits = [&](const Drill& drill) { return misfit(drill) < close_fit; };
+        return work_ < most_steps_for_one_problem &&
+               std::none_of(stock_.begin(), stock_.end(), fits);
+    };
+    for (work_ = 0; stock_.empty() || needs_more();) {
         if (work_ > 20 * steps_for_one_problem)
             throw InputError{"this network confirms no problem; try --network embedded"};
         play_one_move();
     }
-    const auto appeal = [&](const Drill& drill) { return waits_.of(drill.theme) - misfit(drill); };
+    const auto appeal = [&](const Drill& drill) {
+        return waits_.of(drill.theme) - 1.5 * misfit(drill);
+    };
     std::stable_sort(stock_.begin(), stock_.end(), [&](const Drill& left, const Drill& right) {
         return appeal(left) > appeal(right);
     });

@@ -28,7 +28,6 @@ PointSet reliefs_of(const Board& board, const PointSet& chains, Color color) {
 struct CaptureAim {
     static constexpr int cost = 1;
     static constexpr int most_slack = 5;
-    static constexpr bool lists_every_defence = true;
 
     Color pursuer;
     Point target;
@@ -52,6 +51,11 @@ struct CaptureAim {
                                        weak_chains_at(board, chain, pursuer, distance(board)));
     }
 
+    /// A lone stone in atari has other defences, which turn its capture into a ko or a snapback.
+    bool lists_every_defence(const Board& board) const {
+        return distance(board) == 1 && board.chain_size(target) > 1;
+    }
+
     /// A capture that is at once recaptured, as in a snapback, is in doubt.
     Chase keeps(const Board& board, Rigour rigour, std::int64_t& /*budget*/) const {
         const PointSet hole{target};
@@ -63,7 +67,6 @@ struct CaptureAim {
 struct ConnectionAim {
     static constexpr int cost = 3;
     static constexpr int most_slack = 3;
-    static constexpr bool lists_every_defence = false;
     /// What a chain can reach with no move, with one, and so on.
     using Reach = std::array<PointSet, longest_reach + 1>;
 
@@ -121,6 +124,8 @@ struct ConnectionAim {
         const PointSet weak = weak_chains_at(board, cutters, opponent(pursuer), 2);
         return resisting_moves(board) | empty_around(board, empty_around(board, weak));
     }
+
+    static bool lists_every_defence(const Board& /*board*/) { return false; }
 
     /// Stones that connect only to be captured together have not connected.
     Chase keeps(const Board& board, Rigour rigour, std::int64_t& budget) const {

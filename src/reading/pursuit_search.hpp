@@ -22,7 +22,7 @@ struct Chase {
 /// - `pursuer`; `cost`, the steps that one position counts for; and `most_slack`;
 /// - `distance(board)`, the moves in a row that the pursuer still needs;
 /// - `pursuing_moves(board, slack)` and `resisting_moves(board)`, those worth trying;
-/// - `lists_every_defence`, if at a distance of 1 no other move can resist;
+/// - `lists_every_defence(board)`, whether no other move can resist;
 /// - `keeps(board, rigour, budget)`, whether the aim holds once it is reached.
 ///
 /// The slack limits the depth. A direct threat is free, and a move that leaves a distance of two
@@ -70,7 +70,7 @@ public:
             if (holds_out(next.point, true)) return longest;
         }
         if (holds_out(Move::pass(), false) || rigour_ == Rigour::generous ||
-            (distance == 1 && Aim::lists_every_defence)) {
+            aim_.lists_every_defence(board)) {
             return longest;
         }
         for (const Point point : board.empty_points() - likely) {

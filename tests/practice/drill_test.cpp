@@ -80,7 +80,7 @@ BOOST_AUTO_TEST_CASE(every_move_of_a_made_problem_has_a_verdict_and_a_legal_line
     ranks.fill(play::kyu(25));
     for (const Theme theme : {Theme::capture, Theme::escape}) {
         const practice::Drill drill = maker.next(ranks);
-        BOOST_CHECK(drill.theme == theme && drill.grade <= play::kyu(22));
+        BOOST_CHECK(drill.theme == theme && drill.grade <= play::kyu(19));
         BOOST_CHECK(drill.solution().is_right && !drill.judge(Move::pass()).is_right);
         const Board& board = drill.position.board();
         for (const Point point : drill.position.legal_among(Color::black, board.empty_points())) {

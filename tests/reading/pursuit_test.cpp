@@ -73,6 +73,21 @@ BOOST_AUTO_TEST_CASE(a_capture_by_ko_is_no_answer) {
                       "unknown");
 }
 
+BOOST_AUTO_TEST_CASE(a_stone_in_atari_that_can_make_a_ko_is_not_proved_captured) {
+    // Connecting at C1 loses all, but after B1 Black can take the stone only in a ko.
+    const Game game = game_from_diagram(R"(
+        . . . . . . .
+        . . . . . . .
+        . . . . . . .
+        . . . . . . .
+        . . X . . . .
+        . X O X X . .
+        . . . O . . .)");
+    std::int64_t budget = 100'000;
+    BOOST_CHECK(!reading::read_capture(game.board(), Color::white, at("C2"), Color::white, budget));
+    BOOST_CHECK_GT(budget, 0);
+}
+
 BOOST_AUTO_TEST_CASE(stones_that_connect_into_atari_have_not_connected) {
     BOOST_CHECK_EQUAL(pursuit_of(R"(
         . . . . . . .
