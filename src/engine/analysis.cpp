@@ -4,6 +4,7 @@
 #include "kosumi/play/rank_policy.hpp"
 #include "kosumi/scoring/analysis_request.hpp"
 #include "kosumi/scoring/estimate.hpp"
+#include "kosumi/search/shown_report.hpp"
 
 namespace kosumi::engine {
 namespace {
@@ -92,6 +93,7 @@ search::Report Analysis::without_search(const nn::Evaluator& evaluator,
             .win_rate = value.win_rate,
             .lead = value.lead,
             .ownership = value.ownership,
+            .is_by_expert = evaluator.is_expert(),
             .forecast =
                 std::make_shared<search::Forecast>(search::forecast_of(value, game_.board())),
             .evaluation = std::make_shared<Evaluation>(evaluation)};
@@ -109,7 +111,8 @@ search::Report Analysis::read_out(search::Report report, scoring::Scorer& scorer
     return report;
 }
 
-AnalysisResult Analysis::result(const search::Report& report) const {
+AnalysisResult Analysis::result(const search::Report& searched) const {
+    const search::Report report = search::as_shown(searched, game_.board());
     const Evaluation evaluation = evaluation_behind(report);
     const search::Forecast unsearched = search::forecast_of(evaluation, game_.board());
     search::Forecast forecast = report.forecast ? *report.forecast : unsearched;

@@ -1,5 +1,6 @@
 #include "analysis_format.hpp"
 #include "commands.hpp"
+#include "kosumi/search/shown_report.hpp"
 #include "kosumi/support/system.hpp"
 
 namespace kosumi::gtp {
@@ -89,7 +90,9 @@ constexpr std::array analysis_table{
 
 search::Report glance(Session& session, Color color) {
     const auto monitor = [&](const search::Search&) { return session.channel().is_interrupted(); };
-    return session.engine().analyze(color, {.playouts = 1600, .seconds = 2, .monitor = monitor});
+    return search::as_shown(
+        session.engine().analyze(color, {.playouts = 1600, .seconds = 2, .monitor = monitor}),
+        session.game().board());
 }
 
 std::span<const Command> analysis_commands() {

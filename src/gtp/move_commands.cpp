@@ -2,6 +2,7 @@
 #include "commands.hpp"
 #include "graphics.hpp"
 #include "kosumi/explain/coaching.hpp"
+#include "kosumi/search/shown_report.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/system.hpp"
 
@@ -77,7 +78,8 @@ std::optional<play::Decision> find_move(Session& session, play::MoveRequest requ
     request.monitor = [&](const search::Search& search) {
         if (observer) observer(search);
         if (draws && since_drawn.seconds() >= live_graphics_interval && search.visits() > 0) {
-            session.channel().note(live_graphics(search.report()));
+            session.channel().note(
+                live_graphics(search::as_shown(search.report(), session.game().board())));
             since_drawn = {};
         }
         if (kind == MoveKind::cancellable && session.channel().is_cancelled()) is_cancelled = true;

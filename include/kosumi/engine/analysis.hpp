@@ -90,7 +90,7 @@ public:
 
     /// The report, with its ownership corrected by exact reading if that is worth the time.
     search::Report read_out(search::Report report, scoring::Scorer& scorer) const;
-    AnalysisResult result(const search::Report& report) const;
+    AnalysisResult result(const search::Report& searched) const;
 
 private:
     Figures figures(const search::MoveReport& values, const search::Forecast& forecast,
