@@ -30,6 +30,12 @@ void widen(std::vector<Candidate>& candidates, double width) {
         candidate.prior = portable::power(candidate.prior, exponent);
 }
 
+double lead_weight_for(const Evaluation& root, const SearchParams& params) {
+    if (std::abs(root.lead) < params.lopsided_lead) return params.lead_weight;
+    const double openness = 4 * root.win_rate * (1 - root.win_rate);
+    return params.lead_weight + (1 - openness) * params.decided_lead_weight;
+}
+
 } // namespace
 
 class Search::State {
@@ -178,10 +184,9 @@ private:
             evaluation, points, may_pass, max_board_area, params_.root_policy_temperature);
         if (request.root_width > 0) widen(candidates, request.root_width);
         tree_.replace_root(make_leaf(root_, evaluation, params_, std::move(candidates)));
-        const double decidedness = 1 - 4 * evaluation.win_rate * (1 - evaluation.win_rate);
         utility_ = {.expected_lead = evaluation.lead,
                     .lead_scale = params_.lead_scale * root_.board.size().mean_side(),
-                    .lead_weight = params_.lead_weight + decidedness * params_.decided_lead_weight};
+                    .lead_weight = lead_weight_for(evaluation, params_)};
         tree_.root()->update_stats();
     }
 

@@ -51,9 +51,11 @@ struct SearchParams {
     double error_weighting = 0;
 
     // These three make up for the faults of a small network.
-    /// From this lead on, the network is shown a komi that makes the game even.
-    double lopsided_lead = 4;
-    /// Added to `lead_weight` in a decided game, so that a sliver of win rate is not worth a group.
+    /// From this lead on, the network is shown a komi that makes the game even. In a closer game
+    /// the lines that end near the real komi matter most, and it judges those best under that komi.
+    double lopsided_lead = 10;
+    /// Up to this is then added to `lead_weight`, so that a sliver of win rate is not worth a
+    /// group.
     double decided_lead_weight = 0.4;
     /// The share of its prior that is left to a move which runs a dead ladder.
     double dead_ladder_share = 0.02;
