@@ -4,6 +4,7 @@
 #include "kosumi/play/rank_policy.hpp"
 #include "kosumi/scoring/analysis_request.hpp"
 #include "kosumi/scoring/estimate.hpp"
+#include "kosumi/search/balance.hpp"
 #include "kosumi/search/shown_report.hpp"
 
 namespace kosumi::engine {
@@ -84,8 +85,10 @@ search::Report Analysis::without_search(const nn::Evaluator& evaluator,
                                         scoring::Scorer& scorer) const {
     Position position = game_.position(mover_);
     position.white_advantage = request_.preferences.white_advantage(mover_).value_or(0);
+    const search::Balance balance{evaluator, position, {}};
+    const int symmetries = evaluator.is_costly(game_.size()) ? 1 : Symmetry::count;
     const Evaluation evaluation =
-        evaluator.average(position, evaluator.is_costly(game_.size()) ? 1 : Symmetry::count);
+        balance.restored(evaluator.average(balance.shown(position), symmetries), position);
     const Evaluation value = game_.is_over()
                                  ? scoring::final_count(game_, mover_, scorer).value_or(evaluation)
                                  : evaluation;

@@ -42,7 +42,7 @@ public:
     /// A different number below 1024 for each size, and the side for a square one. The names of
     /// saved games depend on it, so it must never change.
     constexpr int code() const { return is_square() ? columns_ : columns_ + 32 * rows_; }
-
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads a defaulted comparison.
     constexpr auto operator<=>(const BoardSize&) const = default;
 
 private:
