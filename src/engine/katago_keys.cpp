@@ -196,10 +196,11 @@ void take_limits_from_level(Settings& settings) {
     const play::Level level = settings.level();
     Limits& limits = settings.preferences.limits;
     if (level.is_rank() && settings.preferences.human_ranks) return;
-    const std::optional<double> seconds = level.is_rank() ? std::nullopt : level.search().move_time;
+    const double seconds =
+        level.is_rank() ? endless_seconds : level.search().move_time.value_or(endless_seconds);
     if (playouts_for_level(limits) != settings.given_playouts())
         limits = {.visits = settings.given_playouts(), .seconds = limits.seconds};
-    if (seconds_for_level(limits) != seconds) limits.seconds = seconds.value_or(endless_seconds);
+    if (seconds_for_level(limits).value_or(endless_seconds) != seconds) limits.seconds = seconds;
 }
 
 template <typename Value>
