@@ -103,5 +103,6 @@ gogui-setup B B3 B D3 B F3 B G3 B H3 B J3 B A2 B B2 B C2 B D2 B E2 B F2 B H2 B B
 gogui-setup W F9 W H9 W F8 W G8 W H8 W J8 W F7 W H7 W A6 W B6 W C6 W D6 W E6 W F6 W G6 W H6 W J6 W A5 W B5 W C5 W D5 W E4 W E3
 50 reg_genmove white
 #? [[BC][89]]
+# Every defence but D8 keeps the corner.
 51 reg_genmove black
-#? [[BC][89]]
+#? [[ABC][89]|D9]
