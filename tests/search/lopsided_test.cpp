@@ -37,7 +37,7 @@ class Gambler final : public nn::Evaluator {
 public:
     Evaluation evaluate(const Position& position, Symmetry /*symmetry*/) const override {
         const bool has_gambled = position.board.has(Color::black, at("B2"));
-        const float lead = (has_gambled ? -72 : -12) - static_cast<float>(position.komi);
+        const float lead = (has_gambled ? -72.0F : -12.0F) - static_cast<float>(position.komi);
         Evaluation evaluation = with_black_lead(position, lead, has_gambled ? 0.025F : 0.22F);
         if (position.board.stones().empty()) {
             evaluation.policy[at("B2")] = 0.6F;
