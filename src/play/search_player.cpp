@@ -171,7 +171,7 @@ Decision SearchPlayer::choose_in_endgame(const Game& game, const MoveRequest& re
     const bool answers_pass = game.has_just_passed(opponent(request.color));
     const bool has_small_budget = main.playouts < most_probe_playouts;
     if (!has_small_budget)
-        return with_vital_move(std::move(decision), game, request, ask, deadline);
+        return with_vital_move(std::move(decision), game, request, main.playouts, ask, deadline);
     if (!answers_pass && !decision.move.is_pass()) {
         const Move own = pick_move(report, game, request.level.search(), random_);
         if (scoring::is_undecided(report, own.point())) decision.move = own;

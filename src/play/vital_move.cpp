@@ -38,10 +38,10 @@ float swing_around(Move move, const Board& board, const search::Report& own,
 } // namespace
 
 Decision with_vital_move(Decision decision, const Game& game, const MoveRequest& request,
-                         const Probe& probe, const Deadline& deadline) {
+                         std::int64_t playouts, const Probe& probe, const Deadline& deadline) {
     // A move that is worth more belongs to a fight, which may be what holds the walls up.
     constexpr float largest_move_to_postpone = 12;
-    constexpr double most_steps = 200'000;
+    const double most_steps = std::min(200'000.0, 250 * static_cast<double>(playouts));
     // An eighth of what a desktop computer does, so that a slow one has time left for the probe.
     constexpr double steps_per_second = 125'000;
     const Board& board = game.board();
