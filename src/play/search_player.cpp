@@ -34,13 +34,20 @@ search::Request main_request(const Game& game, const MoveRequest& request,
     return main;
 }
 
+/// An even komi gives the better estimate of the lead, but the real one wins more games.
+search::SearchParams for_winning(search::SearchParams params) {
+    params.lopsided_lead = search::SearchParams{}.unaided().lopsided_lead;
+    return params;
+}
+
 } // namespace
 
 SearchPlayer::SearchPlayer(const nn::Evaluator& evaluator, scoring::Scorer& scorer,
                            std::size_t memory_bytes, std::uint64_t seed,
                            const search::SearchParams& params)
-    : evaluator_{evaluator}, scorer_{scorer}, search_{evaluator, memory_bytes, seed, params},
-      probe_{evaluator.stand_in(), probe_memory, seed, params}, random_{seed} {}
+    : evaluator_{evaluator}, scorer_{scorer}, search_{evaluator, memory_bytes, seed,
+                                                      for_winning(params)},
+      probe_{evaluator.stand_in(), probe_memory, seed, for_winning(params)}, random_{seed} {}
 
 Decision SearchPlayer::choose(const Game& game, const MoveRequest& request) {
     const Deadline deadline{seconds_for_move(request)};
