@@ -5,11 +5,10 @@
 #include "kosumi/support/drafts.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/files.hpp"
+#include "kosumi/support/parallel.hpp"
 #include "kosumi/support/text.hpp"
 #include "script_run.hpp"
 
-#include <atomic>
-#include <future>
 #include <map>
 #include <mutex>
 #include <utility>
@@ -141,18 +140,10 @@ bool run_scripts(const RegressionPlan& plan) {
     write_junit(plan.junit, results);
 
     OrderedOutput output{scripts.size()};
-    std::atomic<std::size_t> next = 0;
-    const auto work = [&] {
-        for (std::size_t i = next++; i < scripts.size(); i = next++) {
-            run_and_print(scripts[i], plan, results[i], [&](const std::string& text, bool is_last) {
-                output.add(i, text, is_last);
-            });
-        }
-    };
-    std::vector<std::future<void>> helpers(std::min<std::size_t>(plan.jobs, scripts.size()) - 1);
-    for (auto& helper : helpers) helper = std::async(std::launch::async, work);
-    work();
-    for (auto& helper : helpers) helper.get();
+    for_each_in_parallel(scripts.size(), plan.jobs, [&](std::size_t i) {
+        run_and_print(scripts[i], plan, results[i],
+                      [&](const std::string& text, bool is_last) { output.add(i, text, is_last); });
+    });
 
     write_junit(plan.junit, results);
     Totals totals;

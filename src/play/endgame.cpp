@@ -106,14 +106,11 @@ private:
     }
 
     PointSet points_at_stake(const Report& threat) const {
-        const auto counted_as = [&](Color color) {
-            return (board_.stones(color) - status_.dead) | count_.territory[color];
-        };
         PointSet at_stake;
-        for (const Point point : counted_as(me_)) {
+        for (const Point point : scoring::owned_points(board_, status_, count_, me_)) {
             if (1 + threat.ownership[point] > change_of_hands) at_stake.insert(point);
         }
-        for (const Point point : counted_as(enemy_)) {
+        for (const Point point : scoring::owned_points(board_, status_, count_, enemy_)) {
             if (1 + report_.ownership[point] > change_of_hands) at_stake.insert(point);
         }
         return at_stake;

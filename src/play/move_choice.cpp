@@ -92,4 +92,12 @@ Move pick_move(const search::Report& report, const Game& game, const SearchStyle
     return sample_move(report, temperature, attention, random);
 }
 
+Move likeliest_move(const Evaluation& evaluation, const Board& board) {
+    Move best = Move::pass();
+    for (const Point point : board.empty_points()) {
+        if (evaluation.policy[point] > evaluation.policy[best.point()]) best = point;
+    }
+    return best;
+}
+
 } // namespace kosumi::play

@@ -2,6 +2,7 @@
 
 #include "kosumi/board/ladder.hpp"
 #include "kosumi/nn/rank_model.hpp"
+#include "kosumi/play/move_choice.hpp"
 #include "kosumi/play/rank_policy.hpp"
 #include "kosumi/scoring/stage.hpp"
 #include "kosumi/support/math.hpp"
@@ -33,14 +34,6 @@ PointSet allowed_moves(const Game& game, const MoveRequest& request, bool consid
     }
     if (considers_pass) moves.insert(Move::pass().point());
     return moves - banned_moves(request);
-}
-
-Move likeliest_move(const Evaluation& evaluation, const Board& board) {
-    Move best = Move::pass();
-    for (const Point point : board.empty_points()) {
-        if (evaluation.policy[point] > evaluation.policy[best.point()]) best = point;
-    }
-    return best;
 }
 
 /// Whether the move is one that a game still in progress would have: on a border or an open point,

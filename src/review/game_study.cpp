@@ -2,8 +2,10 @@
 
 #include "diagnosis.hpp"
 #include "kosumi/board/random.hpp"
+#include "kosumi/play/move_choice.hpp"
 #include "kosumi/scoring/scorer.hpp"
 #include "kosumi/support/version.hpp"
+#include "suspect.hpp"
 
 #include <fmt/format.h>
 
@@ -23,8 +25,6 @@ constexpr double least_glimpsed_loss = 2;
 /// The network's own favourite is searched only if the lead drops this far across it.
 constexpr double least_glimpsed_loss_of_favourite = 5;
 constexpr double least_loss_of_a_lapse = 2.5;
-/// As in a review of one game, a smaller loss is too often Kosumi's own misjudgement.
-constexpr double least_loss_of_a_lesson = 4;
 
 /// What the network makes of a move without a search.
 struct Glimpse {
@@ -41,10 +41,7 @@ Glimpse glimpse(const nn::Evaluator& evaluator, const Position& before, Move mov
         return -evaluator.evaluate(next, symmetry).lead;
     };
     const Evaluation evaluation = evaluator.evaluate(before, symmetry);
-    Move favourite = Move::pass();
-    for (const Point point : before.board.empty_points()) {
-        if (evaluation.policy[point] > evaluation.policy[favourite.point()]) favourite = point;
-    }
+    const Move favourite = play::likeliest_move(evaluation, before.board);
     if (move == favourite) {
         return {evaluation.policy, 0,
                 evaluation.lead - lead_after(move) >= least_glimpsed_loss_of_favourite};
@@ -146,7 +143,7 @@ std::optional<Lesson> Tutor::confirm(const Game& game, const Lapse& lapse) const
     explain::MoveJudge judge =
         judge_of(before, color, evaluator_, playouts_for(effort_for_a_lesson, game.size()), seed_);
     const double loss = judge.points_lost(move);
-    if (loss < least_loss_of_a_lesson) return std::nullopt;
+    if (loss < least_loss_of_mistake) return std::nullopt;
     const explain::Trial& played = judge.trial(move);
     const explain::Trial& better = judge.best();
     const Position position = before.position(color);

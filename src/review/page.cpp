@@ -49,7 +49,7 @@ std::string facts_html(const ReviewedGame& subject) {
 
 std::string verdict_html(const Mistake& mistake) {
     return html_text(
-        fmt::format("{} {}", loss_text(mistake), fmt::join(effect_sentences(mistake), " ")));
+        fmt::format("{} {}", loss_text(mistake), fmt::join(mistake.reason.sentences, " ")));
 }
 
 /// What Kosumi and the file say about single moves. The script shows each with its move.

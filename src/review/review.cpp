@@ -5,10 +5,11 @@
 #include "kosumi/scoring/scorer.hpp"
 #include "kosumi/search/counting.hpp"
 #include "kosumi/search/shown_report.hpp"
+#include "kosumi/support/parallel.hpp"
 #include "unmarked.hpp"
 
 #include <atomic>
-#include <future>
+#include <thread>
 
 namespace kosumi::review {
 namespace {
@@ -87,18 +88,13 @@ private:
     /// Calls `job` with each number below `count`, and the memory that it may use.
     void in_parallel(int count, int cost, const std::function<void(int, std::size_t)>& job) {
         const int threads = std::clamp(count, 1, request_.threads);
-        std::atomic<int> next = 0;
-        const auto work = [&](bool reports) {
-            for (int number = next++; number < count; number = next++) {
-                job(number, request_.memory_bytes / threads);
-                done_ += cost;
-                if (reports && request_.progress) request_.progress(done_ / work_);
-            }
-        };
-        std::vector<std::future<void>> helpers;
-        for (int i = 1; i < threads; ++i) helpers.push_back(std::async(work, false));
-        work(true);
-        for (std::future<void>& helper : helpers) helper.get();
+        const std::thread::id caller = std::this_thread::get_id();
+        for_each_in_parallel(count, threads, [&](std::size_t number) {
+            job(static_cast<int>(number), request_.memory_bytes / threads);
+            done_ += cost;
+            if (request_.progress && std::this_thread::get_id() == caller)
+                request_.progress(done_ / work_);
+        });
     }
 
     Prospect look_at(const Game& game, std::size_t memory_bytes) const {
@@ -130,8 +126,8 @@ private:
         const scoring::Count count = scorer_.count(game_);
         ByPoint<float> ownership{};
         for (const Color color : both_colors) {
-            const PointSet living = game_.board().stones(color) - scorer_.status(game_).dead;
-            for (const Point point : living | count.territory[color])
+            for (const Point point :
+                 scoring::owned_points(game_.board(), scorer_.status(game_), count, color))
                 ownership[point] = static_cast<float>(sign(color));
         }
         return ownership;

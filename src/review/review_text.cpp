@@ -59,10 +59,6 @@ std::string loss_text(const Mistake& mistake) {
                        better.is_pass() ? "a pass" : to_string(better));
 }
 
-std::vector<std::string> effect_sentences(const Mistake& mistake) {
-    return mistake.reason.sentences;
-}
-
 std::string unmarked_text(const ReviewedGame& subject, const UnmarkedDrop& drop) {
     using Why = UnmarkedDrop::Why;
     switch (drop.why) {
@@ -164,8 +160,7 @@ std::string annotated_game(const ReviewedGame& subject, const Review& review) {
         note.is_bad_move = true;
         note.signature = "Kosumi: ";
         note.comment = note.signature + loss_text(mistake);
-        for (const std::string& sentence : effect_sentences(mistake))
-            note.comment += " " + sentence;
+        for (const std::string& sentence : mistake.reason.sentences) note.comment += " " + sentence;
         note.labels = {{mistake.played.move, "?"}, {mistake.better_line.front(), "A"}};
         note.alternative_comment = "Kosumi: better than the game, and how play might go on.";
         Color color = mistake.played.color;

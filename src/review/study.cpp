@@ -1,10 +1,11 @@
 #include "kosumi/review/study.hpp"
 
 #include "findings.hpp"
+#include "kosumi/support/parallel.hpp"
 #include "study_store.hpp"
 
 #include <atomic>
-#include <future>
+#include <mutex>
 
 namespace kosumi::review {
 namespace {
@@ -74,21 +75,13 @@ public:
 private:
     /// Calls `job` with each number below `count`. Together they fill that share of the progress.
     void share_out(std::size_t count, double share, const std::function<void(std::size_t)>& job) {
-        std::atomic<std::size_t> next = 0;
         std::mutex lock;
-        const auto work = [&] {
-            for (std::size_t number = next++; number < count; number = next++) {
-                job(number);
-                const std::scoped_lock guard{lock};
-                progress_ += share / static_cast<double>(count);
-                if (request_.progress) request_.progress(progress_);
-            }
-        };
-        std::vector<std::future<void>> helpers;
-        while (helpers.size() + 1 < std::min<std::size_t>(count, request_.threads))
-            helpers.push_back(std::async(std::launch::async, work));
-        work();
-        for (std::future<void>& helper : helpers) helper.get();
+        for_each_in_parallel(count, request_.threads, [&](std::size_t number) {
+            job(number);
+            const std::scoped_lock guard{lock};
+            progress_ += share / static_cast<double>(count);
+            if (request_.progress) request_.progress(progress_);
+        });
     }
 
     void review_games() {

@@ -31,8 +31,7 @@ std::optional<Evaluation> final_count(const Game& game, Color mover, Scorer& sco
     if (!is_finished(game, status, count)) return std::nullopt;
     Evaluation result = search::counted_result(sign(mover) * count.black_margin());
     for (const Color color : both_colors) {
-        for (const Point point :
-             (game.board().stones(color) - status.dead) | count.territory[color]) {
+        for (const Point point : owned_points(game.board(), status, count, color)) {
             result.ownership[point] = color == mover ? 1.0F : -1.0F;
         }
     }

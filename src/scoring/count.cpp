@@ -29,4 +29,8 @@ Count count_game(const Game& game, const Status& status) {
     return count;
 }
 
+PointSet owned_points(const Board& board, const Status& status, const Count& count, Color color) {
+    return (board.stones(color) - status.dead) | count.territory[color];
+}
+
 } // namespace kosumi::scoring

@@ -16,8 +16,7 @@ namespace {
 
 void print_mistake(const review::ReviewedGame& subject, const review::Mistake& mistake) {
     print_line("  Move {}: {}", subject.number_of(mistake), review::loss_text(mistake));
-    for (const std::string& sentence : review::effect_sentences(mistake))
-        print_wrapped(sentence, "  ");
+    for (const std::string& sentence : mistake.reason.sentences) print_wrapped(sentence, "  ");
     print_diagrams(subject, mistake);
 }
 

@@ -18,8 +18,6 @@ std::vector<Mistake> mistakes_of(const Review& review, Color color);
 std::string mistakes_heading(const Review& review, Color color);
 /// "D4 lost about 12 points. Better was E5."
 std::string loss_text(const Mistake& mistake);
-/// Where the points were lost, and what the opponent can now do.
-std::vector<std::string> effect_sentences(const Mistake& mistake);
 /// A sentence on why the step has no mark.
 std::string unmarked_text(const ReviewedGame& subject, const UnmarkedDrop& drop);
 /// Names the largest drop at a move of that colour that has no mark, and says why. Empty unless it

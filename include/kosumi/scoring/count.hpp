@@ -29,4 +29,7 @@ struct Count {
 /// Counts the board as it stands, by the game's rules.
 Count count_game(const Game& game, const Status& status);
 
+/// A colour's living stones and its territory.
+PointSet owned_points(const Board& board, const Status& status, const Count& count, Color color);
+
 } // namespace kosumi::scoring

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 
 from torch import Tensor
 
+from ..batch import Labels
 from ..native import Native, NetworkHandle
-from ..position import Position
 from .lines import Line, LineSource
 
 _DRAWS = 3
@@ -37,15 +37,15 @@ class Doubt(Line):
         return bool(misjudged_points(guess, ownership) > self.position.size)
 
 
-def stones_in_doubt(native: Native, student: NetworkHandle, positions: list[Position]) -> Tensor:
+def stones_in_doubt(guesses: Labels) -> Tensor:
     """For each position, how many stones the student is unsure about."""
-    labels = native.evaluate(student, positions)
-    return ((1 - labels.ownership**2) * labels.is_illegal[:, :-1]).sum(1)
+    return ((1 - guesses.ownership**2) * guesses.is_illegal[:, :-1]).sum(1)
 
 
 def doubt(source: LineSource, student: NetworkHandle) -> Doubt:
     native = source.native
     starts = [source.middle_game() for _ in range(_DRAWS)]
-    start = starts[int(stones_in_doubt(native, student, starts).argmax())]
-    lead = float(native.evaluate(student, [start]).lead[0])
+    guesses = native.evaluate(student, starts)
+    chosen = int(stones_in_doubt(guesses).argmax())
+    start, lead = starts[chosen], float(guesses.lead[chosen])
     return Doubt(source.balanced(start, lead), _LONGEST_LINE, *_STYLE, native, student)
