@@ -24,6 +24,7 @@ void Companion::play(Color color, Move move) {
     if (const MoveResult result = game_.play(color, move); result != MoveResult::ok) {
         throw InputError{"{}", why_refused(result)};
     }
+    keeper_.set_hurried(bot_.clock().allowance(opponent(color), game_.board()).has_value());
     keeper_.after_other_move(game_);
 }
 
@@ -43,6 +44,7 @@ play::Decision Companion::generate(const play::MoveRequest& request) {
     const Stopwatch watch;
     const Color color = request.color;
     if (game_.move_count() == max_game_moves) return {};
+    keeper_.set_hurried(request.seconds.has_value());
     UnrecordedMove move{.color = color, .level = request.level.name};
     const bool is_auto = request.level.name == play::auto_level;
     // Level auto cannot wait, because its rank depends on which game this is and how the last

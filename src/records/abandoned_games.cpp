@@ -34,7 +34,8 @@ void judge_games_left_by_quitting(const Archive& archive, const std::string& pla
             GameFile file{archive, saved};
             saved.info.ending = Ending::estimate;
             saved.info.result = std::move(*loss);
-            if (!saver.attempt([&] { file.save_late(saved); })) saver.save_later(saved, file);
+            if (!saver.attempt([&](auto patience) { file.save_late(saved, patience); }))
+                saver.save_later(saved, file);
         } catch (const InputError&) {
             // A game that cannot be replayed cannot be judged.
         }

@@ -5,7 +5,6 @@
 #include "kosumi/support/backup.hpp"
 #include "kosumi/support/error.hpp"
 #include "kosumi/support/files.hpp"
-#include "kosumi/support/folder_lock.hpp"
 #include "kosumi/support/system.hpp"
 #include "kosumi/support/text.hpp"
 #include "listing.hpp"
@@ -122,13 +121,13 @@ bool GameFile::has_moved_on(const Content& found) const {
     return state(*found.game) != state(*seen_.game);
 }
 
-void GameFile::save(SavedGame& saved) {
-    if (saved.info.ending == Ending::estimate) return save_late(saved);
-    const FolderLock lock{archive_.folder(), brief_wait};
+void GameFile::save(SavedGame& saved, FolderLock::Patience patience) {
+    if (saved.info.ending == Ending::estimate) return save_late(saved, patience);
+    const FolderLock lock{archive_.folder(), patience};
     store(saved, find(saved));
 }
 
-void GameFile::save_late(SavedGame& saved, std::chrono::milliseconds patience) {
+void GameFile::save_late(SavedGame& saved, FolderLock::Patience patience) {
     const FolderLock lock{archive_.folder(), patience};
     const Content found = find(saved);
     const bool is_estimate = saved.info.ending == Ending::estimate;
@@ -204,7 +203,7 @@ void GameFile::store(SavedGame& saved, const Content& found) {
     seen_variation_ = {};
 }
 
-void GameFile::discard(SavedGame& saved, std::chrono::milliseconds patience) {
+void GameFile::discard(SavedGame& saved, FolderLock::Patience patience) {
     if (latest_path().empty()) return;
     const FolderLock lock{archive_.folder(), patience};
     if (seen_variation_.bytes) remove(read(seen_variation_.path, seen_variation_), saved);

@@ -258,19 +258,19 @@ void Recorder::set_result(Ending ending, std::string result) {
     info.changed = unix_milliseconds();
     const bool is_self_play = !info.engine_color && !has_person_moved_ && !is_rengo(info);
     if (is_self_play || current_->game.moves().empty()) return;
-    is_save_due_ = !saver_.attempt([&] { file_->save(*current_); });
+    is_save_due_ = !saver_.attempt([&](auto patience) { file_->save(*current_, patience); });
 }
 
 void Recorder::confirm_result() {
     if (!current_ || current_->info.ending != Ending::provisional) return;
     if (!is_save_due_ && file_->latest_path().empty()) return;
     current_->info.ending = Ending::count;
-    is_save_due_ = !saver_.attempt([&] { file_->save_late(*current_); });
+    is_save_due_ = !saver_.attempt([&](auto patience) { file_->save_late(*current_, patience); });
 }
 
 /// What is played from here on is another game.
 void Recorder::discard_file() {
-    if (!saver_.attempt([&] { file_->discard(*current_); }))
+    if (!saver_.attempt([&](auto patience) { file_->discard(*current_, patience); }))
         saver_.discard_later(*current_, *file_);
     current_->path.clear();
     current_->info.id = new_game_id();

@@ -1,7 +1,6 @@
 #include "kosumi/records/saver.hpp"
 
 #include "kosumi/support/error.hpp"
-#include "kosumi/support/folder_lock.hpp"
 #include "kosumi/support/text.hpp"
 
 #include <algorithm>
@@ -9,12 +8,17 @@
 
 namespace kosumi::records {
 
-bool Saver::attempt(const std::function<void()>& write) {
+bool Saver::attempt(const std::function<void(FolderLock::Patience)>& write) {
+    // On a busy computer the queue for the lock can be seconds long, and a GUI may kill the engine
+    // before there is another try. But a lock that is never released must not hold up every move.
+    constexpr FolderLock::Patience brief_wait{250};
     try {
-        write();
+        write(is_hurried_ || has_failed_ ? brief_wait : FolderLock::full_patience);
+        has_failed_ = false;
         if (std::exchange(has_warned_, false)) warn_("The game is being saved again.");
         return true;
     } catch (const InputError& error) {
+        has_failed_ = true;
         if (!std::exchange(has_warned_, true))
             warn_(fmt::format("Warning: the game is not being saved. {}", error.what()));
         return false;
@@ -29,7 +33,7 @@ void Saver::discard_later(const SavedGame& saved, const GameFile& file) {
     unsaved_.push_back({saved, file, true});
 }
 
-void Saver::retry(std::chrono::milliseconds patience) {
+void Saver::retry(FolderLock::Patience patience) {
     std::vector<Unsaved> waiting = std::exchange(unsaved_, {});
     for (Unsaved& game : waiting) {
         try {

@@ -119,9 +119,23 @@ BOOST_FIXTURE_TEST_CASE(two_people_who_open_alike_at_the_same_time_both_count, D
     BOOST_CHECK_EQUAL(summary(), "6 count, 7 count");
 }
 
-BOOST_FIXTURE_TEST_CASE(a_game_keeps_its_save_while_the_folder_is_locked, DataFolder) {
+BOOST_FIXTURE_TEST_CASE(without_a_clock_a_move_waits_its_turn_and_is_saved, DataFolder) {
+    Conversation engine{options, "E5 F2"};
+    engine.run(gogui + "play B B2;genmove W;play B C7");
+    std::future<void> reply;
+    {
+        const LockHolder other{games()};
+        reply = std::async(std::launch::async, [&] { engine.run("genmove W"); });
+        BOOST_CHECK(reply.wait_for(std::chrono::milliseconds{600}) == std::future_status::timeout);
+    }
+    reply.get();
+    BOOST_CHECK_EQUAL(summary(), "4 open");
+    BOOST_CHECK(!contains(engine.channel.notes, "locked"));
+}
+
+BOOST_FIXTURE_TEST_CASE(on_a_clock_a_move_is_saved_later_if_the_folder_is_locked, DataFolder) {
     Conversation engine{options, "E5 pass"};
-    engine.run(gogui + "play B B2;genmove W");
+    engine.run(gogui + "time_settings 600 0 0;play B B2;genmove W");
     {
         const LockHolder other{games()};
         engine.run("play B pass;genmove W");

@@ -22,6 +22,7 @@ public:
     const ClientTraits& traits() const { return traits_; }
     void set_traits(const ClientTraits& traits) { traits_ = traits; }
     bool has_engine_moved() const { return has_engine_moved_; }
+    void set_hurried(bool is_hurried) { recorder_.set_hurried(is_hurried); }
 
     void before_engine_move(const Game& game, Color color, const std::string& level);
     void after_engine_move(const Game& game);

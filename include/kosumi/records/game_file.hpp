@@ -1,8 +1,7 @@
 #pragma once
 
 #include "kosumi/records/archive.hpp"
-
-#include <chrono>
+#include "kosumi/support/folder_lock.hpp"
 
 namespace kosumi::records {
 
@@ -14,10 +13,6 @@ namespace kosumi::records {
 /// - Whatever else would be lost, apart from a short take-back, is first copied to a backup.
 class GameFile {
 public:
-    /// How long a save waits for the folder's lock. A move must not be held up for long, and a save
-    /// that fails is tried again.
-    static constexpr std::chrono::milliseconds brief_wait{250};
-
     /// `saved` is a new game without a path, or else a game or a variation as it was just loaded.
     GameFile(Archive archive, const SavedGame& saved);
 
@@ -30,11 +25,11 @@ public:
     // was settled by hand, and its engine colour to none if another Kosumi has the other side.
 
     /// For a move or a result that has just happened.
-    void save(SavedGame& saved);
+    void save(SavedGame& saved, FolderLock::Patience patience);
     /// For one that happened earlier, and so gives way to what others have saved since.
-    void save_late(SavedGame& saved, std::chrono::milliseconds patience = brief_wait);
+    void save_late(SavedGame& saved, FolderLock::Patience patience);
     /// Deletes the file, unless it holds a result.
-    void discard(SavedGame& saved, std::chrono::milliseconds patience = brief_wait);
+    void discard(SavedGame& saved, FolderLock::Patience patience);
 
 private:
     /// What a file holds.

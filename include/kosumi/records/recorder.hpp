@@ -32,6 +32,9 @@ public:
     /// The file with the current game's latest move. Empty if that has not been saved.
     std::filesystem::path saved_path() const;
 
+    /// Whether a clock is running, so that a save must not wait long.
+    void set_hurried(bool is_hurried) { saver_.set_hurried(is_hurried); }
+
     void before_engine_move(const Game& game, Color color, const std::string& level);
     /// `may_be_last`: the GUI will not send an answering pass, so a pass gets a provisional result.
     void after_engine_move(const Game& game, bool may_be_last);
