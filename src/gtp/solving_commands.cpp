@@ -47,7 +47,8 @@ Solution solve_around(Session& session, const Args& args) {
     for (std::size_t i = 1; i < args.size(); ++i) points.insert(point_argument(session, args[i]));
     const Board& board = session.game().board();
     if (board.stones().empty()) throw InputError{"there are no stones on the board"};
-    return solving::solve(board, color, points, session.engine().scorer().evaluator());
+    return solving::solve(board, color, points, session.engine().scorer().evaluator(),
+                          session.engine().request_for(color).threads);
 }
 
 std::string solve_as_text(Session& session, const Args& args) {
@@ -76,8 +77,10 @@ struct OwlResult {
 
 OwlResult owl_result(Session& session, const Board& board, Point stone, bool attacks) {
     const Color owner = board.color_at(stone);
-    const Solution solution = solving::solve_for_group(
-        board, attacks ? opponent(owner) : owner, stone, session.engine().scorer().evaluator());
+    const Color mover = attacks ? opponent(owner) : owner;
+    const Solution solution =
+        solving::solve_for_group(board, mover, stone, session.engine().scorer().evaluator(),
+                                 session.engine().request_for(mover).threads);
     int code = 1;
     if (solution.achievement == Achievement::ko) code = solution.takes_ko_first ? 2 : 3;
     if (solution.achievement == Achievement::seki && attacks) code = 0;

@@ -65,7 +65,8 @@ bool is_diagram(const Board& board, const PointSet& stones) {
     return !diagram.empty() && 3 * room_for(board, diagram).size() <= 2 * board.area();
 }
 
-FramedBoard::FramedBoard(const Board& board, const PointSet& stones, const PointSet& area)
+FramedBoard::FramedBoard(const Board& board, const PointSet& stones, const PointSet& area,
+                         Shape shape)
     : setup_{.size = board.size()}, kept_{board.points()} {
     const PointSet diagram = diagram_of(board, stones);
     const bool is_moved = is_diagram(board, stones);
@@ -77,8 +78,11 @@ FramedBoard::FramedBoard(const Board& board, const PointSet& stones, const Point
             columns.include(stone.column(), real.columns());
             rows.include(stone.row(), real.rows());
         }
-        const int side = std::max({smallest_framed_board, columns.length(), rows.length()});
-        setup_.size = {std::min(real.columns(), side), std::min(real.rows(), side)};
+        const int least = shape == Shape::square
+                              ? std::max({smallest_framed_board, columns.length(), rows.length()})
+                              : smallest_framed_board;
+        setup_.size = {std::min(real.columns(), std::max(least, columns.length())),
+                       std::min(real.rows(), std::max(least, rows.length()))};
         left_ = columns.start(setup_.size.columns(), real.columns());
         bottom_ = rows.start(setup_.size.rows(), real.rows());
         kept_ = {};

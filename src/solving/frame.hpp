@@ -15,8 +15,12 @@ bool is_diagram(const Board& board, const PointSet& stones);
 /// is.
 class FramedBoard {
 public:
+    /// The trainer knows only square boards.
+    enum class Shape { smallest, square };
+
     /// `stones` are those of the fight, and `area` is where it will be played.
-    FramedBoard(const Board& board, const PointSet& stones, const PointSet& area);
+    FramedBoard(const Board& board, const PointSet& stones, const PointSet& area,
+                Shape shape = Shape::smallest);
 
     const Setup& setup() const { return setup_; }
     /// Without the points that the small board lacks or the frame covers.

@@ -2,6 +2,7 @@
 
 #include "intuition.hpp"
 #include "kosumi/support/math.hpp"
+#include "kosumi/support/parallel.hpp"
 
 #include <cmath>
 
@@ -29,8 +30,8 @@ struct Round {
     /// A move that scores this much less than the best has no chance of catching up.
     double hopeless_gap;
 };
-constexpr std::array rounds{Round{18, 60, 14}, Round{9, 140, 9}, Round{5, 300, 5},
-                            Round{3, 600, 0}};
+/// Further rounds solve no more: what is still wrong then is the network's judgement.
+constexpr std::array rounds{Round{14, 50, 10}, Round{8, 150, 6}, Round{5, 400, 0}};
 
 /// With a komi that makes the game even: a network that thinks the game decided grows careless.
 Game balanced_game(const Setup& setup, const nn::Evaluator& network) {
@@ -60,7 +61,7 @@ struct LocalSearch::Contender {
     /// On the scale of LocalEvaluator. Between moves that achieve the same, the natural one wins.
     double score() const {
         constexpr double weight_of_prior = 0.3;
-        constexpr double weight_of_guess = 0.6;
+        constexpr double weight_of_guess = 0.9;
         const auto win_rate = static_cast<float>(std::clamp(1 - report.win_rate, 1e-6, 1 - 1e-6));
         return LocalEvaluator::score_scale * portable::log(win_rate / (1 - win_rate)) +
                weight_of_prior * portable::log(prior) + weight_of_guess * portable::log(guess);
@@ -126,21 +127,23 @@ std::vector<LocalSearch::Contender> LocalSearch::contenders_for(Color mover) con
     return contenders;
 }
 
-std::vector<Prospect> LocalSearch::rank_moves(Color mover) const {
+void LocalSearch::search_on(Contender& contender, Color mover, std::int64_t playouts) const {
+    if (!contender.search) {
+        contender.search =
+            std::make_unique<search::Search>(evaluator_, memory_per_search, 0, local_params);
+    }
+    Game next = game_;
+    if (next.play(mover, contender.move) == MoveResult::ok)
+        contender.report = contender.search->run(next, opponent(mover), {.playouts = playouts});
+}
+
+std::vector<Prospect> LocalSearch::rank_moves(Color mover, int threads) const {
     std::vector<Contender> contenders = contenders_for(mover);
     std::span<Contender> left{contenders};
     for (const Round& round : rounds) {
         left = left.first(std::min(left.size(), round.moves));
-        for (Contender& contender : left) {
-            if (!contender.search) {
-                contender.search = std::make_unique<search::Search>(evaluator_, memory_per_search,
-                                                                    0, local_params);
-            }
-            Game next = game_;
-            if (next.play(mover, contender.move) != MoveResult::ok) continue;
-            contender.report =
-                contender.search->run(next, opponent(mover), {.playouts = round.playouts});
-        }
+        for_each_in_parallel(left.size(), threads,
+                             [&](std::size_t i) { search_on(left[i], mover, round.playouts); });
         std::stable_sort(left.begin(), left.end(), [](const Contender& a, const Contender& b) {
             return a.score() > b.score();
         });

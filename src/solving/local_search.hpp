@@ -22,14 +22,15 @@ public:
 
     /// A short search, which tells what is at stake.
     Prospect glance(Color mover) const;
-    /// The likely moves, the best first. Takes about 6,000 playouts if several are close.
-    std::vector<Prospect> rank_moves(Color mover) const;
+    /// The likely moves, the best first. Takes about 4,000 playouts if several are close.
+    std::vector<Prospect> rank_moves(Color mover, int threads) const;
 
 private:
     struct Contender;
 
     search::Report search_root(Color mover, std::int64_t playouts) const;
     std::vector<Contender> contenders_for(Color mover) const;
+    void search_on(Contender& contender, Color mover, std::int64_t playouts) const;
     Prospect prospect_of(std::vector<Move> line, const search::Report& report, Color mover) const;
 
     PointSet legal_moves(Color mover) const;

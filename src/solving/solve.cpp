@@ -49,10 +49,10 @@ PointSet weightiest(const std::vector<PointSet>& groups, const Focus& focus,
 } // namespace
 
 Solution solve(const Board& board, Color mover, const PointSet& points,
-               const nn::Evaluator& network) {
+               const nn::Evaluator& network, int threads) {
     const Focus focus = focus_on(board, points);
     const LocalSearch search{board, focus, network};
-    const std::vector<Prospect> ranking = search.rank_moves(mover);
+    const std::vector<Prospect> ranking = search.rank_moves(mover, threads);
     if (ranking.empty()) return {};
     const Prospect& best = ranking.front();
     const Prospect threat = search.glance(opponent(mover));
@@ -88,12 +88,12 @@ Solution solve(const Board& board, Color mover, const PointSet& points,
     return proved && proved->achievement != Achievement::fails ? *proved : problem_for(won).judge();
 }
 
-Solution solve_for_group(const Board& board, Color mover, Point stone,
-                         const nn::Evaluator& network) {
+Solution solve_for_group(const Board& board, Color mover, Point stone, const nn::Evaluator& network,
+                         int threads) {
     const PointSet group = group_at(board, stone);
     const LocalSearch search{
         board, {group, area_around(board, group) | within_steps(board, group, 2)}, network};
-    std::vector<Prospect> ranking = search.rank_moves(mover);
+    std::vector<Prospect> ranking = search.rank_moves(mover, threads);
     if (ranking.empty()) {
         ranking.push_back(search.glance(mover));
         ranking.front().line = {Move::pass()};

@@ -85,6 +85,26 @@ BOOST_AUTO_TEST_CASE(the_problem_model_sees_a_vital_point_in_any_corner) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(threads_do_not_change_a_solution) {
+    // Too open to be proved, so that the line is the search's.
+    const Board board = board_with("C2 C3 D3", "C4 D4 E4 F3 B4");
+    const play::NetworkEvaluator network{pinned_network()};
+    const solving::Solution alone = solving::solve(board, Color::black, {}, network, 1);
+    const solving::Solution shared = solving::solve(board, Color::black, {}, network, 3);
+    BOOST_CHECK(!alone.is_proved);
+    BOOST_CHECK_EQUAL(to_string(shared.line), to_string(alone.line));
+}
+
+BOOST_AUTO_TEST_CASE(a_problem_along_the_side_gets_an_oblong_board) {
+    const Board board = board_with("H2 J2 K2 L2 M2", "G2 G3 H3 J3 K3 L3 M3 N3 N2");
+    const solving::Focus focus = solving::focus_on(board, {});
+    const auto size = [&](solving::FramedBoard::Shape shape) {
+        return to_string(solving::FramedBoard{board, focus.stones, focus.area, shape}.setup().size);
+    };
+    BOOST_CHECK_EQUAL(size(solving::FramedBoard::Shape::smallest), "17x9");
+    BOOST_CHECK_EQUAL(size(solving::FramedBoard::Shape::square), "17x17");
+}
+
 BOOST_AUTO_TEST_CASE(a_fight_in_a_game_is_not_taken_for_a_problem) {
     Random random{1};
     const Board game = random_game(19, 150, random).board();

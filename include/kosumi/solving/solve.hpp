@@ -39,12 +39,13 @@ struct Solution {
     Move move() const { return line.empty() ? Move::pass() : line.front(); }
 };
 
-/// The best move in the fight around `points`. With none, all the stones are one problem.
+/// The best move in the fight around `points`. With none, all the stones are one problem. The
+/// answer is the same with any number of threads.
 Solution solve(const Board& board, Color mover, const PointSet& points,
-               const nn::Evaluator& network);
+               const nn::Evaluator& network, int threads = 1);
 
 /// The best move to kill or to save the group at `stone`. The achievement is never `gains`.
-Solution solve_for_group(const Board& board, Color mover, Point stone,
-                         const nn::Evaluator& network);
+Solution solve_for_group(const Board& board, Color mover, Point stone, const nn::Evaluator& network,
+                         int threads = 1);
 
 } // namespace kosumi::solving

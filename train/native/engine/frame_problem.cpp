@@ -12,7 +12,8 @@ extern "C" int kosumi_frame_problem(int size, const std::int16_t* moves, int mov
                                     std::int16_t* places) {
     const Position problem = decode_position(size, moves, move_count, white_to_move, 0);
     const solving::Focus focus = solving::focus_on(problem.board, {});
-    const solving::FramedBoard framed{problem.board, focus.stones, focus.area};
+    const solving::FramedBoard framed{problem.board, focus.stones, focus.area,
+                                      solving::FramedBoard::Shape::square};
     const Setup& setup = framed.setup();
     const int side = *framed_size = setup.size.columns();
     for (const Point point : problem.board.points()) {
