@@ -147,20 +147,49 @@ kernels::RoundedConvJob ForwardPass::job_for(const kernels::RoundedWeights& weig
     return job;
 }
 
-void ForwardPass::convolve(const kernels::RoundedWeights& weights, const float* bias, Table& output,
-                           bool accumulates) {
-    share_out(weights.tiles_on(columns_, lines_), [&](Share share) {
-        kernels::RoundedConvJob job = job_for(weights, share.part);
+void ForwardPass::convolve(kernels::RoundedConvJob job, Share tiles) const {
+    job.first_tile = tiles.first;
+    const long jobs = (tiles.end - tiles.first - 1) / kernels::most_tiles + 1;
+    for (long left = jobs; left > 0; --left, job.first_tile += job.tiles) {
+        job.tiles = (tiles.end - job.first_tile) / left;
+        kernel_.convolve_rounded(job);
+    }
+}
+
+/// With few tiles each, threads would spend their time fetching all the weights. So pairs of them
+/// then take the same tiles, and half of the outputs each.
+long ForwardPass::output_parts(const kernels::RoundedWeights& weights) const {
+    constexpr long few_points = 64;
+    const bool can_halve = threads_ % 2 == 0 && weights.outputs >= 2 * kernels::channel_multiple;
+    return can_halve && points_ / threads_ < few_points ? 2 : 1;
+}
+
+void ForwardPass::convolve(const kernels::RoundedWeights& weights, Table& output, bool accumulates,
+                           const kernels::RoundedWeights* correction, const Floats& totals) {
+    const long across = output_parts(weights);
+    const long tiles = weights.tiles_on(columns_, lines_);
+    const long down = std::min(threads_ / across, tiles);
+    const long groups = weights.outputs / kernels::channel_multiple;
+    resize(biases_, weights.outputs);
+    team_.run(static_cast<int>(across * down), [&](int part) {
+        const auto own_job = [&](const kernels::RoundedWeights& filters) {
+            kernels::RoundedConvJob job = job_for(filters, part);
+            job.first_output = groups * (part % across) / across * kernels::channel_multiple;
+            job.end_output = groups * (part % across + 1) / across * kernels::channel_multiple;
+            job.bias = zeros_.data();
+            return job;
+        };
+        kernels::RoundedConvJob job = own_job(weights);
+        if (correction != nullptr) {
+            kernels::RoundedConvJob for_bias = own_job(*correction);
+            for_bias.input = totals.data();
+            job.bias = for_bias.output = biases_.row(part);
+            convolve(for_bias, {part, 0, 1});
+        }
         job.input = active_.row(0);
-        job.bias = bias;
         job.output = output.row(0);
         job.accumulates = accumulates;
-        job.first_tile = share.first;
-        const long jobs = (share.end - share.first - 1) / kernels::most_tiles + 1;
-        for (long left = jobs; left > 0; --left, job.first_tile += job.tiles) {
-            job.tiles = (share.end - job.first_tile) / left;
-            kernel_.convolve_rounded(job);
-        }
+        convolve(job, {part, tiles * (part / across) / down, tiles * (part / across + 1) / down});
     });
 }
 
@@ -172,19 +201,12 @@ void ForwardPass::apply(const Layer& layer, const Source& source, Table& output,
     reserve_scratch((kernels::scratch_per_input * weights.inputs + kernels::scratch_for_results) /
                     long{sizeof(float)});
     if (layer.is_precise) {
-        convolve(weights, zeros_.data(), output, accumulates);
-        return convolve(correction, zeros_.data(), output, true);
+        convolve(weights, output, accumulates);
+        return convolve(correction, output, true);
     }
     const float share_of_total = layer.rounded.share_of_total(columns_, lines_);
     for (float& total : totals) total *= share_of_total;
-    Floats bias(weights.outputs);
-    kernels::RoundedConvJob job = job_for(correction, 0);
-    job.tiles = 1;
-    job.input = totals.data();
-    job.bias = zeros_.data();
-    job.output = bias.data();
-    kernel_.convolve_rounded(job);
-    convolve(weights, bias.data(), output, accumulates);
+    convolve(weights, output, accumulates, &correction, totals);
 }
 
 void ForwardPass::multiply(const FloatWeights& weights, Table& input, Table& output) {

@@ -72,9 +72,11 @@ private:
     Floats activate(const Norm& norm, const Source& source, Table& output);
     void sum_rows(Table& table, long first, long count, float* sum) const;
     kernels::RoundedConvJob job_for(const kernels::RoundedWeights& weights, int part);
-    /// Reads `active_`.
-    void convolve(const kernels::RoundedWeights& weights, const float* bias, Table& output,
-                  bool accumulates);
+    void convolve(kernels::RoundedConvJob job, Share tiles) const;
+    long output_parts(const kernels::RoundedWeights& weights) const;
+    /// Reads `active_`. The bias is `correction` applied to `totals`, or else zero.
+    void convolve(const kernels::RoundedWeights& weights, Table& output, bool accumulates,
+                  const kernels::RoundedWeights* correction = nullptr, const Floats& totals = {});
     void apply(const Layer& layer, const Source& source, Table& output, bool accumulates);
     void multiply(const FloatWeights& weights, Table& input, Table& output);
     Floats multiply(const FloatWeights& weights, Floats input) const;
@@ -96,6 +98,8 @@ private:
     Table side_;
     /// A row for each line of the board.
     Table line_sums_;
+    /// A row for each thread, of which there are never more than points.
+    Table biases_;
     Floats rms_factors_;
     Floats zeros_;
     /// For each thread.

@@ -119,7 +119,7 @@ RoundedConvJob RoundedWeights::job_for(long columns, long rows) const {
     job.rows = rows;
     job.width = width;
     job.inputs = inputs;
-    job.outputs = outputs;
+    job.outputs = job.end_output = outputs;
     job.run = run;
     job.weights = bytes.data();
     job.steps_and_sums = steps_and_sums.data();

@@ -111,6 +111,17 @@ BOOST_AUTO_TEST_CASE(neither_kernel_nor_threads_nor_cache_change_a_bit) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(threads_that_divide_a_wide_layers_outputs_change_no_bit) {
+    const auto network = parsed(tiny_network({.blocks = "cn", .channels = 96}).file);
+    const Position position = some_position(9);
+    const Evaluation expected = network->evaluate(position, {});
+    for (const int threads : {2, 3, 4}) {
+        const auto other = katago::Network::share(network->weights(), kernels::select_kernel({}));
+        BOOST_CHECK(
+            are_same(other->try_evaluate(position, {.threads = threads}).value(), expected));
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_transposed_oblong_board_is_seen_as_that_symmetry) {
     const auto network = parsed(tiny_network({.version = 17, .blocks = "pr"}).file);
     Random random{34};

@@ -56,7 +56,13 @@ Floats convolved_in_bytes(const kernels::Kernel& kernel, const kernels::RoundedW
     const long tiles = weights.tiles_on(size.columns(), size.rows());
     for (; job.first_tile < tiles; job.first_tile += job.tiles) {
         job.tiles = std::min(tiles_per_job, tiles - job.first_tile);
-        kernel.convolve_rounded(job);
+        // Small jobs are divided by their outputs too.
+        const long step =
+            tiles_per_job < kernels::most_tiles ? kernels::channel_multiple : weights.outputs;
+        for (job.first_output = 0; job.first_output < weights.outputs; job.first_output += step) {
+            job.end_output = job.first_output + step;
+            kernel.convolve_rounded(job);
+        }
     }
     return output;
 }

@@ -84,6 +84,9 @@ struct RoundedConvJob {
     /// Tiles are numbered row by row.
     long first_tile;
     long tiles;
+    /// Only these outputs are computed. Both are multiples of `channel_multiple`.
+    long first_output;
+    long end_output;
     const float* input;
     /// A row of zeros, for the points beyond the edge.
     const float* zeros;

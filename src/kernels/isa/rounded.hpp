@@ -26,7 +26,7 @@ public:
         } else {
             round_tiles();
         }
-        for (long output = 0; output < job_.outputs; output += vectors * lanes) {
+        for (long output = job_.first_output; output < job_.end_output; output += vectors * lanes) {
             for (long product = 0; product < Products; ++product) multiply(output, product);
             finish_tiles(output);
         }
