@@ -160,7 +160,7 @@ void ForwardPass::convolve(kernels::RoundedConvJob job, Share tiles) const {
 /// then take the same tiles, and half of the outputs each.
 long ForwardPass::output_parts(const kernels::RoundedWeights& weights) const {
     constexpr long few_points = 64;
-    const bool can_halve = threads_ % 2 == 0 && weights.outputs >= 2 * kernels::channel_multiple;
+    const bool can_halve = threads_ % 2 == 0 && weights.outputs > kernels::channel_multiple;
     return can_halve && points_ / threads_ < few_points ? 2 : 1;
 }
 
