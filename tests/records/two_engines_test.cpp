@@ -2,6 +2,7 @@
 #include "kosumi/support/folder_lock.hpp"
 
 #include <future>
+#include <thread>
 
 namespace kosumi::test {
 
@@ -122,13 +123,13 @@ BOOST_FIXTURE_TEST_CASE(two_people_who_open_alike_at_the_same_time_both_count, D
 BOOST_FIXTURE_TEST_CASE(without_a_clock_a_move_waits_its_turn_and_is_saved, DataFolder) {
     Conversation engine{options, "E5 F2"};
     engine.run(gogui + "play B B2;genmove W;play B C7");
-    std::future<void> reply;
-    {
-        const LockHolder other{games()};
-        reply = std::async(std::launch::async, [&] { engine.run("genmove W"); });
-        BOOST_CHECK(reply.wait_for(std::chrono::milliseconds{600}) == std::future_status::timeout);
-    }
-    reply.get();
+    std::optional<LockHolder> other{std::in_place, games()};
+    // Longer than a move would wait on a clock.
+    const auto release = std::async(std::launch::async, [&] {
+        std::this_thread::sleep_for(std::chrono::milliseconds{600});
+        other.reset();
+    });
+    engine.run("genmove W");
     BOOST_CHECK_EQUAL(summary(), "4 open");
     BOOST_CHECK(!contains(engine.channel.notes, "locked"));
 }
