@@ -25,9 +25,7 @@ long row_of(Point point, BoardSize size, Symmetry symmetry) {
 
 void ForwardPass::share_out(long count, const std::function<void(Share)>& work) {
     const auto parts = static_cast<int>(std::min<long>(threads_, count));
-    team_.run(parts, [&](int part) {
-        work({part, count * part / parts, count * (part + 1) / parts});
-    });
+    team_.run(parts, [&](int part) { work({count, part, parts}); });
 }
 
 void ForwardPass::resize(Table& table, long channels) const {
@@ -147,7 +145,7 @@ kernels::RoundedConvJob ForwardPass::job_for(const kernels::RoundedWeights& weig
     return job;
 }
 
-void ForwardPass::convolve(kernels::RoundedConvJob job, Share tiles) const {
+void ForwardPass::convolve_tiles(kernels::RoundedConvJob job, Share tiles) const {
     job.first_tile = tiles.first;
     const long jobs = (tiles.end - tiles.first - 1) / kernels::most_tiles + 1;
     for (long left = jobs; left > 0; --left, job.first_tile += job.tiles) {
@@ -158,7 +156,7 @@ void ForwardPass::convolve(kernels::RoundedConvJob job, Share tiles) const {
 
 /// With few tiles each, threads would spend their time fetching all the weights. So pairs of them
 /// then take the same tiles, and half of the outputs each.
-long ForwardPass::output_parts(const kernels::RoundedWeights& weights) const {
+int ForwardPass::output_parts(const kernels::RoundedWeights& weights) const {
     constexpr long few_points = 64;
     const bool can_halve = threads_ % 2 == 0 && weights.outputs > kernels::channel_multiple;
     return can_halve && points_ / threads_ < few_points ? 2 : 1;
@@ -166,16 +164,16 @@ long ForwardPass::output_parts(const kernels::RoundedWeights& weights) const {
 
 void ForwardPass::convolve(const kernels::RoundedWeights& weights, Table& output, bool accumulates,
                            const kernels::RoundedWeights* correction, const Floats& totals) {
-    const long across = output_parts(weights);
+    const int across = output_parts(weights);
     const long tiles = weights.tiles_on(columns_, lines_);
-    const long down = std::min(threads_ / across, tiles);
-    const long groups = weights.outputs / kernels::channel_multiple;
+    const auto down = static_cast<int>(std::min<long>(threads_ / across, tiles));
     resize(biases_, weights.outputs);
-    team_.run(static_cast<int>(across * down), [&](int part) {
+    team_.run(across * down, [&](int part) {
+        const Share groups{weights.outputs / kernels::channel_multiple, part % across, across};
         const auto own_job = [&](const kernels::RoundedWeights& filters) {
             kernels::RoundedConvJob job = job_for(filters, part);
-            job.first_output = groups * (part % across) / across * kernels::channel_multiple;
-            job.end_output = groups * (part % across + 1) / across * kernels::channel_multiple;
+            job.first_output = groups.first * kernels::channel_multiple;
+            job.end_output = groups.end * kernels::channel_multiple;
             job.bias = zeros_.data();
             return job;
         };
@@ -184,12 +182,13 @@ void ForwardPass::convolve(const kernels::RoundedWeights& weights, Table& output
             kernels::RoundedConvJob for_bias = own_job(*correction);
             for_bias.input = totals.data();
             job.bias = for_bias.output = biases_.row(part);
-            convolve(for_bias, {part, 0, 1});
+            for_bias.tiles = 1;
+            kernel_.convolve_rounded(for_bias);
         }
         job.input = active_.row(0);
         job.output = output.row(0);
         job.accumulates = accumulates;
-        convolve(job, {part, tiles * (part / across) / down, tiles * (part / across + 1) / down});
+        convolve_tiles(job, {tiles, part / across, down});
     });
 }
 

@@ -51,7 +51,11 @@ private:
         /// Whether the next channels of the table multiply the result.
         bool is_gated = false;
     };
+    /// One of `parts` nearly equal runs of the numbers below `count`.
     struct Share {
+        Share(long count, int number, int parts)
+            : part{number}, first{count * number / parts}, end{count * (number + 1) / parts} {}
+
         int part;
         long first;
         long end;
@@ -72,8 +76,8 @@ private:
     Floats activate(const Norm& norm, const Source& source, Table& output);
     void sum_rows(Table& table, long first, long count, float* sum) const;
     kernels::RoundedConvJob job_for(const kernels::RoundedWeights& weights, int part);
-    void convolve(kernels::RoundedConvJob job, Share tiles) const;
-    long output_parts(const kernels::RoundedWeights& weights) const;
+    void convolve_tiles(kernels::RoundedConvJob job, Share tiles) const;
+    int output_parts(const kernels::RoundedWeights& weights) const;
     /// Reads `active_`. The bias is `correction` applied to `totals`, or else zero.
     void convolve(const kernels::RoundedWeights& weights, Table& output, bool accumulates,
                   const kernels::RoundedWeights* correction = nullptr, const Floats& totals = {});
