@@ -54,7 +54,10 @@ void Analyst::work(const std::function<bool()>& should_pause) {
         const bool is_due = should_pause();
         is_paused = is_due && (has_gained || link_.is_abandoned());
         if (!job.is_terminated && visits > 0 && job.watch.seconds() >= job.next_report) {
-            send(job, seen.report(), true);
+            search::Report report = seen.report();
+            const double end = job.watch.seconds() + job.analysis.request().report_interval / 2;
+            play_out_fights(job, report, end, should_pause);
+            send(job, std::move(report), true);
             job.next_report = job.watch.seconds() + job.analysis.request().report_interval;
         }
         return is_paused || job.is_terminated;
@@ -62,9 +65,20 @@ void Analyst::work(const std::function<bool()>& should_pause) {
     search::Report report = request.playouts > 0 && !job.is_terminated
                                 ? search().run(job.analysis.game(), job.analysis.mover(), request)
                                 : search().report();
+    constexpr double no_end = std::numeric_limits<double>::infinity();
+    is_paused = is_paused || !play_out_fights(job, report, no_end, should_pause);
     if (is_paused && !job.is_terminated) return;
     send(job, std::move(report), false);
     job_.reset();
+}
+
+bool Analyst::play_out_fights(Job& job, const search::Report& report, double end,
+                              const std::function<bool()>& should_pause) {
+    const auto is_over = [&] {
+        return job.is_terminated || job.watch.seconds() >= std::min(end, job.task.query->seconds());
+    };
+    const auto should_stop = [&] { return should_pause() || is_over(); };
+    return is_over() || job.analysis.play_out_fights(report, scorer_, should_stop) || is_over();
 }
 
 void Analyst::send(const Job& job, search::Report report, bool is_interim) {

@@ -44,6 +44,9 @@ private:
     };
     search::Search& search() { return *search_; }
     search::Request rest_of_budget(const Job& job);
+    /// `end` is a time of the job's watch. Returns false after a pause.
+    bool play_out_fights(Job& job, const search::Report& report, double end,
+                         const std::function<bool()>& should_pause);
     void send(const Job& job, search::Report report, bool is_interim);
 
     const play::Settings& settings_;

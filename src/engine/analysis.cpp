@@ -102,7 +102,22 @@ search::Report Analysis::without_search(const nn::Evaluator& evaluator,
             .evaluation = std::make_shared<Evaluation>(evaluation)};
 }
 
+bool Analysis::play_out_fights(const search::Report& report, const scoring::Scorer& scorer,
+                               const std::function<bool()>& should_stop) {
+    // With fewer, the games would end before they showed anything.
+    constexpr std::int64_t fewest_visits = 64;
+    constexpr std::int64_t playouts_per_visit = 2;
+    // The games know nothing of bans or of a stronger side, and a count needs no second opinion.
+    const bool is_plain = request_.bans.empty() && !game_.has_just_passed(opponent(mover_)) &&
+                          request_.preferences.white_advantage(mover_).value_or(0) == 0;
+    const std::int64_t visits = report.visits + 1;
+    if (!is_plain || visits < fewest_visits) return true;
+    if (!trial_) trial_ = std::make_unique<scoring::FightTrial>(game_, report, scorer.evaluator());
+    return trial_->play(playouts_per_visit * visits, should_stop);
+}
+
 search::Report Analysis::read_out(search::Report report, scoring::Scorer& scorer) const {
+    if (trial_) report = trial_->applied_to(std::move(report));
     // Beside a shorter search, exact reading would take most of the time.
     constexpr std::int64_t fewest_visits = 400;
     // No input is read meanwhile. The scorer takes this for a slow computer's time.

@@ -6,7 +6,6 @@
 #include "kosumi/explain/pass_text.hpp"
 #include "kosumi/explain/stronger_player.hpp"
 #include "kosumi/play/endgame.hpp"
-#include "kosumi/scoring/estimate.hpp"
 #include "kosumi/scoring/stage.hpp"
 #include "kosumi/support/text.hpp"
 
@@ -139,10 +138,9 @@ ScoreEstimate estimate_score(const Game& game, scoring::Scorer& scorer) {
     }
     constexpr float likely_owned = 0.4F;
     const Board& board = game.board();
-    const search::Report report = scoring::estimate(game, verdict.status, scorer.evaluator());
     for (const Point point : board.points()) {
-        if (std::abs(report.ownership[point]) < likely_owned) continue;
-        const Color owner = report.ownership[point] > 0 ? report.color : opponent(report.color);
+        if (std::abs(verdict.likely_owners[point]) < likely_owned) continue;
+        const Color owner = verdict.likely_owners[point] > 0 ? Color::black : Color::white;
         if (board.has(owner, point)) continue;
         estimate.territory[owner].insert(point);
         if (board.has_stone(point)) estimate.dead.insert(point);

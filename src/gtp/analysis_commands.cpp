@@ -30,9 +30,17 @@ public:
         session_.channel().send(analysis_line(analysis_.result(report), format_));
         since_sent_ = {};
     }
-    void send_if_due(const search::Search& search) {
-        if (since_sent_.seconds() >= analysis_.request().report_interval && search.visits() > 0)
-            send(analysis_.read_out(search.report(), session_.engine().scorer()));
+    /// `plays_out_fights` would take time from a move that is being chosen.
+    void send_if_due(const search::Search& search, bool plays_out_fights) {
+        const double interval = analysis_.request().report_interval;
+        if (since_sent_.seconds() < interval || search.visits() == 0) return;
+        scoring::Scorer& scorer = session_.engine().scorer();
+        const search::Report report = search.report();
+        const auto should_stop = [&, playing = Stopwatch{}] {
+            return playing.seconds() >= interval / 2 || session_.channel().wants_attention();
+        };
+        if (plays_out_fights) analysis_.play_out_fights(report, scorer, should_stop);
+        send(analysis_.read_out(report, scorer));
     }
 
 private:
@@ -45,7 +53,7 @@ private:
 template <Dialect Style> std::string analyze(Session& session, const Args& args) {
     Stream stream{session, arguments_of(session, args, Style)};
     session.engine().analyze(stream.analysis(), [&](const search::Search& search) {
-        stream.send_if_due(search);
+        stream.send_if_due(search, true);
         return session.channel().wants_attention();
     });
     return "";
@@ -61,7 +69,7 @@ std::string move_with_analysis(Session& session, const Args& args) {
     request.bans = arguments.request.bans;
     request.is_detailed = Style == Dialect::kata;
     request.monitor = [&](const search::Search& search) {
-        stream.send_if_due(search);
+        stream.send_if_due(search, false);
         return false;
     };
     const std::optional<play::Decision> decision = find_move(session, request, Kind);

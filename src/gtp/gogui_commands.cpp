@@ -4,6 +4,7 @@
 #include "kosumi/companion/companion.hpp"
 #include "kosumi/explain/dead_groups.hpp"
 #include "kosumi/scoring/estimate.hpp"
+#include "kosumi/scoring/fight_trial.hpp"
 #include "kosumi/support/error.hpp"
 
 namespace kosumi::gtp {
@@ -29,10 +30,11 @@ Color color_or_mover(const Session& session, const Args& args) {
 }
 
 std::string draw_ownership(Session& session, const Args& args) {
-    const scoring::Status& status = session.engine().scorer().status(session.game());
-    return ownership_graphics(
-        scoring::corrected(glance(session, color_or_mover(session, args)), status),
-        session.game().board());
+    const Game& game = session.game();
+    scoring::Scorer& scorer = session.engine().scorer();
+    const search::Report report = scoring::played_out(
+        game, glance(session, color_or_mover(session, args)), scorer.evaluator());
+    return ownership_graphics(scoring::corrected(report, scorer.status(game)), game.board());
 }
 
 std::string draw_best_moves(Session& session, const Args& args) {

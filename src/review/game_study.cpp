@@ -60,7 +60,7 @@ explain::MoveJudge judge_of(const Game& before, Color color, const nn::Evaluator
 
 /// With nothing left to play, a loss from passing is the search's noise.
 bool is_timely_pass(const Game& before, Move move, const nn::Evaluator& evaluator) {
-    return move.is_pass() && scoring::Scorer{evaluator.stand_in()}.verdict(before).is_finished;
+    return move.is_pass() && scoring::Scorer{evaluator.stand_in()}.is_finished(before);
 }
 
 /// While both sides overlook one point, each loses it at every move. The ledger charges it once.

@@ -113,7 +113,7 @@ private:
     }
 
     bool was_finished_before_passes() {
-        return scorer_.verdict(explain::game_after(game_, game_.move_count() - 2)).is_finished;
+        return scorer_.is_finished(explain::game_after(game_, game_.move_count() - 2));
     }
 
     std::optional<Outlook> counted_result() {

@@ -1,6 +1,7 @@
 #include "kosumi/scoring/estimate.hpp"
 
 #include "kosumi/reading/fight.hpp"
+#include "kosumi/scoring/fight_trial.hpp"
 #include "kosumi/scoring/stage.hpp"
 #include "kosumi/search/search.hpp"
 #include "kosumi/support/math.hpp"
@@ -25,6 +26,17 @@ PointSet not_given_up(const Board& board, const search::Report& report) {
     }
     return (board.stones(Color::black).reachable_from(stones) |
             board.stones(Color::white).reachable_from(stones));
+}
+
+/// Those of the dead stones that lie in a big cluster. A few may have been given up to take away
+/// the eyes of a group, which would seem to live on a board without them.
+PointSet beyond_sacrifice(const PointSet& dead) {
+    constexpr int biggest_dead_shape = 6;
+    PointSet big;
+    dead.dilated().for_each_component([&](const PointSet& cluster) {
+        if ((cluster & dead).size() > biggest_dead_shape) big |= cluster & dead;
+    });
+    return big;
 }
 
 Game after_capturing(const Game& game, const PointSet& stones) {
@@ -86,12 +98,12 @@ search::Report estimate(const Game& game, const Status& status, const nn::Evalua
     // about the board without it.
     const PointSet misjudged = not_given_up(board, report);
     const PointSet captured = prove_captures(board, mover, misjudged - status.proved);
-    const PointSet lost = captured | (misjudged & status.dead & status.proved);
-    if (lost.empty()) return corrected(report, status);
+    const PointSet lost = captured | beyond_sacrifice(misjudged & status.dead & status.proved);
+    if (lost.empty()) return corrected(played_out(game, report, evaluator), status);
     const bool has_spent_move = captured.intersects(board.stones(opponent(mover)));
-    return corrected(look_ahead(after_capturing(game, lost),
-                                has_spent_move ? opponent(mover) : mover, evaluator),
-                     status);
+    const Game rest = after_capturing(game, lost);
+    const Color next = has_spent_move ? opponent(mover) : mover;
+    return corrected(played_out(rest, look_ahead(rest, next, evaluator), evaluator), status);
 }
 
 bool is_saved_by_reading(const Game& game, const search::Report& report, const Status& status) {

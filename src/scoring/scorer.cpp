@@ -35,18 +35,25 @@ const Status& Scorer::status_within(const Game& game, double seconds) {
     return status_;
 }
 
-Verdict Scorer::verdict(const Game& game) {
-    Verdict verdict{.status = status(game), .count = count(game)};
+bool Scorer::is_finished(const Game& game) {
+    const Status& stones = status(game);
     // Borders may all be closed while a big chain is about to be captured.
-    const PointSet living = game.board().stones() - verdict.status.dead - verdict.status.proved;
-    verdict.is_finished =
-        is_finished(game, verdict.status, verdict.count) &&
-        (game.is_over() || prove_captures(game.board(), game.to_move(), living).empty());
+    const PointSet living = game.board().stones() - stones.dead - stones.proved;
+    return scoring::is_finished(game, stones, count(game)) &&
+           (game.is_over() || prove_captures(game.board(), game.to_move(), living).empty());
+}
+
+Verdict Scorer::verdict(const Game& game) {
+    Verdict verdict{.status = status(game), .count = count(game), .is_finished = is_finished(game)};
     if (verdict.is_finished) {
         verdict.black_margin = verdict.count.black_margin();
         return verdict;
     }
-    verdict.black_margin = rounded_margin(game, estimate(game, verdict.status, evaluator_));
+    const search::Report report = estimate(game, verdict.status, evaluator_);
+    verdict.black_margin = rounded_margin(game, report);
+    for (const Point point : game.board().points())
+        verdict.likely_owners[point] =
+            static_cast<float>(sign(report.color)) * report.ownership[point];
     const PointSet open = wide_open_ground(game.board(), verdict.status, verdict.count);
     verdict.count.neutral |= open;
     for (const Color color : both_colors) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kosumi/engine/preferences.hpp"
+#include "kosumi/scoring/fight_trial.hpp"
 #include "kosumi/scoring/scorer.hpp"
 #include "kosumi/search/search.hpp"
 
@@ -88,7 +89,12 @@ public:
     /// For a budget of one visit.
     search::Report without_search(const nn::Evaluator& evaluator, scoring::Scorer& scorer) const;
 
-    /// The report, with its ownership corrected by exact reading if that is worth the time.
+    /// Goes on playing out any big fight, as far as the report's visits pay for. Returns false if
+    /// `should_stop`, which is asked after each move, cut that short.
+    bool play_out_fights(const search::Report& report, const scoring::Scorer& scorer,
+                         const std::function<bool()>& should_stop);
+    /// The report with what those fights have shown, and with its ownership corrected by exact
+    /// reading if that is worth the time.
     search::Report read_out(search::Report report, scoring::Scorer& scorer) const;
     AnalysisResult result(const search::Report& searched) const;
 
@@ -112,6 +118,7 @@ private:
     /// Those under which moves are merged. The first changes nothing.
     std::vector<Symmetry> symmetries_;
     std::optional<ByPoint<float>> human_policy_;
+    std::unique_ptr<scoring::FightTrial> trial_;
 };
 
 /// How many of the first moves have enough visits for their figures to mean something.

@@ -13,6 +13,8 @@ struct Verdict {
     /// If false, the count is no result and `black_margin` is an estimate.
     bool is_finished = false;
     double black_margin = 0;
+    /// That estimate's owner of each point, from -1 (White) to 1 (Black).
+    ByPoint<float> likely_owners{};
 };
 
 /// The one source of dead stones and scores, so that all commands and decisions agree.
@@ -31,6 +33,8 @@ public:
     const Status& status_within(const Game& game, double seconds);
     /// As if both players passed now.
     Count count(const Game& game) { return count_game(game, status(game)); }
+    /// As in the verdict, without the time that an estimate takes.
+    bool is_finished(const Game& game);
     Verdict verdict(const Game& game);
     /// Black's estimated margin, if the game is well under way and clearly won by `color`.
     std::optional<double> clear_win(const Game& game, Color color) const;
