@@ -87,6 +87,29 @@ BOOST_AUTO_TEST_CASE(each_board_size_is_judged_by_a_network_that_has_learnt_it) 
     }
 }
 
+BOOST_AUTO_TEST_CASE(an_estimate_and_an_analysis_both_see_that_a_hunted_group_dies) {
+    // Black is 72 points ahead, by kata1-b28c512nbt. A search alone finds under 58.
+    constexpr double least_lead = 60;
+    Process engine{
+        {"kosumi", "--threads", "1", "--seed", "1", "--record", "never", "--network", "embedded"}};
+    engine.ask("loadsgf " + source_file("gtp_scripts/sgf/pos-big-dead-group-4.sgf").string());
+    const std::string score = engine.ask("final_score");
+    BOOST_REQUIRE(score.starts_with("B+"));
+    BOOST_CHECK_GT(std::stod(score.substr(2)), least_lead);
+
+    engine.send("kata-analyze b 10 rootInfo true\n");
+    engine.read_line();
+    for (double lead = 0; lead <= least_lead;) {
+        const std::string line = engine.read_line();
+        const std::string root = line.substr(line.find("rootInfo"));
+        const auto figure = [&](std::string_view name) {
+            return std::stod(root.substr(root.find(name) + name.size()));
+        };
+        lead = figure("scoreLead");
+        BOOST_REQUIRE(lead > least_lead || figure("visits") < 20'000);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(the_search_changes_only_on_purpose) {
     const std::string expected = read_file(source_file("tests/embedded/bench_signature.txt"));
     // Tests get the pinned network unless they name another. This one leaves the other sizes to the
