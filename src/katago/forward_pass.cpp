@@ -29,8 +29,14 @@ void ForwardPass::share_out(long count, const std::function<void(Share)>& work) 
 }
 
 void ForwardPass::resize(Table& table, long channels) const {
+    // Real networks have fewer widths. One with a hundred must not take a hundred times the memory.
+    constexpr std::size_t most_buffers = 8;
+    if (table.buffers.size() == most_buffers && !table.buffers.contains(channels))
+        table.buffers.clear();
+    Floats& buffer = table.buffers[channels];
+    if (std::ssize(buffer) < points_ * channels) buffer.resize(points_ * channels);
+    table.values = buffer.data();
     table.channels = channels;
-    if (std::ssize(table.values) < points_ * channels) table.values.resize(points_ * channels);
 }
 
 void ForwardPass::reserve_scratch(long floats) {
@@ -147,7 +153,7 @@ kernels::RoundedConvJob ForwardPass::job_for(const kernels::RoundedWeights& weig
 
 void ForwardPass::convolve_tiles(kernels::RoundedConvJob job, Share tiles) const {
     job.first_tile = tiles.first;
-    const long jobs = (tiles.end - tiles.first - 1) / kernels::most_tiles + 1;
+    const long jobs = (tiles.end - tiles.first - 1) / kernel_.tiles_per_job + 1;
     for (long left = jobs; left > 0; --left, job.first_tile += job.tiles) {
         job.tiles = (tiles.end - job.first_tile) / left;
         kernel_.convolve_rounded(job);

@@ -6,6 +6,7 @@
 #include "kosumi/support/team.hpp"
 
 #include <deque>
+#include <map>
 
 namespace kosumi::katago {
 
@@ -37,10 +38,14 @@ public:
 private:
     /// A row for each point.
     struct Table {
-        Floats values;
+        /// One for each number of channels. In a single buffer, a wide layer's first rows would lie
+        /// where a narrow one's last rows do, and the threads would keep taking them from each
+        /// other's caches.
+        std::map<long, Floats> buffers;
+        float* values = nullptr;
         long channels = 0;
 
-        float* row(long number) { return values.data() + number * channels; }
+        float* row(long number) const { return values + number * channels; }
     };
     /// What a norm reads.
     struct Source {
@@ -54,7 +59,9 @@ private:
     /// One of `parts` nearly equal runs of the numbers below `count`.
     struct Share {
         Share(long count, int number, int parts)
-            : part{number}, first{count * number / parts}, end{count * (number + 1) / parts} {}
+            : part{number}, first{(count * number + parts / 2) / parts}, end{(count * (number + 1) +
+                                                                              parts / 2) /
+                                                                             parts} {}
 
         int part;
         long first;

@@ -66,7 +66,7 @@ struct AttentionJob {
 /// instead of 36. A 1x1 convolution has tiles of one point, and one product.
 inline constexpr int winograd_products = 16;
 /// The most tiles of one RoundedConvJob.
-inline constexpr int most_tiles = 64;
+inline constexpr int most_tiles = 100;
 /// The two lengths of a run, in input channels; see RoundedConvJob::weights.
 inline constexpr int short_run = 16;
 inline constexpr int long_run = 64;
@@ -109,7 +109,7 @@ struct RoundedConvJob {
     /// `scratch_for_results`.
     std::uint8_t* scratch;
 };
-inline constexpr long scratch_per_input = 1280;
+inline constexpr long scratch_per_input = 2000;
 inline constexpr long scratch_for_results = most_tiles * (winograd_products + 1L) * 128;
 
 } // namespace kosumi::kernels

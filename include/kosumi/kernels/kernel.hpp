@@ -11,6 +11,8 @@ struct Kernel {
     const char* name;
     void (*convolve)(const ConvJob& job);
     void (*convolve_rounded)(const RoundedConvJob& job);
+    /// The most tiles that such a job should have, if its bytes are to stay in the cache.
+    long tiles_per_job;
     void (*activate)(const ActivationJob& job);
     void (*multiply_floats)(const FloatProductJob& job);
     void (*attend)(const AttentionJob& job);

@@ -27,6 +27,17 @@ template <typename Isa> struct Avx512Base {
         _mm_storeu_si128(reinterpret_cast<__m128i*>(bytes),
                          _mm512_maskz_cvtepi32_epi8(all, _mm512_maskz_cvtps_epi32(all, clamped)));
     }
+    /// As `store_activations` with a ceiling of 255, for two vectors at once.
+    static void store_bytes(std::uint8_t* bytes, const Floats* values) {
+        const __m512i first = _mm512_maskz_cvtps_epi32(all, values[0]);
+        const __m512i second = _mm512_maskz_cvtps_epi32(all, values[1]);
+        const __m512i words = _mm512_packs_epi32(first, second);
+        // Packing works within each quarter of a vector.
+        const __m512i order = _mm512_setr_epi32(0, 4, 8, 12, 1, 5, 9, 13, 0, 0, 0, 0, 0, 0, 0, 0);
+        const __m512i packed =
+            _mm512_maskz_permutexvar_epi32(all, order, _mm512_packus_epi16(words, words));
+        __builtin_memcpy(bytes, &packed, 2 * lanes);
+    }
     static void conceal(Sums& vector) { asm volatile("" : "+v"(vector)); }
 };
 

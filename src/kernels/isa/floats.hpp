@@ -38,13 +38,14 @@ template <typename Isa> struct InFloats {
 
     /// An exponential is a long chain of steps, and the CPU would mostly wait. So several vectors
     /// take each step together.
-    static constexpr long together = lanes == 16 ? 2 : 4;
-    using Batch = Floats[together];
+    static constexpr long together = 4;
+    template <long Count> using Batch = Floats[Count];
 
     /// Sets each vector of the batch to `step(its number)`, before any later step begins.
-    template <typename Step> [[gnu::always_inline]] static void set(Batch& batch, Step step) {
+    template <long Count, typename Step>
+    [[gnu::always_inline]] static void set(Batch<Count>& batch, Step step) {
 #pragma GCC unroll 4
-        for (long v = 0; v < together; ++v) {
+        for (long v = 0; v < Count; ++v) {
             auto result = typename Isa::Sums(step(v));
             Isa::conceal(result);
             batch[v] = Floats(result);
@@ -52,11 +53,11 @@ template <typename Isa> struct InFloats {
     }
 
     /// For powers from -80 to 80. Good to four digits.
-    [[gnu::always_inline]] static void exponentiate(Batch& x) {
+    template <long Count> [[gnu::always_inline]] static void exponentiate(Batch<Count>& x) {
         // Adding this leaves the nearest whole number in the lowest bits.
         constexpr float rounder = 12582912.0F;
-        Batch whole;
-        Batch series;
+        Batch<Count> whole;
+        Batch<Count> series;
         set(x, [&](long v) { return x[v] * 1.44269504F; });
         set(whole, [&](long v) { return x[v] + rounder; });
         set(x, [&](long v) { return x[v] - (whole[v] - rounder); });
@@ -66,9 +67,9 @@ template <typename Isa> struct InFloats {
         set(x, [&](long v) { return Floats(Words(series[v]) + (Words(whole[v]) << 23)); });
     }
 
-    template <Activation Kind>
-    [[gnu::always_inline]] static void apply(Batch& x, const Clamp& clamped) {
-        Batch e;
+    template <Activation Kind, long Count>
+    [[gnu::always_inline]] static void apply(Batch<Count>& x, const Clamp& clamped) {
+        Batch<Count> e;
         if constexpr (Kind == Activation::relu) {
             set(x, [&](long v) { return greatest(x[v], Floats{}); });
         } else if constexpr (Kind == Activation::mish) {
@@ -84,15 +85,16 @@ template <typename Isa> struct InFloats {
         }
     }
 
-    template <Activation Kind> static void activate_as(const ActivationJob job) {
+    template <Activation Kind, long Count>
+    static void activate_in_batches(const ActivationJob job) {
         const Clamp clamped;
         for (long row = 0; row < job.rows; ++row) {
             const Floats factor = all(job.row_factors != nullptr ? job.row_factors[row] : 1);
-            for (long i = 0; i < job.channels; i += together * lanes) {
+            for (long i = 0; i < job.channels; i += Count * lanes) {
                 const auto at = [&](const float* table, long v) {
                     return Isa::load(table + i + v * lanes);
                 };
-                Batch x;
+                Batch<Count> x;
                 set(x, [&](long v) {
                     return at(job.input + row * job.stride, v) * factor * at(job.scale, v) +
                            at(job.bias, v);
@@ -101,10 +103,18 @@ template <typename Isa> struct InFloats {
                 if (job.gate != nullptr)
                     set(x, [&](long v) { return x[v] * at(job.gate + row * job.stride, v); });
 #pragma GCC unroll 4
-                for (long v = 0; v < together; ++v)
+                for (long v = 0; v < Count; ++v)
                     store(job.output + row * job.channels + i + v * lanes, x[v] * at(job.gain, v));
             }
         }
+    }
+
+    template <Activation Kind> static void activate_as(const ActivationJob& job) {
+        if constexpr (together * lanes > channel_multiple) {
+            if (job.channels % (together * lanes) != 0)
+                return activate_in_batches<Kind, channel_multiple / lanes>(job);
+        }
+        activate_in_batches<Kind, together>(job);
     }
 
     static void activate(const ActivationJob& job) {
@@ -179,8 +189,11 @@ template <typename Isa> struct InFloats {
     /// One strip of a product. `right` and `output` have `columns` floats a row.
     static void multiply_strip(Strided left, long rows, long depth, const float* right,
                                float* output, long columns) {
-        for (; rows >= 4; rows -= 4, left.first += 4 * left.row_stride, output += 4 * columns)
-            multiply_tile<4>(left, depth, right, output, columns);
+        // The widest vectors come with twice the registers.
+        constexpr long tall = lanes == 16 ? 8 : 4;
+        for (; rows >= tall;
+             rows -= tall, left.first += tall * left.row_stride, output += tall * columns)
+            multiply_tile<tall>(left, depth, right, output, columns);
         for (; rows > 0; --rows, left.first += left.row_stride, output += columns)
             multiply_tile<1>(left, depth, right, output, columns);
     }
@@ -204,7 +217,7 @@ template <typename Isa> struct InFloats {
         const Clamp clamped;
         Floats sums[2] = {};
         for (long at = 0; at < rows * strip; at += together * lanes) {
-            Batch x;
+            Batch<together> x;
             set(x,
                 [&](long v) { return clamped(Isa::load(scores + at + v * lanes) - tops[v % 2]); });
             exponentiate(x);

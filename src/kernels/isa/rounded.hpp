@@ -220,6 +220,22 @@ private:
         long product;
     };
 
+    /// Each weight comes from main memory, so the next panel is fetched while this one is used. A
+    /// burst of requests would stall the CPU, so they are spread out.
+    struct Lookahead {
+        std::uintptr_t address;
+        /// In bytes, for each four inputs that are multiplied.
+        long step;
+
+        [[gnu::always_inline]] void fetch(long bytes, long group_bytes) {
+            for (long group = 0; group < vectors * lanes / 16; ++group) {
+                // NOLINTNEXTLINE(performance-no-int-to-ptr): the address may lie past the weights.
+                __builtin_prefetch(reinterpret_cast<const void*>(address + group * group_bytes));
+            }
+            address += bytes;
+        }
+    };
+
     /// For each run, minus its product with bytes of 128. A sum that starts from this ends
     /// within 16 bits, whatever it overflows to on the way.
     void find_excess(const Panel& panel) const {
@@ -240,7 +256,7 @@ private:
     /// The sums of the weights times the bytes less 128.
     template <int Tiles>
     [[gnu::always_inline]] void find_sums(Sums (&sums)[Tiles][vectors], const Panel& panel,
-                                          const std::uint8_t* bytes) const {
+                                          const std::uint8_t* bytes, Lookahead& ahead) const {
         constexpr bool starts_from_zero = adds_in_16_bits<Isa> || has_signed_inputs;
 #pragma GCC unroll 4
         for (long v = 0; v < vectors; ++v) {
@@ -255,33 +271,21 @@ private:
         const long group_bytes = panel.group_bytes;
         conceal_tile<Isa>(sums);
         if constexpr (adds_in_16_bits<Isa>) {
+            for (long left = ahead.step * inputs / 4; left > 0; left -= 64)
+                ahead.fetch(left < 64 ? left : 64, group_bytes);
             const Sums* starts = excess();
 #pragma GCC unroll 1
             for (long at = 0; at < inputs; at += Run, starts += vectors)
                 add_run<Isa, Run, true>(sums, bytes + at, stride, weights + at * 16, group_bytes,
                                         starts);
         } else {
-            add_inputs<Isa>(sums, bytes, inputs, stride, weights, group_bytes);
-        }
-        conceal_tile<Isa>(sums);
-    }
-
-    /// Each weight comes from main memory, so the next panel is fetched while this one is used.
-    /// That is spread out, and `ahead` says how far it has got.
-    [[gnu::always_inline]] void prefetch_weights(const Panel& panel, long& ahead,
-                                                 long share) const {
-        constexpr long groups = vectors * lanes / 16;
-        const long length = 16 * job_.inputs;
-        const long to_next =
-            length + (panel.product + 1 == Products ? (groups - 1) * panel.group_bytes : 0);
-        const auto next = reinterpret_cast<std::uintptr_t>(panel.weights) + to_next;
-        for (const long end = ahead + share; ahead < end && ahead < length; ahead += 64) {
-            for (long group = 0; group < groups; ++group) {
-                const std::uintptr_t address = next + ahead + group * panel.group_bytes;
-                // NOLINTNEXTLINE(performance-no-int-to-ptr): the address may lie past the weights.
-                __builtin_prefetch(reinterpret_cast<const void*>(address));
+#pragma GCC unroll 1
+            for (long at = 0; at < inputs; at += 4) {
+                ahead.fetch(ahead.step, group_bytes);
+                add_quad<Isa, false>(sums, bytes + at, stride, weights + at * 16, group_bytes);
             }
         }
+        conceal_tile<Isa>(sums);
     }
 
     /// A tile's outputs lie in rows far apart, which the CPU does not foresee.
@@ -295,13 +299,13 @@ private:
 
     /// `count` times `Tiles` tiles.
     template <int Tiles>
-    [[gnu::noinline]] void multiply_tiles(const Panel& panel, long tile, long count, long& ahead,
-                                          long share) const {
+    [[gnu::noinline]] void multiply_tiles(const Panel& panel, long tile, long count,
+                                          Lookahead& lookahead) const {
+        Lookahead ahead = lookahead;
         for (; count > 0; --count, tile += Tiles) {
-            prefetch_weights(panel, ahead, share);
             for (long t = 0; t < Tiles; ++t) prefetch_outputs(panel, tile + t);
             Sums sums[Tiles][vectors];
-            find_sums(sums, panel, bytes_of(tile, panel.product));
+            find_sums(sums, panel, bytes_of(tile, panel.product), ahead);
             Floats* const results = results_of(tile) + panel.product * vectors;
             const Steps* const steps = &steps_[panel.product][tile];
 #pragma GCC unroll 16
@@ -315,6 +319,7 @@ private:
                 }
             }
         }
+        lookahead = ahead;
     }
 
     void multiply(long output, long product) const {
@@ -343,10 +348,12 @@ private:
         const long segments = (tiles + Isa::pixels - 1) / Isa::pixels;
         const long shorter = tiles / segments;
         const long longer_ones = tiles % segments;
-        const long share = 16 * job_.inputs / segments + 1;
-        long ahead = 0;
+        const long further_groups = product + 1 == Products ? vectors * lanes / 16 - 1 : 0;
+        Lookahead ahead{reinterpret_cast<std::uintptr_t>(panel.weights) + 16 * job_.inputs +
+                            further_groups * panel.group_bytes,
+                        (64 + segments - 1) / segments};
         auto visit = [&]<int, int Tiles>(long count, long tile) {
-            this->template multiply_tiles<Tiles>(panel, tile, count, ahead, share);
+            this->template multiply_tiles<Tiles>(panel, tile, count, ahead);
         };
         if (longer_ones > 0)
             visit_tile<vectors, Isa::pixels>(visit, longer_ones, first, shorter + 1);

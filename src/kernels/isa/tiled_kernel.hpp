@@ -13,6 +13,8 @@ constexpr Kernel kernel_of(const char* name, void (*convolve)(const ConvJob&),
     return {.name = name,
             .convolve = convolve,
             .convolve_rounded = convolve_rounded<Isa>,
+            // CPUs with the widest vectors also have the largest caches.
+            .tiles_per_job = Isa::lanes == 16 ? most_tiles : 64,
             .activate = InFloats<Isa>::activate,
             .multiply_floats = InFloats<Isa>::multiply,
             .attend = InFloats<Isa>::attend,
