@@ -41,13 +41,14 @@ private:
         if (!is_costly_)
             return std::min<std::int64_t>(request_.threads, request_.playouts / playouts_per_line);
         // A costly network divides the threads among its evaluations, and one line that sees every
-        // result is better than several. But a thread needs some points to work on, so in time
-        // there are more lines.
+        // result is better than several. But a thread needs some points to work on, and cores that
+        // share no cache help each other little. So in time there are two lines or more.
         constexpr int points_per_thread = 90;
         const int threads = request_.threads;
         const std::int64_t most_lines =
             std::min<std::int64_t>(1 + started_ / playouts_per_line, threads);
-        const int useful = std::clamp(shared_.root.board.area() / points_per_thread, 1, threads);
+        const int useful =
+            std::max(1, std::min(shared_.root.board.area() / points_per_thread, threads / 2));
         return threads / std::max<std::int64_t>(useful, (threads + most_lines - 1) / most_lines);
     }
 
