@@ -24,6 +24,7 @@ from .labelling.label import (
     FIRST_DOUBT_SHARD,
     FIRST_DUEL_SHARD,
     FIRST_ENDING_SHARD,
+    FIRST_OBLONG_SHARD,
     FIRST_SIEGE_SHARD,
     label,
 )
@@ -56,7 +57,15 @@ def _games(options: Namespace, backend: Backend) -> GameCollection:
 
 def _label_shards(options: Namespace, backend: Backend, numbers: Sequence[int]) -> None:
     teacher, games = _teacher(options, backend), _games(options, backend)
-    label(teacher, options.shard_folder, numbers, games, options.size, options.duellist)
+    label(
+        teacher,
+        options.shard_folder,
+        numbers,
+        games,
+        options.size,
+        options.duellist,
+        options.shard_length,
+    )
 
 
 def _label(options: Namespace, backend: Backend) -> None:
@@ -64,7 +73,8 @@ def _label(options: Namespace, backend: Backend) -> None:
     sieges = range(FIRST_SIEGE_SHARD, FIRST_SIEGE_SHARD + options.sieges)
     duels = range(FIRST_DUEL_SHARD, FIRST_DUEL_SHARD + options.duels)
     doubts = range(FIRST_DOUBT_SHARD, FIRST_DOUBT_SHARD + options.doubts)
-    numbers = [*range(options.shards), *endings, *sieges, *duels, *doubts]
+    oblongs = range(FIRST_OBLONG_SHARD, FIRST_OBLONG_SHARD + options.oblongs)
+    numbers = [*range(options.shards), *endings, *sieges, *duels, *doubts, *oblongs]
     _label_shards(options, backend, numbers[options.worker :: options.workers])
 
 

@@ -11,6 +11,7 @@ import torch
 from torch import Tensor
 
 from .position import symmetry_table
+from .sizes import Size
 
 ILLEGAL_LOGIT = -1000.0
 
@@ -45,6 +46,10 @@ class StudentInputs(Rows):
     lead_offset: Tensor
     """Turns a lead under that komi into the lead under the real one."""
 
+    @property
+    def size(self) -> Size:
+        return Size(columns=self.planes.shape[2], rows=self.planes.shape[1])
+
 
 @dataclass(frozen=True)
 class Labels(Rows):
@@ -62,7 +67,7 @@ class Labels(Rows):
 
 
 @cache
-def _permutations(size: int, symmetry: int, device: torch.device) -> tuple[Tensor, Tensor]:
+def _permutations(size: Size, symmetry: int, device: torch.device) -> tuple[Tensor, Tensor]:
     """Kept, since a copy to a GPU waits for all its queued work."""
     destinations = torch.from_numpy(symmetry_table(size, symmetry)).to(device)
     return destinations, destinations.argsort()
@@ -74,8 +79,8 @@ class Batch:
     labels: Labels
 
     @property
-    def size(self) -> int:
-        return self.inputs.planes.shape[1]
+    def size(self) -> Size:
+        return self.inputs.size
 
     def tensors(self) -> list[Tensor]:
         return self.inputs.tensors() + self.labels.tensors()

@@ -16,6 +16,7 @@ from torch import Tensor
 
 from .batch import ILLEGAL_LOGIT, Labels, StudentInputs
 from .position import Position
+from .sizes import square
 
 INPUT_PLANES = 32
 GROUP_PLANES = 32
@@ -30,6 +31,10 @@ class NetworkHandle(ctypes.c_void_p):
     """A network that the engine has loaded. It is freed with this object."""
 
 
+class _BoardSize(ctypes.Structure):
+    _fields_ = (("columns", ctypes.c_int), ("rows", ctypes.c_int))
+
+
 def _pointer(array: NDArray[Any]) -> ctypes.c_void_p:
     return ctypes.c_void_p(array.ctypes.data)
 
@@ -40,11 +45,12 @@ def _c_value(value: int | Tensor | None) -> ctypes.c_long | ctypes.c_void_p:
     return ctypes.c_void_p(None if value is None else value.data_ptr())
 
 
-def _arguments(position: Position) -> tuple[int, ctypes.c_void_p, int, int]:
-    return position.size, _pointer(position.moves), len(position.moves), int(position.white_to_move)
+def _arguments(position: Position) -> tuple[_BoardSize, ctypes.c_void_p, int, int]:
+    size, moves = _BoardSize(*position.size), position.moves
+    return size, _pointer(moves), len(moves), int(position.white_to_move)
 
 
-def _with_komi(position: Position) -> tuple[int, ctypes.c_void_p, int, int, ctypes.c_float]:
+def _with_komi(position: Position) -> tuple[_BoardSize, ctypes.c_void_p, int, int, ctypes.c_float]:
     return *_arguments(position), ctypes.c_float(position.komi)
 
 
@@ -77,7 +83,9 @@ class Native:
         if length < 0:
             raise RecordError(message.value.decode(errors="replace"))
         size, komi, white_to_move = header.tolist()
-        return Position(int(size), round(komi * 2) / 2, moves[:length].copy(), bool(white_to_move))
+        return Position(
+            square(int(size)), round(komi * 2) / 2, moves[:length].copy(), bool(white_to_move)
+        )
 
     def framed(self, problem: Position) -> tuple[Position, NDArray[np.int16]]:
         """A diagram as the solver shows it to a network. Also where each of its points has gone,
@@ -87,7 +95,9 @@ class Native:
         length = self._library.kosumi_frame_problem(
             *_arguments(problem), ctypes.byref(size), _pointer(stones), _pointer(places)
         )
-        return Position(size.value, 0, stones[:length].copy(), problem.white_to_move), places
+        return Position(
+            square(size.value), 0, stones[:length].copy(), problem.white_to_move
+        ), places
 
     def call(self, name: str, *arguments: int | Tensor | None) -> None:
         """Tensors are passed as pointers. Those that take results must be contiguous."""
@@ -102,9 +112,9 @@ class Native:
 
     def student_inputs(self, positions: Sequence[Position]) -> StudentInputs:
         size = positions[0].size
-        planes = np.empty((len(positions), size, size, INPUT_PLANES), np.uint8)
-        groups = np.empty((len(positions), size, size, GROUP_PLANES), np.uint8)
-        leaders = np.empty((len(positions), 2, size * size), np.int16)
+        planes = np.empty((len(positions), size.rows, size.columns, INPUT_PLANES), np.uint8)
+        groups = np.empty((len(positions), size.rows, size.columns, GROUP_PLANES), np.uint8)
+        leaders = np.empty((len(positions), 2, size.area), np.int16)
         scalars = np.empty((len(positions), 2), np.float32)
         for index, position in enumerate(positions):
             results = planes[index], groups[index], leaders[index], scalars[index]

@@ -9,7 +9,9 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
+from .labelling.label import USUAL_SHARD_LENGTH
 from .network.model import Shape, block_letters
+from .sizes import square
 
 
 def _positive(text: str) -> float:
@@ -59,12 +61,14 @@ def _parser() -> argparse.ArgumentParser:
     add("--teacher", default="b10c128", help="b6c96, b10c128, b28, or any KataGo network file")
     add("--games", type=_existing, help="a folder of real games, in files such as 19x19.sgfs.xz")
     add("--exclude", type=_existing, help="a folder of SGF files whose games must not be used")
-    add("--shards", type=_whole(0), default=64, help="how many; on 19x19 each has 8,300 boards")
+    add("--shards", type=_whole(0), default=64, help="how many")
+    add("--shard-length", type=_whole(1), default=USUAL_SHARD_LENGTH, help="positions on 19x19")
     add("--endings", type=_whole(0), default=0, help="further shards, from the ends of --games")
     add("--sieges", type=_whole(0), default=0, help="further shards, of attacks on big groups")
     add("--duels", type=_whole(0), default=0, help="further shards, of Kosumi against the teacher")
     add("--doubts", type=_whole(0), default=0, help="further shards, where Kosumi misjudges groups")
-    add("--duellist", type=_existing, help="the .knn in both of those: if not given, the embedded")
+    add("--oblongs", type=_whole(0), default=0, help="further shards, on oblong boards")
+    add("--duellist", type=_existing, help="the .knn in duels and doubts, or the embedded one")
     add("--worker", type=_whole(0), default=0, help="this process's number, from 0")
     add("--workers", type=_whole(1), default=1, help="how many processes share the shards")
 
@@ -116,9 +120,12 @@ def parse_options() -> argparse.Namespace:
         parser.error("--inner must equal --channels in a rank model")
     if options.bits == 6 and (options.ranked or options.problems):
         parser.error("--bits 6 is only for the main network")
+    if options.size and options.oblongs:
+        parser.error("--size keeps to one square board, so it cannot have --oblongs")
     if options.size and (options.ranked or options.problems):
         parser.error("--size is only for the main network")
-    suffix = f"-{options.size}x{options.size}" if options.size else ""
+    options.size = square(options.size) if options.size else None
+    suffix = f"-{options.size}" if options.size else ""
     options.shard_folder = options.work_dir / f"shards{suffix}"
     options.checkpoint = options.work_dir / f"{options.name}.pt"
     return options

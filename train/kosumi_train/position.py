@@ -8,20 +8,22 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
+from .sizes import Size
+
 WHITE_FLAG = 512
-"""A move is row * size + column (size * size for a pass), plus this for White."""
+"""A move is row * columns + column (the area for a pass), plus this for White."""
 
 
 @dataclass(frozen=True)
 class Position:
-    size: int
+    size: Size
     komi: float
     moves: NDArray[np.int16]
     white_to_move: bool
 
     @property
     def pass_index(self) -> int:
-        return self.size * self.size
+        return self.size.area
 
     def after(self, index: int) -> Position:
         code = np.int16(index + WHITE_FLAG * self.white_to_move)
@@ -36,7 +38,9 @@ class Position:
 
 
 @cache
-def symmetry_table(size: int, symmetry: int) -> NDArray[np.int64]:
-    """Where each point, and then the pass, goes under one of the eight symmetries."""
-    grid = np.rot90(np.arange(size * size).reshape(size, size), symmetry % 4)
-    return np.append((grid.T if symmetry >= 4 else grid).ravel(), size * size)
+def symmetry_table(size: Size, symmetry: int) -> NDArray[np.int64]:
+    """Where each point, and then the pass, goes under one of the eight symmetries. An oblong board
+    keeps its shape, so there each of four comes twice."""
+    grid = np.rot90(np.arange(size.area).reshape(size.rows, size.columns), symmetry % 4)
+    is_mirrored = symmetry >= 4 if size.is_square else symmetry % 2 == 1
+    return np.append((grid.T if is_mirrored else grid).ravel(), size.area)

@@ -6,6 +6,7 @@ from kosumi_train.labelling import label as labelling
 from kosumi_train.labelling.doubts import Doubt, doubt, misjudged_points
 from kosumi_train.labelling.game_records import GameCollection
 from kosumi_train.labelling.lines import Lines, LineSource
+from kosumi_train.sizes import square
 
 
 def test_only_large_errors_count_as_misjudged():
@@ -17,7 +18,7 @@ def test_only_large_errors_count_as_misjudged():
 def test_a_line_goes_on_only_while_the_student_is_wrong(
     native, played, teacher_agrees, moves_played
 ):
-    student, start = native.open_network(None), played(9, 1)[0]
+    student, start = native.open_network(None), played(square(9), 1)[0]
     lines = Lines(lambda: Doubt(start, 5, 1, 0, 0, native, student), 1, np.random.default_rng(0))
     labels = native.evaluate(student, lines.positions())
     if not teacher_agrees:
@@ -27,7 +28,7 @@ def test_a_line_goes_on_only_while_the_student_is_wrong(
 
 
 def test_doubts_start_after_the_opening_of_a_real_game(native, played):
-    source = LineSource(native, 9, played(9, 2), np.random.default_rng(0))
+    source = LineSource(native, square(9), played(square(9), 2), np.random.default_rng(0))
     student = native.open_network(None)
     assert all(10 <= len(doubt(source, student).position.moves) < 40 for _ in range(10))
 

@@ -7,6 +7,7 @@ from kosumi_train.labelling.game_records import GameCollection
 from kosumi_train.labelling.mixture import Mixture
 from kosumi_train.labelling.shards import Shard
 from kosumi_train.position import WHITE_FLAG, Position
+from kosumi_train.sizes import square
 
 CORNER = 0
 
@@ -18,7 +19,7 @@ def only_likes(move):
 
 
 def after_one_move(native, white_to_move, kosumi_is_white, teachers_lead=0):
-    start = Position(9, 7.5, np.zeros(0, np.int16), white_to_move)
+    start = Position(square(9), 7.5, np.zeros(0, np.int16), white_to_move)
     network = native.open_network(None)
     line = Duel(start, 5, 1, 0, 1, native, network, kosumi_is_white)
     assert line.advance(only_likes(CORNER), teachers_lead, False, np.random.default_rng(0))
@@ -46,7 +47,9 @@ def test_the_search_sees_the_lead_from_the_movers_side(native):
     empty = np.zeros(0, np.int16)
     network = native.open_network(None)
     black, white = (
-        native.best_move(network, Position(9, 20, empty, side), 4, np.random.default_rng(0))[1]
+        native.best_move(
+            network, Position(square(9), 20, empty, side), 4, np.random.default_rng(0)
+        )[1]
         for side in (False, True)
     )
     assert black < -8
@@ -55,7 +58,7 @@ def test_the_search_sees_the_lead_from_the_movers_side(native):
 
 def duel_shard(teacher, folder, duellist):
     games = GameCollection(teacher.native)
-    labelling.label(teacher, folder, [labelling.FIRST_DUEL_SHARD], games, 5, duellist)
+    labelling.label(teacher, folder, [labelling.FIRST_DUEL_SHARD], games, square(5), duellist)
     shard = Shard(next(folder.glob("*.npz")))
     return [shard.position(index).moves.tolist() for index in range(len(shard))]
 
@@ -73,10 +76,10 @@ def test_a_duellist_that_is_no_network_is_refused_by_name(teacher, checkpoints, 
         duel_shard(teacher, tmp_path, checkpoints / "kosumi.pt")
 
 
-@pytest.mark.parametrize("size", [5, 9])
+@pytest.mark.parametrize("size", [square(5), square(9)])
 def test_fresh_positions_include_a_modest_share_of_duels(native, size):
     network = native.open_network(None)
     mixture = Mixture(native, size, GameCollection(native), network, np.random.default_rng(0))
     lines = [mixture() for _ in range(400)]
     in_duels = sum(line.moves_left for line in lines if isinstance(line, Duel))
-    assert 0.1 < in_duels / sum(min(line.moves_left, size**2) for line in lines) < 0.3
+    assert 0.1 < in_duels / sum(min(line.moves_left, size.area) for line in lines) < 0.3

@@ -4,6 +4,7 @@ import pytest
 
 from kosumi_train.labelling.game_records import GameCollection
 from kosumi_train.position import WHITE_FLAG
+from kosumi_train.sizes import square
 
 POINTS = [column + row for row in "aceg" for column in "abcdefg"]
 
@@ -18,7 +19,7 @@ def test_set_up_stones_passes_and_only_the_main_line_are_read(native):
         b"(;SZ[9]KM[6,5]AB[aa:ba]\n [ca]AW\n[ai]C[not B[ee\\]];W[tt](;B[bi])(;B[ci];W[di]))"
     )
     assert game.moves.tolist() == [72, 73, 74, WHITE_FLAG, WHITE_FLAG + 81, 1]
-    assert (game.size, game.komi, game.white_to_move) == (9, 6.5, True)
+    assert (game.size, game.komi, game.white_to_move) == (square(9), 6.5, True)
 
 
 @pytest.mark.parametrize(
@@ -37,7 +38,9 @@ def test_an_excluded_game_is_known_however_it_is_written(native, tmp_path, twin)
     (tmp_path / "tests").mkdir()
     (tmp_path / "tests" / "TWIN.SGF").write_text(twin)
     collection = GameCollection(native, tmp_path, tmp_path / "tests")
-    (kept,) = collection.of_size(9, held_out=True) + collection.of_size(9, held_out=False)
+    (kept,) = collection.of_size(square(9), held_out=True) + collection.of_size(
+        square(9), held_out=False
+    )
     assert len(kept.moves) == len(POINTS)
 
 

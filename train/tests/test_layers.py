@@ -10,6 +10,7 @@ from kosumi_train.batch import Batch
 from kosumi_train.network.gpu_layers import GpuLayers
 from kosumi_train.network.growth import grown
 from kosumi_train.network.model import Shape, Student, block_letters
+from kosumi_train.sizes import square
 from kosumi_train.training.diagnostics import silent_channels
 from kosumi_train.training.loss import losses, total
 from kosumi_train.training.train import load_student
@@ -29,7 +30,7 @@ def random_tensors(*shapes):
 
 @pytest.fixture(scope="module")
 def batch(native, teacher, played):
-    positions = played(9, 4)
+    positions = played(square(9), 4)
     return Batch(native.student_inputs(positions), teacher(positions))
 
 
@@ -39,15 +40,23 @@ def checkpoint(checkpoints):
 
 
 @pytest.fixture(
-    params=[(1, 2, 16, 16), (13, 9, 32, 48), (7, 13, 48, 16), (4, 19, 32, 32), (50, 5, 128, 96)]
+    params=[
+        (1, 2, 2, 16, 16),
+        (13, 9, 9, 32, 48),
+        (7, 13, 13, 48, 16),
+        (4, 19, 19, 32, 32),
+        (50, 5, 5, 128, 96),
+        (9, 3, 17, 16, 32),
+        (5, 19, 6, 32, 16),
+    ]
 )
 def operands(request):
-    boards, size, inputs, outputs = request.param
+    boards, rows, columns, inputs, outputs = request.param
     return random_tensors(
-        (boards, size, size, inputs),
+        (boards, rows, columns, inputs),
         (outputs, inputs, 3, 3),
         (boards, outputs),
-        (boards, size, size, outputs),
+        (boards, rows, columns, outputs),
     )
 
 
@@ -62,11 +71,12 @@ def test_pointwise(backend, plain, outputs):
     assert_same_function(found, expected, operands)
 
 
-def test_pooling(backend, plain):
-    (x,) = random_tensors((3, 9, 9, 32))
+@pytest.mark.parametrize(("rows", "columns", "weight"), [(9, 9, -0.5), (4, 16, -0.6)])
+def test_pooling(backend, plain, rows, columns, weight):
+    (x,) = random_tensors((3, rows, columns, 32))
     for layers in (backend.layers, plain.layers):
         mean, peak = x.relu().mean((1, 2)), x.relu().amax((1, 2))
-        assert_same_function(layers.pool(x), torch.cat([mean, -mean / 2, peak / 2], 1), [x])
+        assert_same_function(layers.pool(x), torch.cat([mean, mean * weight, peak / 2], 1), [x])
 
 
 def test_gathering(backend, plain, batch):
@@ -97,7 +107,7 @@ def test_the_whole_student_learns_the_same_on_every_back_end(backend, plain, bat
 
 def test_nothing_is_left_on_the_cpu_when_another_device_is_chosen(plain, teacher, played):
     # PyTorch's meta device computes nothing, but like a GPU refuses to mix its tensors with others.
-    meta, positions = replace(plain, device=torch.device("meta")), played(9, 2)
+    meta, positions = replace(plain, device=torch.device("meta")), played(square(9), 2)
     labels = teacher(positions).to(meta.device)
     batch = Batch(plain.native.student_inputs(positions).to(meta.device), labels).transformed(3)
     student = grown(Student(meta, Shape("cg", 16, 16)), Student(meta, Shape("cgp", 32, 32)))

@@ -20,6 +20,7 @@ from kosumi_train.labelling.mixture import Supply
 from kosumi_train.labelling.shards import Shard
 from kosumi_train.network.model import Shape, Student
 from kosumi_train.position import Position, symmetry_table
+from kosumi_train.sizes import Size, square
 from kosumi_train.training.course import TeacherCourse
 from kosumi_train.training.dataset import TrainingSet
 from kosumi_train.training.fresh import FreshPositions
@@ -33,18 +34,19 @@ TINY = Recipe(Shape("cgp", 16, 16), samples=200, rate=0.01, batch=8)
 
 def test_the_teacher_sees_a_big_head_start(teacher):
     stones = np.array([20, 24, 40, 56, 60], np.int16)
-    positions = [Position(9, 0.5, stones, False), Position(9, 0.5, stones, True)]
+    positions = [Position(square(9), 0.5, stones, False), Position(square(9), 0.5, stones, True)]
     labels = teacher(positions)
     assert labels.win_rate[0] > 0.9 > 0.1 > labels.win_rate[1]
     assert labels.ownership[0].mean() > 0.4
 
 
-def test_inputs_and_targets_turn_together(native, teacher, played):
-    (position,) = played(9, 1)
+@pytest.mark.parametrize("size", [square(9), Size(7, 12)])
+def test_inputs_and_targets_turn_together(native, teacher, played, size):
+    (position,) = played(size, 1)
     batch = Batch(native.student_inputs([position]), teacher([position]))
     for symmetry in range(8):
         expected = native.student_inputs([position.transformed(symmetry)])
-        turned, destinations = batch.transformed(symmetry), symmetry_table(9, symmetry)
+        turned, destinations = batch.transformed(symmetry), symmetry_table(size, symmetry)
         assert torch.equal(turned.inputs.planes, expected.planes)
         together = [
             x[..., None] == x[..., None, :] for x in (turned.inputs.leaders, expected.leaders)
@@ -52,6 +54,46 @@ def test_inputs_and_targets_turn_together(native, teacher, played):
         assert torch.equal(*together)
         assert torch.equal(turned.labels.log_policy[:, destinations], batch.labels.log_policy)
         assert torch.equal(turned.labels.ownership[:, destinations[:-1]], batch.labels.ownership)
+
+
+@pytest.mark.parametrize(("size", "count"), [(square(5), 8), (Size(3, 5), 4), (Size(6, 4), 4)])
+def test_symmetries_differ_and_keep_neighbours_together(size, count):
+    tables = {tuple(symmetry_table(size, symmetry)[:-1]) for symmetry in range(8)}
+    assert len(tables) == count
+    for table in tables:
+        places = np.stack(np.divmod(np.reshape(table, (size.rows, size.columns)), size.columns))
+        assert all((abs(np.diff(places, axis=axis)).sum(0) == 1).all() for axis in (1, 2))
+
+
+@pytest.mark.parametrize("size", [Size(5, 19), Size(13, 9)])
+def test_the_engine_and_the_trainer_agree_on_an_oblong_board(backend, checkpoints, played, size):
+    native, positions = backend.native, played(size, 8)
+    inputs = native.student_inputs(positions)
+    in_floats = load_student(checkpoints / "kosumi.pt", backend)(inputs)
+    in_bytes = native.evaluate(native.open_network(None), positions)
+    assert (in_floats.lead + inputs.lead_offset - in_bytes.lead).abs().mean() < 0.7
+    assert (in_floats.ownership_logits.tanh() - in_bytes.ownership).abs().mean() < 0.03
+
+
+def test_oblong_shards_are_trained_on(backend, teacher, tmp_path):
+    numbers = [labelling.FIRST_OBLONG_SHARD]
+    labelling.label(teacher, tmp_path, numbers, GameCollection(backend.native), length=72)
+    assert len(Shard(next(tmp_path.glob("*.npz")))) == 72 * 361 // (13 * 9)
+    source = TrainingSet(tmp_path, backend, np.random.default_rng(0))
+    batches = [source.draw(source.next_size(), 100)[0]]
+    assert batches[0].size == Size(13, 9)
+    training = Training(replace(TINY, samples=3000, rate=0.05), backend, tmp_path / "tiny.pt")
+    before = policy_loss(training.student, batches)
+    training.run(TeacherCourse(source))
+    assert policy_loss(training.student, batches) < 0.8 * before
+
+
+def test_a_shard_of_release_1_9_opens(teacher, tmp_path, monkeypatch):
+    monkeypatch.setattr(labelling, "_MOST_POSITIONS_PER_SHARD", 64)
+    labelling.label(teacher, tmp_path, NINE_BY_NINE_SHARD, GameCollection(teacher.native))
+    (path,) = tmp_path.glob("*.npz")
+    np.savez(tmp_path / "old.npz", **dict(np.load(path), size=9))
+    assert Shard(tmp_path / "old.npz").position(5).size == square(9)
 
 
 def test_a_checkpoint_without_group_planes_loads_and_ignores_them(backend):
@@ -88,7 +130,9 @@ def test_stages_resume_and_the_engine_plays_the_result(
 
     network = tmp_path / "tiny.knn"
     for bits in (6, 7):
-        export(load_student(checkpoint, backend), [source.draw(9, 80)[0].inputs], network, bits)
+        export(
+            load_student(checkpoint, backend), [source.draw(square(9), 80)[0].inputs], network, bits
+        )
         command = [build / "kosumi", "--network", network, "--size", "9"]
         reply = subprocess.run(command, input=b"genmove b", capture_output=True, check=True)
         assert reply.stdout.startswith(b"= ")
@@ -111,7 +155,7 @@ def test_training_brings_the_student_closer_to_the_teacher(backend, teacher, tmp
     monkeypatch.setattr(labelling, "_MOST_POSITIONS_PER_SHARD", 200)
     labelling.label(teacher, tmp_path, NINE_BY_NINE_SHARD, GameCollection(backend.native))
     source = TrainingSet(tmp_path, backend, np.random.default_rng(0))
-    batches = [source.draw(9, 100)[0]]
+    batches = [source.draw(square(9), 100)[0]]
     training = Training(replace(TINY, samples=5000, rate=0.05), backend, tmp_path / "tiny.pt")
     before = policy_loss(training.student, batches)
     training.run(TeacherCourse(source))
@@ -140,7 +184,7 @@ def test_training_on_fresh_positions_resumes(checkpoints, plain, teacher, tmp_pa
 
 @pytest.mark.parametrize("is_always_ready", [False, True])
 def test_neither_labelling_nor_training_runs_ahead(plain, teacher, played, is_always_ready):
-    positions = played(7, 4)
+    positions = played(square(7), 4)
     labels = teacher(positions)
     ready = [Batch(plain.native.student_inputs(positions), labels)]
     feeders = SimpleNamespace(
@@ -155,18 +199,18 @@ def test_neither_labelling_nor_training_runs_ahead(plain, teacher, played, is_al
 def test_shards_of_every_kind_keep_to_a_chosen_size(backend, teacher, tmp_path, monkeypatch):
     monkeypatch.setattr(labelling, "_MOST_POSITIONS_PER_SHARD", 64)
     numbers = [0, 3, 7, labelling.FIRST_SIEGE_SHARD]
-    labelling.label(teacher, tmp_path, numbers, GameCollection(backend.native), only_size=7)
+    labelling.label(teacher, tmp_path, numbers, GameCollection(backend.native), only_size=square(7))
     shards = sorted(tmp_path.glob("*.npz"))
     assert [path.name for path in shards] == [f"{number:06d}-7x7.npz" for number in numbers]
-    assert {Shard(path).size for path in shards} == {7}
+    assert {Shard(path).size for path in shards} == {square(7)}
 
 
 def test_fresh_positions_keep_to_a_chosen_size(plain, teacher):
-    supply = Supply(GameCollection(plain.native), only_size=7)
+    supply = Supply(GameCollection(plain.native), only_size=square(7))
     with closing(Feeders(teacher, supply, plain.device, 1, 361, seed=0)) as feeders:
         source = FreshPositions(feeders, 1 << 22, 1, np.random.default_rng(0))
-        assert {source.draw(source.next_size(), 7)[0].size for _ in range(20)} == {7}
-    assert {batch.size for batch in source.held_out(thorough=True)} == {7}
+        assert {source.draw(source.next_size(), 7)[0].size for _ in range(20)} == {square(7)}
+    assert {batch.size for batch in source.held_out(thorough=True)} == {square(7)}
 
 
 def test_a_feeder_that_fails_stops_the_training(plain, teacher, tmp_path):

@@ -48,7 +48,7 @@ def test_stones_and_answers_move_to_the_framed_board_together(native, tmp_path):
     (problem,) = problems_of(tmp_path, TURNED_WITH_ONE_MORE)
     framed, places = native.framed(problem.position)
     last = framed.pass_index - 1
-    assert framed.size < 19
+    assert framed.size.columns < 19
     assert (places[problem.answers[0]], places[0]) == (last - 1, -1)
     assert last - 3 + WHITE_FLAG in framed.moves
 

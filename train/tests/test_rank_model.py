@@ -11,6 +11,7 @@ from kosumi_train.imitation.people import PeopleCourse, PlayedMoves, policy_logi
 from kosumi_train.imitation.ranked_games import part_of, read_ranked_games
 from kosumi_train.network.model import Shape
 from kosumi_train.network.rank_model import RankModel
+from kosumi_train.sizes import square
 from kosumi_train.training.train import Recipe, Training, load_student
 
 
@@ -33,7 +34,7 @@ def test_a_tenth_of_the_games_is_set_aside_whatever_the_line_ending():
 def test_handicap_stones_are_not_moves_and_each_side_has_its_rank(backend, tmp_path):
     write_games(tmp_path, ["BR[12k]WR[2d]HA[2]AB[bb][dd];W[cc]"])
     moves = PlayedMoves(all_games(backend.native, tmp_path), backend, np.random.default_rng(0))
-    batch = moves.draw(5, 3)
+    batch = moves.draw(square(5), 3)
     assert (len(moves), batch.moves.tolist(), batch.inputs.rank.tolist()) == (1, [12] * 3, [31] * 3)
 
 
@@ -51,7 +52,7 @@ def test_the_model_learns_what_each_rank_plays(backend, tmp_path):
     Training(recipe, backend, tmp_path / "ranks.pt").run(PeopleCourse(moves, moves, random))
 
     model = load_student(tmp_path / "ranks.pt", backend)
-    inputs = moves.draw(5, 20).inputs
+    inputs = moves.draw(square(5), 20).inputs
     takes_centre = policy_logits(model, inputs).argmax(1) == 12
     assert takes_centre.tolist() == (inputs.rank > 30).tolist()
     export(model, [inputs], tmp_path / "ranks.knn")

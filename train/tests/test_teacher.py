@@ -12,6 +12,7 @@ import torch
 from kosumi_train.batch import ILLEGAL_LOGIT
 from kosumi_train.labelling.teacher import Teacher, teacher_file
 from kosumi_train.position import WHITE_FLAG, Position
+from kosumi_train.sizes import Size, square
 
 CONFIG = """
 koRule = SIMPLE
@@ -32,9 +33,13 @@ nnMutexPoolSizePowerOfTwo = 8
 
 def commands(position):
     size = position.size
-    yield from (f"boardsize {size}", "clear_board", f"komi {position.komi}")
+    yield from (
+        f"rectangular_boardsize {size.columns} {size.rows}",
+        "clear_board",
+        f"komi {position.komi}",
+    )
     for is_white, index in zip(*np.divmod(position.moves, WHITE_FLAG), strict=True):
-        vertex = f"{'ABCDEFGHJKLMNOPQRST'[index % size]}{index // size + 1}"
+        vertex = f"{'ABCDEFGHJKLMNOPQRST'[index % size.columns]}{index // size.columns + 1}"
         yield f"play {'bw'[is_white]} {vertex}"
     yield "kata-raw-nn 0"
 
@@ -46,14 +51,21 @@ def numbers(words, name, count=1):
 
 def board(words, name, size):
     """KataGo lists the top row first, and the trainer the bottom one."""
-    return numbers(words, name, size * size).view(size, size).flip(0).flatten()
+    return numbers(words, name, size.area).view(size.rows, size.columns).flip(0).flatten()
 
 
 @pytest.fixture(scope="module")
 def judged(played, tmp_path_factory):
-    games = [*played(9, 2, 23), *played(13, 1, 60), *played(19, 1, 111), *played(8, 1, 12)]
+    games = [
+        *played(square(9), 2, 23),
+        *played(square(13), 1, 60),
+        *played(square(19), 1, 111),
+        *played(square(8), 1, 12),
+        *played(Size(7, 12), 1, 20),
+    ]
     positions = [
-        replace(game, komi=komi) for game, komi in zip(games, (7.5, 7, 0.5, 6.5, 9), strict=True)
+        replace(game, komi=komi)
+        for game, komi in zip(games, (7.5, 7, 0.5, 6.5, 9, 7.5), strict=True)
     ]
     # The trainer hides passes from the teacher on purpose.
     assert not any((game.moves % WHITE_FLAG == game.pass_index).any() for game in games)
@@ -91,7 +103,7 @@ def test_the_teacher_agrees_with_katago(native, judged):
 
 def nine_by_nine(*moves):
     """Black starts, and the colours alternate."""
-    position = Position(9, 7.5, np.zeros(0, np.int16), False)
+    position = Position(square(9), 7.5, np.zeros(0, np.int16), False)
     for move in moves:
         position = position.after(move)
     return position

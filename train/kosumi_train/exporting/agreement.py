@@ -47,7 +47,7 @@ def compare_with_float(
             sums += torch.stack([_figures(p, batch) for p in (in_floats, in_bytes)]) * len(
                 batch.labels
             )
-        yield f"{shard.size}x{shard.size} " + "; ".join(
+        yield f"{shard.size} " + "; ".join(
             f"{form}: top move {top:.2%}, policy {policy:.4f}, win {win:.4f}"
             for form, (top, policy, win) in zip(
                 ("float", "int8"), (sums / len(indices)).tolist(), strict=True

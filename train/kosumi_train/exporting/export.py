@@ -14,6 +14,7 @@ from ..batch import StudentInputs
 from ..network.model import POOLED_STATISTICS, VALUE_WIDTH, Conv, Student
 from ..network.rank_model import RANK_TERMS, RankModel
 from ..network.rounding import round_weights
+from ..sizes import Size
 from .calibration import ConvInput, calibrate
 
 MAGIC = b"KOSUMINN"
@@ -50,7 +51,7 @@ def _dense(
 
 
 def network_file(
-    student: Student, calibration: Iterable[StudentInputs], bits: int, only_size: int | None
+    student: Student, calibration: Iterable[StudentInputs], bits: int, only_size: Size | None
 ) -> bytes:
     inputs = calibrate(student, list(calibration), bits)
     blocks = student.residual_blocks()
@@ -64,7 +65,7 @@ def network_file(
     if not isinstance(student, RankModel):
         body += struct.pack("<3I", student.shape.inner, student.predicts_error, bits)
     if only_size:
-        body += struct.pack("<I", only_size)
+        body += struct.pack("<I", only_size.columns)
     body += conv(student.stem) + _dense(student.stem_globals)
     groups = student.stem_groups
     body += _conv(groups, inputs[groups], torch.ones(student.shape.channels))
@@ -92,7 +93,7 @@ def export(
     calibration: Iterable[StudentInputs],
     path: Path,
     bits: int = 7,
-    only_size: int | None = None,
+    only_size: Size | None = None,
 ) -> None:
     unfinished = path.with_suffix(".tmp")
     unfinished.write_bytes(network_file(student, calibration, bits, only_size))

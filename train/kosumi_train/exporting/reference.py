@@ -13,6 +13,7 @@ from ..native import Native
 from ..network.model import Student
 from ..network.rank_model import RankedInputs, RankModel
 from ..position import WHITE_FLAG, Position
+from ..sizes import Size, square
 
 _GAMES = ((5, 9), (9, 0), (9, 21), (9, 50), (13, 70), (19, 12), (19, 161))
 """Board size and number of moves."""
@@ -44,20 +45,22 @@ def _words(values: Iterable[float]) -> str:
 
 
 def write_reference(
-    student: Student, native: Native, path: Path, only_size: int | None = None
+    student: Student, native: Native, path: Path, only_size: Size | None = None
 ) -> None:
     """Plays its own positions, so that the file holds nothing from anyone's games."""
     generator = torch.Generator().manual_seed(0)
     lines = []
     komi = 0 if isinstance(student, RankModel) else 6.5
-    for (usual_size, usual_length), rank in zip(_GAMES, _RANKS, strict=True):
-        size = only_size or usual_size
-        length = usual_length * size**2 // usual_size**2
+    for (usual_side, usual_length), rank in zip(_GAMES, _RANKS, strict=True):
+        size = only_size or square(usual_side)
+        length = usual_length * size.area // usual_side**2
         position = Position(size, komi, np.zeros(0, np.int16), False)
         for _ in range(length):
             policy = _outputs(student, native, position, rank)["policy"]
             position = position.after(int(torch.multinomial(policy, 1, generator=generator)))
-        lines.append(f"game {size} {position.komi} {length} {_words(position.moves % WHITE_FLAG)}")
+        lines.append(
+            f"game {size.columns} {position.komi} {length} {_words(position.moves % WHITE_FLAG)}"
+        )
         for name, values in _outputs(student, native, position, rank).items():
             lines.append(f"{name} {_words(values.numpy().round(4))}")
     path.write_text("".join(line.rstrip() + "\n" for line in lines))

@@ -18,7 +18,7 @@ from ..network.backend import Backend
 from ..network.model import Student
 from ..network.rank_model import RankedInputs
 from ..position import WHITE_FLAG, Position, symmetry_table
-from ..sizes import positions_in
+from ..sizes import Size, positions_in
 from ..training.course import gradient_of
 from .ranked_games import RankedGame
 
@@ -45,7 +45,7 @@ class PlayedMoves:
         self._backend = backend
         self._random = random
         self._lock = threading.Lock()
-        parts: dict[tuple[int, int], list[NDArray[np.int32]]] = defaultdict(list)
+        parts: dict[tuple[Size, int], list[NDArray[np.int32]]] = defaultdict(list)
         for index, game in enumerate(self._games):
             turns = np.arange(game.setup_stones, len(game.end.moves), dtype=np.int32)
             for color, rank in enumerate(game.ranks):
@@ -60,7 +60,7 @@ class PlayedMoves:
     def __len__(self) -> int:
         return sum(map(len, self._bands.values()))
 
-    def draw(self, size: int, count: int) -> PlayedBatch:
+    def draw(self, size: Size, count: int) -> PlayedBatch:
         keys = [key for key in self._bands if key[0] == size]
         weights = np.array([len(self._bands[key]) for key in keys]) ** _RARITY_EXPONENT
         with self._lock:
@@ -83,7 +83,7 @@ class PlayedMoves:
         device = self._backend.device
         return PlayedBatch(inputs.to(device), torch.tensor(moves, device=device))
 
-    def _next_move(self, band: tuple[int, int]) -> tuple[RankedGame, int]:
+    def _next_move(self, band: tuple[Size, int]) -> tuple[RankedGame, int]:
         self._uses[band] += 1
         game, turn = self._bands[band][self._uses[band] % len(self._bands[band])]
         return self._games[game], turn
@@ -109,24 +109,25 @@ class PeopleCourse:
             for _ in range(20)
         ]
 
-    def next_size(self) -> int:
-        return int(self._random.choice(self._training.sizes))
+    def next_size(self) -> Size:
+        sizes = self._training.sizes
+        return sizes[self._random.integers(len(sizes))]
 
-    def gradient(self, student: Student, size: int, count: int) -> Tensor:
+    def gradient(self, student: Student, size: Size, count: int) -> Tensor:
         batch = self._training.draw(size, count)
         loss = functional.cross_entropy(policy_logits(student, batch.inputs), batch.moves)
         return gradient_of(loss, student)
 
     @torch.no_grad()
     def report(self, student: Student, thorough: bool) -> str:
-        figures: dict[int, list[list[float]]] = defaultdict(list)
+        figures: dict[Size, list[list[float]]] = defaultdict(list)
         for batch in self._held_out[:: 1 if thorough else 2]:
             logits = policy_logits(student, batch.inputs)
             loss = functional.cross_entropy(logits, batch.moves)
             hits = (logits.argmax(1) == batch.moves).float().mean()
-            figures[batch.inputs.planes.shape[1]].append([float(loss), float(hits)])
+            figures[batch.inputs.size].append([float(loss), float(hits)])
         lines = [
-            "  {0}x{0}: loss {1:.4f}, top move {2:.4f}".format(size, *np.mean(rows, 0))
+            "  {}: loss {:.4f}, top move {:.4f}".format(size, *np.mean(rows, 0))
             for size, rows in figures.items()
         ]
         return "\n".join([f"{len(self._training)} positions", *lines])

@@ -12,6 +12,7 @@ import numpy as np
 import torch
 
 from ..position import WHITE_FLAG, Position
+from ..sizes import square
 
 _COLUMN_LETTERS = "ABCDEFGHJKLMNOPQRST"
 _LARGEST_BOARD = len(_COLUMN_LETTERS)
@@ -49,7 +50,7 @@ def _problem(row: dict[str, str]) -> Problem:
     )
     stones = np.array(black + [index + WHITE_FLAG for index in white], np.int16)
     white_to_move = bool("BW".index(row["to_play"][:1].upper()))
-    return Problem(row["id"], Position(size, 0, stones, white_to_move), tuple(answers))
+    return Problem(row["id"], Position(square(size), 0, stones, white_to_move), tuple(answers))
 
 
 def read_problems(path: Path) -> list[Problem]:
@@ -69,7 +70,7 @@ def _stones(problems: Sequence[Problem], symmetry: int) -> torch.Tensor:
     for planes, problem in zip(stones, problems, strict=True):
         position = problem.position.transformed(symmetry)
         colors, indices = np.divmod(position.moves, WHITE_FLAG)
-        planes[colors ^ position.white_to_move, *np.divmod(indices, position.size)] = 1
+        planes[colors ^ position.white_to_move, *np.divmod(indices, position.size.columns)] = 1
     return torch.from_numpy(stones).flatten(1)
 
 

@@ -15,6 +15,7 @@ from ..batch import ILLEGAL_LOGIT, Rows, StudentInputs
 from ..network.backend import Backend
 from ..network.model import Student
 from ..position import Position, symmetry_table
+from ..sizes import Size
 from ..training.course import gradient_of
 from .problem_file import Problem
 
@@ -39,7 +40,7 @@ class FramedProblems:
 
     def __init__(self, problems: Iterable[Problem], backend: Backend) -> None:
         self._backend = backend
-        self.by_size: dict[int, list[_FramedProblem]] = defaultdict(list)
+        self.by_size: dict[Size, list[_FramedProblem]] = defaultdict(list)
         for problem in problems:
             position, places = backend.native.framed(problem.position)
             answers = [int(places[answer]) for answer in problem.answers if places[answer] >= 0]
@@ -51,10 +52,10 @@ class FramedProblems:
         return sum(map(len, self.by_size.values()))
 
     def batch(
-        self, size: int, numbers: Sequence[int], symmetries: Sequence[int]
+        self, size: Size, numbers: Sequence[int], symmetries: Sequence[int]
     ) -> tuple[StudentInputs, _Moves]:
         positions = []
-        moves = np.zeros((2, len(numbers), size * size + 1), np.bool_)
+        moves = np.zeros((2, len(numbers), size.area + 1), np.bool_)
         for row, (number, symmetry) in enumerate(zip(numbers, symmetries, strict=True)):
             problem, table = self.by_size[size][number], symmetry_table(size, symmetry)
             positions.append(problem.position.transformed(symmetry))
@@ -80,19 +81,19 @@ class ProblemCourse:
         self._random = random
         self._lock = threading.Lock()
 
-    def next_size(self) -> int:
+    def next_size(self) -> Size:
         # A step on a larger board has fewer problems, and each problem should come up as often.
         sizes = self._training.by_size
-        weights = np.array([len(problems) * size * size for size, problems in sizes.items()])
-        return int(self._random.choice(list(sizes), p=weights / weights.sum()))
+        weights = np.array([len(problems) * size.area for size, problems in sizes.items()])
+        return list(sizes)[self._random.choice(len(sizes), p=weights / weights.sum())]
 
-    def draw(self, size: int, count: int) -> tuple[StudentInputs, _Moves]:
+    def draw(self, size: Size, count: int) -> tuple[StudentInputs, _Moves]:
         with self._lock:
             numbers = self._random.integers(len(self._training.by_size[size]), size=count).tolist()
             symmetries = self._random.integers(8, size=count).tolist()
         return self._training.batch(size, numbers, symmetries)
 
-    def gradient(self, student: Student, size: int, count: int) -> Tensor:
+    def gradient(self, student: Student, size: Size, count: int) -> Tensor:
         inputs, moves = self.draw(size, count)
         return gradient_of(_losses(student(inputs).policy_logits, moves).mean(), student)
 

@@ -34,7 +34,7 @@ class Doubt(Line):
 
     def is_instructive(self, ownership: Tensor) -> bool:
         guess = self.native.evaluate(self.student, [self.position]).ownership[0]
-        return bool(misjudged_points(guess, ownership) > self.position.size)
+        return bool(misjudged_points(guess, ownership) > self.position.size.side)
 
 
 def stones_in_doubt(guesses: Labels) -> Tensor:

@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..native import Native, NetworkHandle
+from ..sizes import Size
 from .lines import Line, LineSource
 
 _PLAYOUTS = 40
@@ -37,8 +38,8 @@ class Duel(Line):
         return super()._chosen_move(log_policy, lead, random)[0], None
 
 
-def usual_duel_moves(size: int) -> float:
-    return _MOVES_PER_POINT * size**2
+def usual_duel_moves(size: Size) -> float:
+    return _MOVES_PER_POINT * size.area
 
 
 def duel(source: LineSource, network: NetworkHandle) -> Duel:

@@ -14,7 +14,7 @@ import numpy as np
 import torch
 
 from ..batch import Batch
-from ..sizes import draw_size, positions_in
+from ..sizes import Size, draw_size, positions_in
 from .lines import Lines
 from .mixture import Mixture, Supply
 from .teacher import Teacher
@@ -26,7 +26,7 @@ def _batches(
     """Each is one move further along the lines of its board size."""
     native = teacher.native
     duellist = native.open_network(supply.duellist)
-    lines: dict[int, Lines] = {}
+    lines: dict[Size, Lines] = {}
     while True:
         size = supply.only_size or draw_size(random)
         if size not in lines:

@@ -8,12 +8,13 @@ from pathlib import Path
 
 from ..native import Native, RecordError
 from ..position import WHITE_FLAG, Position
+from ..sizes import Size
 
 _IDENTIFYING_MOVES = 24
 _HELD_OUT_GAME_INTERVAL = 40
 
 
-def _beginning(game: Position) -> tuple[int, frozenset[int]]:
+def _beginning(game: Position) -> tuple[Size, frozenset[int]]:
     """The first stones in any order, since set-up stones have none."""
     stones = game.moves[game.moves % WHITE_FLAG != game.pass_index]
     return game.size, frozenset(stones[:_IDENTIFYING_MOVES].tolist())
@@ -46,15 +47,15 @@ class GameCollection:
         }
         if excluded and not banned:
             raise SystemExit(f"--exclude: {excluded} is not a folder with .sgf or .sgfs.xz files")
-        self._games: dict[int, list[Position]] = {}
+        self._games: dict[Size, list[Position]] = {}
         for file in sorted(folder.glob("*.sgfs.xz")) if folder else []:
             for game in read_games(native, file):
-                if len(game.moves) > game.size and _beginning(game) not in banned:
+                if len(game.moves) > game.size.side and _beginning(game) not in banned:
                     self._games.setdefault(game.size, []).append(game)
         if folder and not self._games:
             raise SystemExit(f"--games: {folder} has no games in files such as 19x19.sgfs.xz")
 
-    def of_size(self, size: int, held_out: bool) -> list[Position]:
+    def of_size(self, size: Size, held_out: bool) -> list[Position]:
         """Held-out positions come from games of their own."""
         return [
             game

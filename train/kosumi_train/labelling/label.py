@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ..sizes import size_in_turn
+from ..sizes import Size, oblong_in_turn, square, square_in_turn
 from .doubts import doubt
 from .duels import duel
 from .game_records import GameCollection
@@ -17,6 +17,8 @@ from .lines import WHOLE_GAME_SHARE, WHOLE_GAME_SHARE_OF_ONE_SIZE, Line, Lines, 
 from .shards import is_held_out, shard_path, write_shard
 from .teacher import Teacher
 
+FIRST_OBLONG_SHARD = 500_000
+"""From here to the doubts, shards are of oblong boards."""
 FIRST_DOUBT_SHARD = 600_000
 """From here to the duels, shards hold only positions that the student is likely to misjudge."""
 FIRST_DUEL_SHARD = 700_000
@@ -26,29 +28,34 @@ FIRST_SIEGE_SHARD = 800_000
 FIRST_ENDING_SHARD = 900_000
 """Shards from this number on hold only the ends of real games."""
 
+USUAL_SHARD_LENGTH = 8311
+"""In positions on 19x19. A shard of a smaller board has about as many points."""
+
 _DUEL_SIZE_CYCLE = (19, 19, 19, 13, 19, 19, 19, 19)
 _ENDING_SIZE_CYCLE = (19, 9, 19)
 _SIEGE_SIZE_CYCLE = (19, 19, 13, 19, 19, 9, 19, 13, 19, 19, 19)
-_POINTS_PER_SHARD = 3_000_000
 _MOST_POSITIONS_PER_SHARD = 40_000
 _POINTS_PER_BATCH = 12 * 19 * 19
 
 
-def shard_size(number: int) -> int:
+def shard_size(number: int) -> Size:
     if number >= FIRST_ENDING_SHARD:
-        return _ENDING_SIZE_CYCLE[number % len(_ENDING_SIZE_CYCLE)]
+        return square(_ENDING_SIZE_CYCLE[number % len(_ENDING_SIZE_CYCLE)])
     if number >= FIRST_SIEGE_SHARD:
-        return _SIEGE_SIZE_CYCLE[(number - FIRST_SIEGE_SHARD) % len(_SIEGE_SIZE_CYCLE)]
+        return square(_SIEGE_SIZE_CYCLE[(number - FIRST_SIEGE_SHARD) % len(_SIEGE_SIZE_CYCLE)])
     if number >= FIRST_DUEL_SHARD:
-        return _DUEL_SIZE_CYCLE[number % len(_DUEL_SIZE_CYCLE)]
-    return 19 if number >= FIRST_DOUBT_SHARD else size_in_turn(number)
+        return square(_DUEL_SIZE_CYCLE[number % len(_DUEL_SIZE_CYCLE)])
+    if number >= FIRST_DOUBT_SHARD:
+        return square(19)
+    if number >= FIRST_OBLONG_SHARD:
+        return oblong_in_turn(number - FIRST_OBLONG_SHARD)
+    return square_in_turn(number)
 
 
 def _line_starter(number: int, source: LineSource, duellist: Path | None) -> Callable[[], Line]:
     if number >= FIRST_ENDING_SHARD:
         if not source.has_endings:
-            board = f"{source.size}x{source.size}"
-            raise SystemExit(f"--endings: --games has no {board} game that ends in passes")
+            raise SystemExit(f"--endings: --games has no {source.size} game that ends in passes")
         return source.ending
     if number >= FIRST_SIEGE_SHARD:
         return source.siege
@@ -56,7 +63,7 @@ def _line_starter(number: int, source: LineSource, duellist: Path | None) -> Cal
         return partial(duel, source, source.native.open_network(duellist))
     if number >= FIRST_DOUBT_SHARD:
         if not source.has_games:
-            raise SystemExit(f"--doubts: --games has no {source.size}x{source.size} game")
+            raise SystemExit(f"--doubts: --games has no {source.size} game")
         return partial(doubt, source, source.native.open_network(duellist))
     return source
 
@@ -66,16 +73,17 @@ def _label_shard(
     path: Path,
     number: int,
     games: GameCollection,
-    only_size: int | None,
+    only_size: Size | None,
     duellist: Path | None,
+    length: int,
 ) -> int:
     size, random = only_size or shard_size(number), np.random.default_rng([1, number])
     native = teacher.native
     own_games = games.of_size(size, is_held_out(number))
     share = WHOLE_GAME_SHARE_OF_ONE_SIZE if only_size else WHOLE_GAME_SHARE
     source = LineSource(native, size, own_games, random, whole_game_share=share)
-    width = min(_POINTS_PER_BATCH // size**2, 64)
-    batches = min(_POINTS_PER_SHARD // size**2, _MOST_POSITIONS_PER_SHARD) // width
+    width = min(_POINTS_PER_BATCH // size.area, 64)
+    batches = max(1, min(length * 19 * 19 // size.area, _MOST_POSITIONS_PER_SHARD) // width)
     positions, labels = [], []
     lines = Lines(_line_starter(number, source, duellist), width, random)
     for _ in range(batches):
@@ -91,8 +99,9 @@ def label(
     folder: Path,
     numbers: Sequence[int],
     games: GameCollection,
-    only_size: int | None = None,
+    only_size: Size | None = None,
     duellist: Path | None = None,
+    length: int = USUAL_SHARD_LENGTH,
 ) -> None:
     """Writes those of the numbered shards that do not exist yet.
 
@@ -104,6 +113,6 @@ def label(
     missing = {number: path for number, path in paths.items() if not path.exists()}
     for done, (number, path) in enumerate(missing.items(), 1):
         started = time.process_time()
-        count = _label_shard(teacher, path, number, games, only_size, duellist)
+        count = _label_shard(teacher, path, number, games, only_size, duellist, length)
         rate = count / (time.process_time() - started)
         print(f"{done}/{len(missing)} {path.name}: {count} positions, {rate:.0f}/s", flush=True)

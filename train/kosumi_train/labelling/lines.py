@@ -12,6 +12,7 @@ from torch import Tensor
 from ..batch import ILLEGAL_LOGIT, Labels
 from ..native import Native
 from ..position import WHITE_FLAG, Position
+from ..sizes import Size
 
 WHOLE_GAME_SHARE = 0.12
 WHOLE_GAME_SHARE_OF_ONE_SIZE = 1.5
@@ -103,21 +104,23 @@ def _sample(
 
 
 def _with_komi(position: Position, komi: float) -> Position:
-    limit = position.size**2 // 6 + 10
+    limit = position.size.area // 6 + 10
     return replace(position, komi=min(max(round(komi * 2) / 2, -limit), limit))
 
 
 def _balanced(position: Position, lead: float, random: np.random.Generator) -> Position:
     black_lead = -lead if position.white_to_move else lead
-    return _with_komi(position, position.komi + black_lead + random.normal(0, position.size / 6))
+    return _with_komi(
+        position, position.komi + black_lead + random.normal(0, position.size.side / 6)
+    )
 
 
-def _opening(size: int, random: np.random.Generator) -> Position:
+def _opening(size: Size, random: np.random.Generator) -> Position:
     """Often the empty board; otherwise a handicap or a few scattered stones."""
-    inner = [row * size + column for row in range(2, size - 2) for column in range(2, size - 2)]
+    inner = np.arange(size.area).reshape(size.rows, size.columns)[2:-2, 2:-2].ravel()
     stones = random.permutation(inner).astype(np.int16)
     if random.random() < 0.15:
-        stones = stones[: random.integers(2, size // 2 + 2)]
+        stones = stones[: random.integers(2, int(size.side) // 2 + 2)]
     else:
         stones = stones[: random.integers(0, 5) * (random.random() < 0.6)]
         stones[1::2] += WHITE_FLAG
@@ -135,7 +138,7 @@ def _cut(game: Position, length: int, random: np.random.Generator) -> Position:
 
 
 def _is_finished(game: Position) -> bool:
-    return len(game.moves) > game.size and bool(
+    return len(game.moves) > game.size.side and bool(
         (game.moves[-2:] % WHITE_FLAG == game.pass_index).all()
     )
 
@@ -146,7 +149,7 @@ class LineSource:
     def __init__(
         self,
         native: Native,
-        size: int,
+        size: Size,
         games: Sequence[Position],
         random: np.random.Generator,
         excursion_moves: float = 1.7,
@@ -166,7 +169,7 @@ class LineSource:
         self._own_positions: list[Position] = []
 
     def __call__(self) -> Line:
-        random, area = self.random, self.size**2
+        random, area = self.random, self.size.area
         # A whole game yields about as many positions as the board has points.
         if random.random() < self._whole_game_share * self._excursion_moves / area:
             temperature, wild_rate = random.uniform(0.6, 1.2), random.uniform(0, 0.1)
@@ -201,7 +204,7 @@ class LineSource:
         random = self.random
         for _ in range(_SIEGE_ATTEMPTS):
             start = self._game_position()
-            is_early = len(start.moves) < self.size**2 / 4
+            is_early = len(start.moves) < self.size.area / 4
             position = start if is_early else self.native.siege(start, _LONGEST_SIEGE, random)
             if len(position.moves) > len(start.moves):
                 break
@@ -211,7 +214,7 @@ class LineSource:
     def unfinished_game(self) -> Position:
         """With most of its fights still to come."""
         game = self._game_position()
-        length = int(self.random.integers(int(_LATEST_UNFINISHED * self.size**2) + 1))
+        length = int(self.random.integers(int(_LATEST_UNFINISHED * self.size.area) + 1))
         return self._often_balanced(_cut(game, min(length, len(game.moves)), self.random))
 
     def middle_game(self) -> Position:
@@ -244,7 +247,7 @@ class LineSource:
         random = self.random
         if not self._own_positions:
             # Most games stop early, since their last moves are the least instructive.
-            longest = int(self.size**2 * random.uniform(0.4, 1.2)) + 1
+            longest = int(self.size.area * random.uniform(0.4, 1.2)) + 1
             opening = _opening(self.size, random)
             game = self.native.own_game(opening, random.uniform(0.6, 1.1), longest, random)
             lengths = random.integers(len(game.moves) + 1, size=len(game.moves) // 5 + 1)

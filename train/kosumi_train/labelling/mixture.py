@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from ..native import Native, NetworkHandle
+from ..sizes import Size
 from .duels import duel, usual_duel_moves
 from .game_records import GameCollection
 from .lines import Line, LineSource
@@ -24,7 +25,7 @@ _DUEL_POSITIONS = 0.2
 @dataclass(frozen=True)
 class Supply:
     games: GameCollection
-    only_size: int | None = None
+    only_size: Size | None = None
     duellist: Path | None = None
     """The network that plays in duels, in place of the embedded one."""
 
@@ -35,7 +36,7 @@ class Mixture:
     def __init__(
         self,
         native: Native,
-        size: int,
+        size: Size,
         games: GameCollection,
         duellist: NetworkHandle,
         random: np.random.Generator,

@@ -10,12 +10,13 @@ import numpy as np
 
 from ..batch import Labels
 from ..position import Position
+from ..sizes import Size
 
 OWNERSHIP_STEPS = 127
 
 
-def shard_path(folder: Path, size: int, number: int) -> Path:
-    return folder / f"{number:06d}-{size}x{size}.npz"
+def shard_path(folder: Path, size: Size, number: int) -> Path:
+    return folder / f"{number:06d}-{size}.npz"
 
 
 def is_held_out(number: int) -> bool:
@@ -45,7 +46,8 @@ def write_shard(path: Path, positions: Sequence[Position], labels: Sequence[Labe
 class Shard:
     def __init__(self, path: Path) -> None:
         with np.load(path) as arrays:
-            self.size = int(arrays["size"])
+            # One number stands for a square board.
+            self.size = Size(*np.broadcast_to(arrays["size"], 2).tolist())
             self.log_policy = arrays["log_policy"]
             self.win_rate = arrays["win_rate"]
             self.lead = arrays["lead"]

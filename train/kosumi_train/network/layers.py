@@ -9,6 +9,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from ..sizes import Size
+
 GATHERED_CHANNELS = 8
 
 
@@ -51,4 +53,5 @@ class Layers:
     def pool(self, x: Tensor) -> Tensor:
         """Of relu(x): each channel's mean, that mean weighted by board size, and half its peak."""
         mean, peak = self.mean_and_peak(x)
-        return torch.cat([mean, mean * (x.shape[1] - 14) / 10, peak / 2], 1)
+        side = Size(columns=x.shape[2], rows=x.shape[1]).side
+        return torch.cat([mean, mean * (side - 14) / 10, peak / 2], 1)

@@ -147,7 +147,7 @@ class Student(nn.Module):
         return trunk
 
     def forward(self, inputs: StudentInputs) -> Prediction:
-        size, komi = inputs.planes.shape[1], inputs.komi
+        size, komi = inputs.size.side, inputs.komi
         sizes = torch.full_like(komi, (size - 14) / 10)
         global_inputs = torch.stack([(komi / 20).clamp(-4, 4), sizes], 1)
 

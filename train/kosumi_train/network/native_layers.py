@@ -36,25 +36,23 @@ class _Convolution(torch.autograd.Function):
     ) -> Tensor:
         ctx.native = native
         ctx.save_for_backward(x, filters)
-        boards, size, _, inputs = x.shape
         outputs = filters.shape[2]
-        result = torch.empty(boards, size, size, outputs)
+        result = torch.empty(*x.shape[:3], outputs)
         sources = x, _in_panels(filters), bias, residual
-        native.call("convolve", boards, size, inputs, outputs, *sources, result)
+        native.call("convolve", *x.shape, outputs, *sources, result)
         return result
 
     @staticmethod
     def backward(ctx: Any, *gradients: Tensor) -> tuple[Tensor | None, ...]:
         x, filters = ctx.saved_tensors
-        boards, size, _, inputs = x.shape
         outputs = filters.shape[2]
         results = (
             torch.empty(x.shape) if ctx.needs_input_grad[1] else None,
             torch.zeros(filters.shape),
-            torch.zeros(boards, outputs),
+            torch.zeros(len(x), outputs),
         )
         sources = x, _in_panels(filters.mT), gradients[0]
-        ctx.native.call("convolve_backward", boards, size, inputs, outputs, *sources, *results)
+        ctx.native.call("convolve_backward", *x.shape, outputs, *sources, *results)
         return None, *results, gradients[0] if ctx.needs_input_grad[4] else None
 
 
@@ -82,9 +80,9 @@ class _Pointwise(torch.autograd.Function):
 class _Pool(torch.autograd.Function):
     @staticmethod
     def forward(ctx: Any, native: Native, x: Tensor) -> Tensor:
-        boards, size, _, channels = x.shape
+        boards, rows, columns, channels = x.shape
         pooled = torch.empty(boards, 2, channels)
-        native.call("pool", boards, size * size, channels, x, pooled)
+        native.call("pool", boards, rows * columns, channels, x, pooled)
         ctx.native = native
         ctx.save_for_backward(x, pooled)
         return pooled
@@ -92,10 +90,10 @@ class _Pool(torch.autograd.Function):
     @staticmethod
     def backward(ctx: Any, *gradients: Tensor) -> tuple[None, Tensor]:
         x, pooled = ctx.saved_tensors
-        boards, size, _, channels = x.shape
+        boards, rows, columns, channels = x.shape
         result = torch.empty(x.shape)
         sources = x, pooled, gradients[0]
-        ctx.native.call("pool_backward", boards, size * size, channels, *sources, result)
+        ctx.native.call("pool_backward", boards, rows * columns, channels, *sources, result)
         return None, result
 
 

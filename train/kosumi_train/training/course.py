@@ -11,7 +11,7 @@ from torch import Tensor
 from ..batch import Batch
 from ..labelling.doubts import misjudged_points
 from ..network.model import Student
-from ..sizes import positions_in
+from ..sizes import Size, positions_in
 from .diagnostics import measure, silent_channels
 from .loss import losses, total
 from .replay import Replayed
@@ -33,10 +33,10 @@ def _gradient_and_misjudged(student: Student, *tensors: Tensor) -> tuple[Tensor,
 
 
 class Course(Protocol):
-    def next_size(self) -> int:
+    def next_size(self) -> Size:
         """The board size of the next step."""
 
-    def gradient(self, student: Student, size: int, count: int) -> Tensor:
+    def gradient(self, student: Student, size: Size, count: int) -> Tensor:
         """Of the loss on `count` new samples. Several threads may call this at once."""
 
     def report(self, student: Student, thorough: bool) -> str:
@@ -50,10 +50,10 @@ class TeacherCourse:
         self._source = source
         self._passes: dict[Student, Replayed] = {}
 
-    def next_size(self) -> int:
+    def next_size(self) -> Size:
         return self._source.next_size()
 
-    def gradient(self, student: Student, size: int, count: int) -> Tensor:
+    def gradient(self, student: Student, size: Size, count: int) -> Tensor:
         batch, feedback = self._source.draw(size, count)
         if student not in self._passes:
             function = partial(_gradient_and_misjudged, student)

@@ -16,6 +16,7 @@ from ..batch import Batch, Labels
 from ..labelling.shards import OWNERSHIP_STEPS, Shard, is_held_out
 from ..network.backend import Backend
 from ..position import symmetry_table
+from ..sizes import Size
 from .retries import is_worth_repeating
 from .source import Feedback
 
@@ -28,8 +29,8 @@ _LEAST_WAITING_RETRIES = 300
 
 def make_batch(backend: Backend, samples: Sequence[Sample]) -> Batch:
     size = samples[0][0].size
-    log_policy = np.empty((len(samples), size * size + 1), np.float32)
-    ownership = np.empty((len(samples), size * size), np.float32)
+    log_policy = np.empty((len(samples), size.area + 1), np.float32)
+    ownership = np.empty((len(samples), size.area), np.float32)
     positions = []
     for row, (shard, index, symmetry) in enumerate(samples):
         destinations = symmetry_table(size, symmetry)
@@ -71,7 +72,7 @@ class TrainingSet:
         self._shards: dict[Path, Shard] = {}
         self._uses: dict[Path, int] = {}
         self._orders: dict[Path, np.ndarray] = {}
-        self._retries: dict[int, list[Sample]] = defaultdict(list)
+        self._retries: dict[Size, list[Sample]] = defaultdict(list)
         self._lock = threading.Lock()
         if self.refresh() == 0:
             raise SystemExit(f"no training shards in {folder}: label some positions first")
@@ -84,12 +85,12 @@ class TrainingSet:
                 self._uses[path] = 0
         return sum(map(len, self._shards.values()))
 
-    def next_size(self) -> int:
+    def next_size(self) -> Size:
         """Each size in proportion to its shards."""
         shards = list(self._shards.values())
         return shards[self._random.integers(len(shards))].size
 
-    def draw(self, size: int, count: int) -> tuple[Batch, Feedback]:
+    def draw(self, size: Size, count: int) -> tuple[Batch, Feedback]:
         with self._lock:
             waiting = self._retries[size]
             repeats = min(len(waiting) - _LEAST_WAITING_RETRIES, int(count * _LARGEST_RETRY_SHARE))
@@ -110,7 +111,7 @@ class TrainingSet:
                 shard, index, _ = samples[row]
                 self._retries[size].append((shard, index, int(self._random.integers(8))))
 
-    def _samples_in_turn(self, size: int, count: int) -> list[Sample]:
+    def _samples_in_turn(self, size: Size, count: int) -> list[Sample]:
         paths = [path for path, shard in self._shards.items() if shard.size == size]
         # Shards that arrived late catch up with those that have been seen already.
         epochs = np.array([self._uses[path] / len(self._shards[path]) for path in paths])

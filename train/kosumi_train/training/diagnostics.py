@@ -11,13 +11,14 @@ from torch import Tensor
 
 from ..batch import Batch
 from ..network.model import Student
+from ..sizes import Size
 from .loss import losses, top_move_agreement
 
 
 @torch.no_grad()
 def measure(student: Student, batches: Iterable[Batch]) -> str:
     """Losses and agreement with the teacher's first move, a line for each board size."""
-    results: dict[int, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
+    results: dict[Size, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
     for batch in batches:
         prediction = student(batch.inputs)
         terms = losses(prediction, batch)
@@ -25,7 +26,7 @@ def measure(student: Student, batches: Iterable[Batch]) -> str:
         for name, value in terms.items():
             results[batch.size][name].append(float(value))
     return "\n".join(
-        f"  {size}x{size}: " + ", ".join(f"{name} {np.mean(v):.4f}" for name, v in terms.items())
+        f"  {size}: " + ", ".join(f"{name} {np.mean(v):.4f}" for name, v in terms.items())
         for size, terms in sorted(results.items())
     )
 

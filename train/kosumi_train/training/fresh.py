@@ -10,11 +10,11 @@ import numpy as np
 
 from ..batch import Batch
 from ..labelling.feeders import Feeders
-from ..sizes import SIZE_SHARES, draw_size
+from ..sizes import SIZE_SHARES, Size, draw_size, positions_in, square
 from .pool import Pool
 from .source import Feedback
 
-_HELD_OUT_SIZES = (9, 13, 19)
+_HELD_OUT_SIZES = (square(9), square(13), square(19))
 _HELD_OUT_BATCHES = 8
 _BYTES_PER_POINT = 76
 
@@ -29,13 +29,13 @@ class FreshPositions:
         self._pool_bytes = pool_bytes
         self._most_uses = most_uses
         self._random = random
-        self._pools: dict[int, Pool] = {}
+        self._pools: dict[Size, Pool] = {}
         # The newest batches wait here before they join the pool, and serve to measure the student.
-        self._unseen: dict[int, deque[Batch]] = defaultdict(deque)
+        self._unseen: dict[Size, deque[Batch]] = defaultdict(deque)
         self._labelled = 0
         self._drawn = 0
 
-    def next_size(self) -> int:
+    def next_size(self) -> Size:
         if 2 * self._drawn >= self._most_uses * self._labelled:
             self._take_in(waits=False)
         while self._drawn >= self._most_uses * self._labelled:
@@ -44,7 +44,7 @@ class FreshPositions:
             pass
         return size
 
-    def draw(self, size: int, count: int) -> tuple[Batch, Feedback]:
+    def draw(self, size: Size, count: int) -> tuple[Batch, Feedback]:
         pool = self._pools[size]
         batch, rows = pool.draw(count)
         self._drawn += len(rows)
@@ -71,7 +71,7 @@ class FreshPositions:
         size = batch.size
         if size not in self._pools:
             share = 1 if self._feeders.only_size else SIZE_SHARES[size]
-            capacity = self._pool_bytes * share / (_BYTES_PER_POINT * max(size, 10) ** 2)
-            self._pools[size] = Pool(batch, max(int(capacity), len(batch.labels)))
+            capacity = positions_in(int(self._pool_bytes * share / _BYTES_PER_POINT), size)
+            self._pools[size] = Pool(batch, max(capacity, len(batch.labels)))
         self._pools[size].add(batch)
         self._labelled += len(batch.labels)

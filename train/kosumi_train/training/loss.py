@@ -38,7 +38,7 @@ def losses(prediction: Prediction, batch: Batch) -> dict[str, Tensor]:
     illegal = labels.is_illegal
     # The softened policy teaches the order of the lesser moves, which says more about a position.
     soft_target = (labels.log_policy / _SOFT_TEMPERATURE).log_softmax(1)
-    lead_error = (prediction.lead + batch.inputs.lead_offset - labels.lead) * 4 / batch.size
+    lead_error = (prediction.lead + batch.inputs.lead_offset - labels.lead) * 4 / batch.size.side
     win_error = (prediction.win_logit.detach().sigmoid() - labels.win_rate).abs()
     return {
         "policy": _policy_divergence(prediction.policy_logits, labels.log_policy, illegal),
@@ -54,7 +54,7 @@ def losses(prediction: Prediction, batch: Batch) -> dict[str, Tensor]:
 
 def total(terms: dict[str, Tensor], batch: Batch) -> Tensor:
     for_many = min(math.sqrt(len(batch.labels) / _FEW_BOARDS), _MOST_WHOLE_BOARD_WEIGHT)
-    factor = max(19 / max(batch.size, 9), for_many)
+    factor = max(19 / max(batch.size.side, 9), for_many)
     weights = _WEIGHTS | {name: _WEIGHTS[name] * factor for name in _WHOLE_BOARD_TERMS}
     return torch.stack([weights[name] * term for name, term in terms.items()]).sum()
 

@@ -7,7 +7,7 @@ namespace kosumi::training {
 /// Frames a problem as the solver does. Fills `framed_size`, `stones`, and `places`: for each point
 /// of the diagram, its index on the framed board, or -1 if it is no move that the solver would try.
 /// Returns the length of `stones`.
-extern "C" int kosumi_frame_problem(int size, const std::int16_t* moves, int move_count,
+extern "C" int kosumi_frame_problem(BoardSize size, const std::int16_t* moves, int move_count,
                                     int white_to_move, int* framed_size, std::int16_t* stones,
                                     std::int16_t* places) {
     const Position problem = decode_position(size, moves, move_count, white_to_move, 0);

@@ -44,9 +44,10 @@ extern "C" void kosumi_close_network(nn::Evaluator* network) {
 
 /// Judges for the player to move, under area scoring and simple ko. Fills `policy` (each move's
 /// probability, with the pass last), `ownership`, and `scalars` (the win rate and the lead).
-extern "C" void kosumi_evaluate(const nn::Evaluator* network, int size, const std::int16_t* moves,
-                                int move_count, int white_to_move, float komi, int hides_passes,
-                                float* policy, float* ownership, float* scalars) {
+extern "C" void kosumi_evaluate(const nn::Evaluator* network, BoardSize size,
+                                const std::int16_t* moves, int move_count, int white_to_move,
+                                float komi, int hides_passes, float* policy, float* ownership,
+                                float* scalars) {
     Position position = decode_position(size, moves, move_count, white_to_move, komi);
     if (hides_passes != 0) forget_passes(position);
     const Evaluation evaluation = network->evaluate(position, Symmetry{});

@@ -8,14 +8,14 @@
 
 namespace kosumi::training {
 
-extern "C" float kosumi_own_lead(int size, const std::int16_t* moves, int move_count,
+extern "C" float kosumi_own_lead(BoardSize size, const std::int16_t* moves, int move_count,
                                  int white_to_move, float komi) {
     const Position position = decode_position(size, moves, move_count, white_to_move, komi);
     return own_evaluator().evaluate(position, Symmetry{}).lead;
 }
 
 /// Plays on by the policy alone, for at most `longest` moves. Returns the length of `line`.
-extern "C" int kosumi_own_game(int size, const std::int16_t* moves, int move_count,
+extern "C" int kosumi_own_game(BoardSize size, const std::int16_t* moves, int move_count,
                                int white_to_move, float komi, int seed, float temperature,
                                int longest, std::int16_t* line) {
     Position position = decode_position(size, moves, move_count, white_to_move, komi);
@@ -34,7 +34,7 @@ extern "C" int kosumi_own_game(int size, const std::int16_t* moves, int move_cou
 
 /// Searches, and gives the main line of one of the moves tried. Returns the length of `line`,
 /// which is at most `playouts`.
-extern "C" int kosumi_searched_line(int size, const std::int16_t* moves, int move_count,
+extern "C" int kosumi_searched_line(BoardSize size, const std::int16_t* moves, int move_count,
                                     int white_to_move, float komi, int seed, int playouts,
                                     std::int16_t* line) {
     const std::optional<Game> game = decode_game(size, moves, move_count, komi);
@@ -56,9 +56,9 @@ extern "C" int kosumi_searched_line(int size, const std::int16_t* moves, int mov
 
 /// The flat index of the move that a search with `evaluator` would play, which is the pass if it
 /// finds none. `lead` gets the mover's lead as that search sees it.
-extern "C" int kosumi_best_move(const nn::Evaluator* evaluator, int size, const std::int16_t* moves,
-                                int move_count, int white_to_move, float komi, int seed,
-                                int playouts, float* lead) {
+extern "C" int kosumi_best_move(const nn::Evaluator* evaluator, BoardSize size,
+                                const std::int16_t* moves, int move_count, int white_to_move,
+                                float komi, int seed, int playouts, float* lead) {
     const std::optional<Game> game = decode_game(size, moves, move_count, komi);
     const Color color = white_to_move != 0 ? Color::white : Color::black;
     search::Search search{*evaluator, 0, static_cast<std::uint64_t>(seed)};

@@ -13,7 +13,8 @@ extern "C" int kosumi_read_game(const char* text, int length, std::int16_t* move
         constexpr double komi_if_absent = 0.5;
         const Game game =
             sgf::to_game(sgf::parse_record({text, text + length}), Rules{}, komi_if_absent);
-        if (!game.size().is_square()) throw InputError{"the trainer takes only square boards"};
+        if (!game.size().is_square())
+            throw InputError{"the trainer takes real games only on square boards"};
         const int size = game.size().columns();
         int count = 0;
         for (const Color color : both_colors) {

@@ -63,15 +63,16 @@ PointSet pick_victim(const Position& position, const Evaluation& evaluation, Ran
 
 /// The mover attacks, for at most `longest` moves of both sides. Returns the length of `line`,
 /// which is 0 if the attack raised too little doubt.
-extern "C" int kosumi_siege(int size, const std::int16_t* moves, int move_count, int white_to_move,
-                            float komi, int seed, int longest, std::int16_t* line) {
+extern "C" int kosumi_siege(BoardSize size, const std::int16_t* moves, int move_count,
+                            int white_to_move, float komi, int seed, int longest,
+                            std::int16_t* line) {
     Position position = decode_position(size, moves, move_count, white_to_move, komi);
     const Board& board = position.board;
     const Color attacker = position.to_move;
     Random random{static_cast<std::uint64_t>(seed)};
     Evaluation evaluation = own_evaluation(position, random);
     PointSet victim = pick_victim(position, evaluation, random);
-    const double enough_doubt = (0.16 + 0.14 * random.uniform()) * size * std::sqrt(size);
+    const double enough_doubt = (0.16 + 0.14 * random.uniform()) * std::pow(size.area(), 0.75);
     if (doubt(position, evaluation) < enough_doubt / 3) return 0;
     int length = 0;
     while (length < longest && !victim.empty() && mean_life(position, evaluation, victim) > -0.8) {

@@ -8,9 +8,9 @@
 
 namespace kosumi::training {
 
-/// Fills `planes` and `groups` (size x size x 32), `leaders` (2 x points: the flat index that
+/// Fills `planes` and `groups` (rows x columns x 32), `leaders` (2 x points: the flat index that
 /// stands for each point's clusters) and `scalars` (the features' komi and lead offset).
-extern "C" void kosumi_student_inputs(int size, const std::int16_t* moves, int move_count,
+extern "C" void kosumi_student_inputs(BoardSize size, const std::int16_t* moves, int move_count,
                                       int white_to_move, float komi, std::uint8_t* planes,
                                       std::uint8_t* groups, std::int16_t* leaders, float* scalars) {
     const Position position = decode_position(size, moves, move_count, white_to_move, komi);
@@ -32,7 +32,7 @@ extern "C" void kosumi_student_inputs(int size, const std::int16_t* moves, int m
 }
 
 /// Fills `legal` with a flag for each point, and leaves the pass's as it is.
-extern "C" void kosumi_legal_moves(int size, const std::int16_t* moves, int move_count,
+extern "C" void kosumi_legal_moves(BoardSize size, const std::int16_t* moves, int move_count,
                                    int white_to_move, bool* legal) {
     const Position position = decode_position(size, moves, move_count, white_to_move, 0);
     for (const Point point : position.board.points())

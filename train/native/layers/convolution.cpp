@@ -14,31 +14,36 @@ using winograd::products;
 using winograd::tile;
 using winograd::transform_square;
 
+long tiles_along(long points) {
+    return (points + tile - 1) / tile;
+}
+
 /// One side of the convolution: a board padded to whole tiles, and the transformed tiles of a few
 /// boards as one (tile x channel) matrix for each of the products.
 class Tiles {
 public:
-    Tiles(std::size_t slot, long size, long channels, long boards)
-        : size_{size}, channels_{channels}, across_{(size + tile - 1) / tile},
-          row_step_{(across_ * tile + 2) * channels},
+    Tiles(std::size_t slot, long rows, long columns, long channels, long boards)
+        : rows_{rows}, columns_{columns}, channels_{channels}, down_{tiles_along(rows)},
+          across_{tiles_along(columns)}, row_step_{(across_ * tile + 2) * channels},
           // The extra line keeps the matrices from falling into the same cache sets.
-          matrix_step_{boards * across_ * across_ * channels + 16},
-          padded_{scratch<float>(2 * slot, (across_ * tile + 2) * row_step_)},
+          matrix_step_{boards * down_ * across_ * channels + 16}, padded_{scratch<float>(
+                                                                      2 * slot, (down_ * tile + 2) *
+                                                                                    row_step_)},
           matrices_{scratch<float>(2 * slot + 1, products * matrix_step_)} {
         clear_board();
     }
 
-    long per_board() const { return across_ * across_; }
+    long per_board() const { return down_ * across_; }
     float* matrix(long product) const { return matrices_ + product * matrix_step_; }
-    void clear_board() { std::fill_n(padded_, (across_ * tile + 2) * row_step_, 0.0F); }
+    void clear_board() { std::fill_n(padded_, (down_ * tile + 2) * row_step_, 0.0F); }
 
     /// Calls `visit(padded place, offset in the tensor, channel)` for each vector of a board.
     template <typename Visit> void for_each_vector(long board, Visit visit) const {
         const Tiles self = *this;
-        long at = board * size_ * size_ * channels_;
-        for (long y = 1; y <= self.size_; ++y) {
+        long at = board * rows_ * columns_ * channels_;
+        for (long y = 1; y <= self.rows_; ++y) {
             float* padded = self.padded_ + y * self.row_step_ + self.channels_;
-            for (long x = 0; x < self.size_; ++x) {
+            for (long x = 0; x < self.columns_; ++x) {
                 for (long channel = 0; channel < self.channels_; channel += lanes) {
                     visit(padded, at, channel);
                     padded += lanes;
@@ -89,8 +94,10 @@ private:
         }
     }
 
-    long size_;
+    long rows_;
+    long columns_;
     long channels_;
+    long down_;
     long across_;
     long row_step_;
     long matrix_step_;
@@ -99,10 +106,9 @@ private:
 };
 
 /// Enough tiles to pay for loading the filters, and few enough to stay in the cache.
-long boards_at_once(long size) {
+long boards_at_once(long rows, long columns) {
     constexpr long tiles = 48;
-    const long across = (size + tile - 1) / tile;
-    return std::max(1L, tiles / (across * across));
+    return std::max(1L, tiles / (tiles_along(rows) * tiles_along(columns)));
 }
 
 } // namespace
@@ -121,12 +127,12 @@ extern "C" void kosumi_filter_transform(float* matrix) {
 /// output = convolution of relu(input) + bias + residual.
 /// `filters` is (49, input, output) in panels, `bias` is (board, output), and `residual` may be
 /// null.
-extern "C" void kosumi_convolve(long boards, long size, long inputs, long outputs,
+extern "C" void kosumi_convolve(long boards, long rows, long columns, long inputs, long outputs,
                                 const float* input, const float* filters, const float* bias,
                                 const float* residual, float* output) {
-    const long most = boards_at_once(size);
-    const Tiles source{0, size, inputs, most};
-    const Tiles target{1, size, outputs, most};
+    const long most = boards_at_once(rows, columns);
+    const Tiles source{0, rows, columns, inputs, most};
+    const Tiles target{1, rows, columns, outputs, most};
     for (long first = 0; first < boards; first += most) {
         const long count = std::min(most, boards - first);
         for (long slot = 0; slot < count; ++slot) {
@@ -152,13 +158,14 @@ extern "C" void kosumi_convolve(long boards, long size, long inputs, long output
 
 /// `turned_filters` is (49, output, input) in panels. The
 /// gradients of the filters and the bias must start at zero, and that of the input may be null.
-extern "C" void kosumi_convolve_backward(long boards, long size, long inputs, long outputs,
-                                         const float* input, const float* turned_filters,
-                                         const float* output_gradient, float* input_gradient,
-                                         float* filter_gradient, float* bias_gradient) {
-    const long most = boards_at_once(size);
-    Tiles source{0, size, inputs, most};
-    const Tiles target{1, size, outputs, most};
+extern "C" void kosumi_convolve_backward(long boards, long rows, long columns, long inputs,
+                                         long outputs, const float* input,
+                                         const float* turned_filters, const float* output_gradient,
+                                         float* input_gradient, float* filter_gradient,
+                                         float* bias_gradient) {
+    const long most = boards_at_once(rows, columns);
+    Tiles source{0, rows, columns, inputs, most};
+    const Tiles target{1, rows, columns, outputs, most};
     for (long first = 0; first < boards; first += most) {
         const long count = std::min(most, boards - first);
         source.clear_board();
