@@ -15,7 +15,7 @@ bool is_diagram(const Board& board, const PointSet& stones);
 /// is.
 class FramedBoard {
 public:
-    /// The trainer knows only square boards.
+    /// The trainer asks for squares: a batch has one size, and oblongs would leave few in each.
     enum class Shape { smallest, square };
 
     /// `stones` are those of the fight, and `area` is where it will be played.
