@@ -33,7 +33,7 @@ std::string draw_ownership(Session& session, const Args& args) {
     const Game& game = session.game();
     scoring::Scorer& scorer = session.engine().scorer();
     const search::Report report = scoring::played_out(
-        game, glance(session, color_or_mover(session, args)), scorer.evaluator());
+        game, glance(session, color_or_mover(session, args)), scorer.evaluator(), scorer.threads());
     return ownership_graphics(scoring::corrected(report, scorer.status(game)), game.board());
 }
 

@@ -48,6 +48,27 @@ Game after_capturing(const Game& game, const PointSet& stones) {
     return Game{setup, game.rules(), game.komi()};
 }
 
+struct Searched {
+    Game game;
+    search::Report report;
+};
+
+Searched look_past_proofs(const Game& game, const Status& status, const nn::Evaluator& evaluator) {
+    const Board& board = game.board();
+    const Color mover = game.to_move();
+    const search::Report report = look_ahead(game, mover, evaluator);
+    // A group's death changes the fate of all that is around it, so the network is asked again
+    // about the board without it.
+    const PointSet misjudged = not_given_up(board, report);
+    const PointSet captured = prove_captures(board, mover, misjudged - status.proved);
+    const PointSet lost = captured | beyond_sacrifice(misjudged & status.dead & status.proved);
+    if (lost.empty()) return {game, report};
+    const bool has_spent_move = captured.intersects(board.stones(opponent(mover)));
+    const Game rest = after_capturing(game, lost);
+    const Color next = has_spent_move ? opponent(mover) : mover;
+    return {rest, look_ahead(rest, next, evaluator)};
+}
+
 } // namespace
 
 PointSet prove_captures(const Board& board, Color mover, const PointSet& wanted) {
@@ -90,20 +111,15 @@ search::Report corrected(search::Report report, const Status& status) {
     return report;
 }
 
-search::Report estimate(const Game& game, const Status& status, const nn::Evaluator& evaluator) {
-    const Board& board = game.board();
-    const Color mover = game.to_move();
-    const search::Report report = look_ahead(game, mover, evaluator);
-    // A group's death changes the fate of all that is around it, so the network is asked again
-    // about the board without it.
-    const PointSet misjudged = not_given_up(board, report);
-    const PointSet captured = prove_captures(board, mover, misjudged - status.proved);
-    const PointSet lost = captured | beyond_sacrifice(misjudged & status.dead & status.proved);
-    if (lost.empty()) return corrected(played_out(game, report, evaluator), status);
-    const bool has_spent_move = captured.intersects(board.stones(opponent(mover)));
-    const Game rest = after_capturing(game, lost);
-    const Color next = has_spent_move ? opponent(mover) : mover;
-    return corrected(played_out(rest, look_ahead(rest, next, evaluator), evaluator), status);
+search::Report quick_estimate(const Game& game, const Status& status,
+                              const nn::Evaluator& evaluator) {
+    return corrected(look_past_proofs(game, status, evaluator).report, status);
+}
+
+search::Report estimate(const Game& game, const Status& status, const nn::Evaluator& evaluator,
+                        int threads) {
+    const auto [rest, report] = look_past_proofs(game, status, evaluator);
+    return corrected(played_out(rest, report, evaluator, threads), status);
 }
 
 bool is_saved_by_reading(const Game& game, const search::Report& report, const Status& status) {

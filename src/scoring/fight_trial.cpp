@@ -3,8 +3,10 @@
 #include "fight_evaluator.hpp"
 #include "kosumi/board/regions.hpp"
 #include "kosumi/support/math.hpp"
+#include "kosumi/support/parallel.hpp"
 
 #include <cmath>
+#include <utility>
 
 namespace kosumi::scoring {
 namespace {
@@ -62,7 +64,7 @@ public:
         : trial_{trial}, seed_{seed}, game_{trial.game_}, latest_{trial.start_} {}
 
     /// Searches the next position, and plays on unless the fight is over.
-    Outlook step() {
+    void step() {
         // The lead may change by this before the network is shown another komi.
         constexpr float most_drift = 25;
         const Color mover = searches_ == 0 ? latest_.color : opponent(latest_.color);
@@ -78,17 +80,29 @@ public:
             {.playouts = playouts_per_trial_move, .bans = {search::Ban::of_pass(mover)}});
         is_over_ = searches_++ == most_trial_moves || is_decided() || latest_.moves.empty() ||
                    game_.play(mover, latest_.moves.front().move) != MoveResult::ok;
+        if (searches_ == 1) win_slope_ = search_->root_evaluation().win_slope;
 
         const float view = mover == trial_.start_.color ? 1 : -1;
-        Outlook outlook{view * latest_.lead, latest_.ownership};
-        for (const Point point : game_.board().points()) outlook.ownership[point] *= view;
-        return outlook;
+        outlook_ = {view * latest_.lead, latest_.ownership};
+        for (const Point point : game_.board().points()) outlook_.ownership[point] *= view;
+        // A game that is decided early counts for as much as a long one.
+        const int positions = is_over_ ? telling_moves : std::min(searches_ - 1, telling_moves);
+        const int times = positions - std::exchange(positions_, positions);
+        total_.lead += times * outlook_.lead;
+        for (const Point point : game_.board().points())
+            total_.ownership[point] += static_cast<float>(times) * outlook_.ownership[point];
+        if (is_over_) search_.reset();
     }
 
-    /// Before the position that was searched last.
-    int moves() const { return searches_ - 1; }
     bool is_over() const { return is_over_; }
-    float win_slope() const { return search_->root_evaluation().win_slope; }
+    int playouts() const { return searches_ * playouts_per_trial_move; }
+    /// At the start.
+    float win_slope() const { return win_slope_; }
+    /// In the position that was searched last.
+    const Outlook& outlook() const { return outlook_; }
+    /// The sum over the telling positions so far, and their number.
+    const Outlook& total() const { return total_; }
+    int positions() const { return positions_; }
 
 private:
     bool is_decided() const {
@@ -107,6 +121,10 @@ private:
     std::optional<search::Search> search_;
     int searches_ = 0;
     bool is_over_ = false;
+    float win_slope_ = 0;
+    Outlook outlook_;
+    Outlook total_;
+    int positions_ = 0;
 };
 
 FightTrial::FightTrial(const Game& game, const search::Report& report, const nn::Evaluator& network)
@@ -117,69 +135,83 @@ FightTrial::FightTrial(const Game& game, const search::Report& report, const nn:
 FightTrial::~FightTrial() = default;
 
 bool FightTrial::play(std::int64_t playouts, const std::function<bool()>& should_stop) {
-    while (needs_more_games() && playouts_ + playouts_per_trial_move <= playouts) {
-        play_move();
+    for (const auto& fight : fights_) playouts -= fight->playouts();
+    for (; playouts >= playouts_per_trial_move; playouts -= playouts_per_trial_move) {
+        const std::vector<Fight*> open = open_games();
+        if (open.empty()) break;
+        open.front()->step();
         if (should_stop && should_stop()) return false;
     }
     return true;
 }
 
-bool FightTrial::needs_more_games() const {
-    if (groups_.empty() || ends_.size() == most_games) return false;
-    if (ends_.size() != usual_games) return true;
+void FightTrial::play_all(int threads) {
+    for (std::vector<Fight*> open = open_games(); !open.empty(); open = open_games()) {
+        for_each_in_parallel(open.size(), threads, [&](std::size_t index) {
+            while (!open[index]->is_over()) open[index]->step();
+        });
+    }
+}
+
+std::vector<FightTrial::Outlook> FightTrial::ends() const {
+    std::vector<Outlook> ends;
+    for (const auto& fight : fights_) {
+        if (fight->is_over()) ends.push_back(fight->outlook());
+    }
+    std::ranges::stable_sort(ends, {}, &Outlook::lead);
+    return ends;
+}
+
+std::vector<FightTrial::Fight*> FightTrial::open_games() {
     // Only a surprise is worth the second half.
     constexpr double surprise = 15;
-    const double median = (ends_[usual_games / 2 - 1].lead + ends_[usual_games / 2].lead) / 2;
-    return std::abs(median - start_.lead) >= surprise;
-}
-
-void FightTrial::play_move() {
-    if (!fight_) fight_ = std::make_unique<Fight>(*this, ends_.size() + 1);
-    const Outlook outlook = fight_->step();
-    playouts_ += playouts_per_trial_move;
-    const int moves = fight_->moves();
-    if (moves == 0) win_slope_ = fight_->win_slope();
-    if (moves > 0 && moves <= telling_moves) note(outlook, 1);
-    if (!fight_->is_over()) return;
-    // A game that is decided early counts for as much as a long one.
-    note(outlook, std::max(0, telling_moves - moves));
-    ends_.insert(std::ranges::upper_bound(ends_, outlook.lead, {}, &Outlook::lead), outlook);
-    fight_.reset();
-}
-
-void FightTrial::note(const Outlook& outlook, int times) {
-    positions_ += times;
-    total_.lead += times * outlook.lead;
-    for (const Point point : game_.board().points())
-        total_.ownership[point] += static_cast<float>(times) * outlook.ownership[point];
+    std::size_t wanted = groups_.empty() ? 0 : usual_games;
+    if (const std::vector<Outlook> over = ends(); over.size() == usual_games) {
+        const double median = (over[usual_games / 2 - 1].lead + over[usual_games / 2].lead) / 2;
+        if (std::abs(median - start_.lead) >= surprise) wanted = most_games;
+    }
+    while (fights_.size() < wanted)
+        fights_.push_back(std::make_unique<Fight>(*this, fights_.size() + 1));
+    std::vector<Fight*> open;
+    for (const auto& fight : fights_) {
+        if (!fight->is_over()) open.push_back(fight.get());
+    }
+    return open;
 }
 
 FightTrial::Outlook FightTrial::verdict_beside(const search::Report& report) const {
     // A long search has seen much of the fight itself.
     const float trust = 0.8F / (1 + static_cast<float>(report.visits) / 4000);
-    const float share = trust / static_cast<float>(positions_);
-    Outlook mean{(1 - trust) * report.lead + share * total_.lead};
-    for (const Point point : game_.board().points())
-        mean.ownership[point] =
-            (1 - trust) * report.ownership[point] + share * total_.ownership[point];
-    if (ends_.size() < usual_games) return mean;
+    int positions = 0;
+    for (const auto& fight : fights_) positions += fight->positions();
+    const float share = trust / static_cast<float>(positions);
+    Outlook mean{(1 - trust) * report.lead};
+    for (const auto& fight : fights_) mean.lead += share * fight->total().lead;
+    for (const Point point : game_.board().points()) {
+        mean.ownership[point] = (1 - trust) * report.ownership[point];
+        for (const auto& fight : fights_)
+            mean.ownership[point] += share * fight->total().ownership[point];
+    }
+    const std::vector<Outlook> over = ends();
+    if (over.size() < usual_games) return mean;
 
     // The network may cling to its error until late in every game. If they all end beyond the mean,
     // the most cautious end is nearer the truth. Among many, one may be spoilt by a blunder.
-    const std::size_t spoilt = ends_.size() >= 6 ? 1 : 0;
-    const Outlook& worst = ends_[spoilt];
-    const Outlook& best = ends_[ends_.size() - 1 - spoilt];
+    const std::size_t spoilt = over.size() >= 6 ? 1 : 0;
+    const Outlook& worst = over[spoilt];
+    const Outlook& best = over[over.size() - 1 - spoilt];
     if (worst.lead > std::max(mean.lead, report.lead)) return worst;
     return best.lead < std::min(mean.lead, report.lead) ? best : mean;
 }
 
 search::Report FightTrial::applied_to(search::Report report) const {
-    if (positions_ == 0) return report;
+    if (fights_.empty() || fights_.front()->positions() == 0) return report;
     const Outlook verdict = verdict_beside(report);
     const double shift = verdict.lead - report.lead;
     const auto move_figures = [&](auto& figures) {
         const auto chance = [&] {
-            return portable::sigmoid(win_slope_ * static_cast<float>(figures.lead));
+            return portable::sigmoid(fights_.front()->win_slope() *
+                                     static_cast<float>(figures.lead));
         };
         const double chance_before = chance();
         figures.lead += shift;
@@ -196,9 +228,9 @@ search::Report FightTrial::applied_to(search::Report report) const {
 }
 
 search::Report played_out(const Game& game, const search::Report& report,
-                          const nn::Evaluator& network) {
+                          const nn::Evaluator& network, int threads) {
     FightTrial trial{game, report, network};
-    trial.play(search::Request::unlimited);
+    trial.play_all(threads);
     return trial.applied_to(report);
 }
 

@@ -1,6 +1,7 @@
 #include "kosumi/scoring/scorer.hpp"
 
 #include "kosumi/scoring/estimate.hpp"
+#include "kosumi/scoring/fight_trial.hpp"
 #include "kosumi/scoring/stage.hpp"
 
 #include <cmath>
@@ -49,7 +50,7 @@ Verdict Scorer::verdict(const Game& game) {
         verdict.black_margin = verdict.count.black_margin();
         return verdict;
     }
-    const search::Report report = estimate(game, verdict.status, evaluator_);
+    const search::Report report = estimate(game, verdict.status, evaluator_, threads());
     verdict.black_margin = rounded_margin(game, report);
     for (const Point point : game.board().points())
         verdict.likely_owners[point] =
@@ -65,9 +66,13 @@ Verdict Scorer::verdict(const Game& game) {
 
 std::optional<double> Scorer::clear_win(const Game& game, Color color) const {
     // A result that a person did not concede needs more room for error than a resignation.
-    constexpr double benefit_of_doubt = 5;
+    double benefit_of_doubt = 5;
+    const Board& board = game.board();
     const search::Report report =
-        estimate(game, judge_stones(game.board(), game.rules(), evaluator_), evaluator_);
+        quick_estimate(game, judge_stones(board, game.rules(), evaluator_), evaluator_);
+    // The next game is waiting, so there is no time to play big fights out. The loser wins them.
+    for (const Point stone : doubtful_groups(board, report))
+        benefit_of_doubt += 1 + (report.color == color ? 1 : -1) * double{report.ownership[stone]};
     if (!is_clearly_lost(game, report, opponent(color), benefit_of_doubt)) return std::nullopt;
     const double margin = rounded_margin(game, report);
     return sign(color) * margin > 0 ? std::optional{margin} : std::nullopt;

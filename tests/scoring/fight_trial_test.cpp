@@ -1,6 +1,9 @@
 #include "helpers/helpers.hpp"
 #include "kosumi/scoring/estimate.hpp"
 #include "kosumi/scoring/fight_trial.hpp"
+#include "kosumi/scoring/scorer.hpp"
+
+#include <atomic>
 
 namespace kosumi::test {
 
@@ -47,7 +50,7 @@ public:
     }
     bool is_small() const override { return is_small_; }
 
-    mutable int evaluations = 0;
+    mutable std::atomic<int> evaluations = 0;
 
 private:
     PointSet group_ = marked_stones(hunted_group);
@@ -82,7 +85,7 @@ BOOST_AUTO_TEST_CASE(a_fight_that_ends_beyond_the_tree_decides_the_lead) {
         const SlowToSee network{24};
         const search::Report before = misled_report(game, mover, network);
         BOOST_REQUIRE_CLOSE(sign(mover) * before.lead, -30, 1);
-        const search::Report after = scoring::played_out(game, before, network);
+        const search::Report after = scoring::played_out(game, before, network, 1);
         BOOST_CHECK_GT(sign(mover) * after.lead, 20);
         BOOST_CHECK_GT(sign(mover) * (after.win_rate - 0.5), 0.4);
         BOOST_CHECK_GT(sign(mover) * double{after.ownership[at("E8")]}, 0.7);
@@ -92,21 +95,59 @@ BOOST_AUTO_TEST_CASE(a_fight_that_ends_beyond_the_tree_decides_the_lead) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(a_trial_keeps_to_its_budget_and_pauses_change_nothing) {
+BOOST_AUTO_TEST_CASE(a_trial_keeps_to_its_budget_and_neither_pauses_nor_threads_change_it) {
     const Game game = game_from_diagram(hunted_group);
     const SlowToSee network{6};
     const search::Report report = misled_report(game, Color::black, network);
     scoring::FightTrial trial{game, report, network};
     network.evaluations = 0;
     BOOST_CHECK(trial.play(200));
-    BOOST_CHECK_LE(network.evaluations, 220);
+    BOOST_CHECK_LE(network.evaluations.load(), 220);
     BOOST_CHECK_GT(trial.applied_to(report).lead, report.lead);
 
     int pauses = 0;
     while (!trial.play(search::Request::unlimited, [] { return true; })) ++pauses;
     BOOST_CHECK_GT(pauses, 10);
-    BOOST_CHECK_EQUAL(trial.applied_to(report).lead,
-                      scoring::played_out(game, report, network).lead);
+    for (const int threads : {1, 3}) {
+        BOOST_CHECK_EQUAL(trial.applied_to(report).lead,
+                          scoring::played_out(game, report, network, threads).lead);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_game_that_is_left_is_not_lost_while_a_big_fight_could_turn_it) {
+    /// Sure that Black leads, and of every point, unless it has a doubt about `group`.
+    class BlackLeads final : public nn::Evaluator {
+    public:
+        BlackLeads(float lead, const PointSet& group) : lead_{lead}, group_{group} {}
+
+        Evaluation evaluate(const Position& position, Symmetry /*symmetry*/) const override {
+            const auto view = static_cast<float>(sign(position.to_move));
+            Evaluation evaluation{.policy = {},
+                                  .ownership = {},
+                                  .win_rate = (1 + view) / 2,
+                                  .lead = view * static_cast<float>(lead_ + 6.5 - position.komi),
+                                  .win_slope = 1};
+            for (const Point point : position.board.points() - group_)
+                evaluation.ownership[point] =
+                    position.board.has(Color::white, point) ? -view : view;
+            return evaluation;
+        }
+
+    private:
+        float lead_;
+        PointSet group_;
+    };
+    Game game = game_from_diagram(hunted_group);
+    while (4 * game.move_count() < game.board().area())
+        BOOST_REQUIRE(game.replay(game.to_move(), Move::pass()) == MoveResult::ok);
+    const auto is_won = [&](float lead, const PointSet& doubtful) {
+        return scoring::Scorer{BlackLeads{lead, doubtful}}
+            .clear_win(game, Color::black)
+            .has_value();
+    };
+    BOOST_CHECK(is_won(20, {}));
+    BOOST_CHECK(!is_won(20, marked_stones(hunted_group)));
+    BOOST_CHECK(is_won(30, marked_stones(hunted_group)));
 }
 
 BOOST_AUTO_TEST_CASE(a_large_network_gets_no_trial) {
@@ -114,8 +155,8 @@ BOOST_AUTO_TEST_CASE(a_large_network_gets_no_trial) {
     const SlowToSee network{6, false};
     const search::Report report = misled_report(game, Color::black, network);
     network.evaluations = 0;
-    BOOST_CHECK_EQUAL(scoring::played_out(game, report, network).lead, report.lead);
-    BOOST_CHECK_EQUAL(network.evaluations, 0);
+    BOOST_CHECK_EQUAL(scoring::played_out(game, report, network, 1).lead, report.lead);
+    BOOST_CHECK_EQUAL(network.evaluations.load(), 0);
 }
 
 BOOST_AUTO_TEST_CASE(stones_that_are_given_up_to_kill_stay_on_the_board_for_an_estimate) {
@@ -143,7 +184,7 @@ BOOST_AUTO_TEST_CASE(stones_that_are_given_up_to_kill_stay_on_the_board_for_an_e
     scoring::Status status{.dead = given_up, .proved = given_up};
     for (const Point stone : given_up) status.ownership[stone] = -1;
     const search::Report report =
-        scoring::estimate(game_from_diagram(diagram), status, SeesDeadShape{});
+        scoring::estimate(game_from_diagram(diagram), status, SeesDeadShape{}, 1);
     BOOST_CHECK_GT(sign(report.color) * report.lead, 20);
 }
 

@@ -58,7 +58,7 @@ private:
 
     const Settings& settings_;
     Networks networks_;
-    scoring::Scorer scorer_{networks_.own()};
+    scoring::Scorer scorer_{networks_.own(), [this] { return usable_threads(settings_); }};
     /// This game's, once `set_seed` has been called.
     std::optional<std::uint64_t> told_seed_;
     /// One for all the expert's searches of a game, so that they find each other's evaluations.

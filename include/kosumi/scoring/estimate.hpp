@@ -14,9 +14,13 @@ PointSet prove_captures(const Board& board, Color mover, const PointSet& wanted)
 /// differ widely the lead moves with them, and the win rate follows.
 search::Report corrected(search::Report report, const Status& status);
 
-/// A short search that knows what reading has proved, and plays out the big fights that are left.
-/// The report may be for either colour.
-search::Report estimate(const Game& game, const Status& status, const nn::Evaluator& evaluator);
+/// A short search that knows what reading has proved. The report may be for either colour.
+search::Report quick_estimate(const Game& game, const Status& status,
+                              const nn::Evaluator& evaluator);
+
+/// The same, with the big fights that are left played out. That can take seconds.
+search::Report estimate(const Game& game, const Status& status, const nn::Evaluator& evaluator,
+                        int threads);
 
 /// Whether reading shows that a search which took the game for lost for its mover was misled.
 bool is_saved_by_reading(const Game& game, const search::Report& report, const Status& status);

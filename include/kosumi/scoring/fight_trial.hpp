@@ -18,6 +18,8 @@ public:
     /// Goes on until all games are over, the trial has made `playouts` in all, or `should_stop`
     /// says so after a move. Returns false in that last case.
     bool play(std::int64_t playouts, const std::function<bool()>& should_stop = {});
+    /// The same games to their ends, side by side. The result does not depend on the threads.
+    void play_all(int threads);
     /// Any report on the same position, moved towards what the games have shown so far.
     search::Report applied_to(search::Report report) const;
 
@@ -29,28 +31,22 @@ private:
     };
     class Fight;
 
-    bool needs_more_games() const;
-    void play_move();
-    void note(const Outlook& outlook, int times);
+    /// Of the games that are over, from the worst to the best.
+    std::vector<Outlook> ends() const;
+    /// Adds the next few games, if the earlier ones are over and leave a doubt. Returns those that
+    /// are not over.
+    std::vector<Fight*> open_games();
     Outlook verdict_beside(const search::Report& report) const;
 
     Game game_;
     search::Report start_;
     const nn::Evaluator& network_;
     PointSet groups_;
-    /// The game that is under way.
-    std::unique_ptr<Fight> fight_;
-    std::int64_t playouts_ = 0;
-    float win_slope_ = 0;
-    /// The sum over the positions on the way, and their number.
-    Outlook total_;
-    int positions_ = 0;
-    /// Of the games that are over, from the worst to the best.
-    std::vector<Outlook> ends_;
+    std::vector<std::unique_ptr<Fight>> fights_;
 };
 
 /// The report after a whole trial.
 search::Report played_out(const Game& game, const search::Report& report,
-                          const nn::Evaluator& network);
+                          const nn::Evaluator& network, int threads);
 
 } // namespace kosumi::scoring

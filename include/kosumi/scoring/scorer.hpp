@@ -2,6 +2,7 @@
 
 #include "kosumi/scoring/count.hpp"
 
+#include <functional>
 #include <limits>
 
 namespace kosumi::scoring {
@@ -26,7 +27,12 @@ public:
                     double most_seconds = std::numeric_limits<double>::infinity())
         : evaluator_{evaluator}, most_seconds_{most_seconds} {}
 
+    /// `threads` is asked how many an estimate may use. They do not change its result.
+    Scorer(const nn::Evaluator& evaluator, std::function<int()> threads)
+        : evaluator_{evaluator}, threads_{std::move(threads)} {}
+
     const nn::Evaluator& evaluator() const { return evaluator_; }
+    int threads() const { return threads_ ? threads_() : 1; }
 
     const Status& status(const Game& game);
     /// Under a clock. If that cuts the reading short, a later call with more time starts again.
@@ -49,7 +55,8 @@ private:
     };
 
     const nn::Evaluator& evaluator_;
-    double most_seconds_;
+    double most_seconds_ = std::numeric_limits<double>::infinity();
+    std::function<int()> threads_;
     std::optional<Key> judged_;
     double seconds_for_judging_ = 0;
     Status status_;
