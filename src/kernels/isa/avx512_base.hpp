@@ -36,7 +36,7 @@ template <typename Isa> struct Avx512Base {
         const __m512i order = _mm512_setr_epi32(0, 4, 8, 12, 1, 5, 9, 13, 0, 0, 0, 0, 0, 0, 0, 0);
         const __m512i packed =
             _mm512_maskz_permutexvar_epi32(all, order, _mm512_packus_epi16(words, words));
-        __builtin_memcpy(bytes, &packed, 2 * lanes);
+        __builtin_memcpy(bytes, &packed, sizeof packed / 2);
     }
     static void conceal(Sums& vector) { asm volatile("" : "+v"(vector)); }
 };
