@@ -125,7 +125,7 @@ def _train(options: Namespace, backend: Backend, is_fresh: bool) -> bool:
             source = FreshPositions(feeders, int(options.pool * 2**30), options.reuse, random)
             training.run(TeacherCourse(source), seconds=seconds)
     else:
-        shards = TrainingSet(options.shard_folder, backend, random)
+        shards = TrainingSet(options.shard_folder, backend, random, not options.no_retries)
         training.run(TeacherCourse(shards), options.threads, seconds)
     return training.is_finished
 

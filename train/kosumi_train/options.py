@@ -87,6 +87,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--rate", type=_positive, default=0.01, help="the highest learning rate")
     add("--batch", type=_whole(1), help="positions on 19x19: 64 on a CPU, else 1024, if not given")
     add("--initial", type=_existing, help="a checkpoint to start from")
+    add("--no-retries", action="store_true", help="on shards, no misjudged position comes back")
     add("--threads", type=_whole(1), default=1, help="on shards, each takes a part of the batch")
 
     add = parser.add_argument_group("train on fresh positions").add_argument

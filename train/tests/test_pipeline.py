@@ -88,6 +88,23 @@ def test_oblong_shards_are_trained_on(backend, teacher, tmp_path):
     assert policy_loss(training.student, batches) < 0.8 * before
 
 
+@pytest.mark.parametrize("retries", [True, False])
+def test_misjudged_positions_come_back_unless_that_is_turned_off(
+    backend, teacher, tmp_path, monkeypatch, retries
+):
+    monkeypatch.setattr("kosumi_train.training.dataset._LEAST_WAITING_RETRIES", 0)
+    torch.manual_seed(0)
+    numbers = [labelling.FIRST_OBLONG_SHARD]
+    labelling.label(teacher, tmp_path, numbers, GameCollection(backend.native), length=72)
+    sources = [TrainingSet(tmp_path, backend, np.random.default_rng(0), retries) for _ in range(2)]
+    next_leads = []
+    for source, misjudged_points in zip(sources, (0.0, 100.0), strict=True):
+        _, feedback = source.draw(Size(13, 9), 50)
+        feedback(torch.full((50,), misjudged_points))
+        next_leads.append(source.draw(Size(13, 9), 50)[0].labels.lead)
+    assert torch.equal(*next_leads) != retries
+
+
 def test_a_shard_of_release_1_9_opens(teacher, tmp_path, monkeypatch):
     monkeypatch.setattr(labelling, "_MOST_POSITIONS_PER_SHARD", 64)
     labelling.label(teacher, tmp_path, NINE_BY_NINE_SHARD, GameCollection(teacher.native))

@@ -64,7 +64,11 @@ def fixed_draw(shard: Shard, count: int) -> np.ndarray:
 class TrainingSet:
     """Takes in new shards as they appear, so labelling can go on during training."""
 
-    def __init__(self, folder: Path, backend: Backend, random: np.random.Generator) -> None:
+    def __init__(
+        self, folder: Path, backend: Backend, random: np.random.Generator, retries: bool = True
+    ) -> None:
+        """`retries` says whether misjudged positions come back."""
+        self._has_retries = retries
         self._folder = folder
         self._backend = backend
         self._random = random
@@ -105,6 +109,8 @@ class TrainingSet:
                 yield make_batch(self._backend, [(shard, index, index % 8) for index in part])
 
     def _note_errors(self, samples: Sequence[Sample], errors: Tensor) -> None:
+        if not self._has_retries:
+            return
         size = samples[0][0].size
         with self._lock:
             for row in is_worth_repeating(errors, size).nonzero().flatten().tolist():
