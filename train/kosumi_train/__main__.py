@@ -43,6 +43,7 @@ from .training.train import Recipe, Training, load_student
 
 _SHARDS_FOR_EXPORT = 6
 """The three that are held out, and three to choose the steps of the activations by."""
+_LOPSIDED_POSITIONS = 6000
 _MOST_LINES_PER_FEEDER = 64
 """With more, whole games would advance too slowly to reach their ends in a short run."""
 
@@ -138,7 +139,8 @@ def _export_student(options: Namespace, backend: Backend, student: Student, netw
     source = TrainingSet(shards, cpu, np.random.default_rng(0))
     sizes = (source.next_size() for _ in range(100))
     batches = (source.draw(size, positions_in(8000, size))[0].inputs for size in sizes)
-    export(student, batches, network, options.bits, options.size)
+    extremes = (batch.inputs for batch in source.lopsided(_LOPSIDED_POSITIONS))
+    export(student, batches, network, options.bits, options.size, extremes)
     for line in compare_with_float(student, network, shards, cpu):
         print(line)
     print(f"wrote {network}: try it with scripts/run --network {network}")

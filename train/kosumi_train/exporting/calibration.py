@@ -16,11 +16,9 @@ from ..network.model import Conv, Student
 from ..network.rounding import SEVEN_BITS, SIX_BITS
 
 _BOARDS_FOR_MOMENTS = 4
-_BINS = 4096
-_REACH = 2.0
-"""Where the histograms end, in usual peaks."""
-_CEILINGS = torch.linspace(0.75, 1.35, 121)
-"""The largest activations that are tried, in usual peaks."""
+_BINS = 16384
+_CEILINGS = 1.25 * 0.995 ** torch.arange(450)
+"""The largest activations that are tried, as shares of the highest that was seen."""
 _CLIPPING_WEIGHT = 2.0
 """The rare peaks are at the points that matter."""
 
@@ -46,7 +44,7 @@ def _moments(active: Tensor, width: int) -> Tensor:
 
 def histograms(active: Tensor, peak: Tensor) -> Tensor:
     """(channel, bin), from activations with the channel last."""
-    bins = (active * (_BINS / _REACH / peak)).round().clamp_max(_BINS - 1).long()
+    bins = (active * ((_BINS - 1) / peak)).round().long()
     places = bins + torch.arange(len(peak)) * _BINS
     return places.flatten().bincount(minlength=len(peak) * _BINS).view(-1, _BINS).float()
 
@@ -54,7 +52,7 @@ def histograms(active: Tensor, peak: Tensor) -> Tensor:
 def best_steps(counts: Tensor, peak: Tensor, largest: int) -> Tensor:
     """Clipping a channel's rarest peaks buys finer steps for all its other values. And the one
     value that it has all over an open board should fall on a step."""
-    values, steps = torch.arange(_BINS)[:, None] * _REACH / _BINS, _CEILINGS / largest
+    values, steps = torch.arange(_BINS)[:, None] / (_BINS - 1), _CEILINGS / largest
     errors = (values / steps).round().clamp_max(largest) * steps - values
     weights = torch.where(values > _CEILINGS, _CLIPPING_WEIGHT, 1)
     costs = counts @ (weights * errors.square())
@@ -75,36 +73,46 @@ def _watch(
         hook.remove()
 
 
-def _usual_peak(peaks_by_board: list[Tensor]) -> Tensor:
-    peak = torch.cat(peaks_by_board).quantile(0.99, dim=0)
+def _highest_peak(peaks_by_board: list[Tensor]) -> Tensor:
+    """No board is too rare to count. Some channels rise far above their usual values only when one
+    side has lost most of its stones, and clipping them there moves the lead by dozens of points."""
+    peak = torch.cat(peaks_by_board).amax(0)
     return peak.clamp_min(float(peak.median()) / 8 + 1e-6)
 
 
 @torch.no_grad()
 def calibrate(
-    student: Student, batches: Sequence[StudentInputs], bits: int
+    student: Student,
+    batches: Sequence[StudentInputs],
+    bits: int,
+    extremes: Sequence[StudentInputs] = (),
 ) -> dict[nn.Module, ConvInput]:
-    """`bits` are those of the activations that the 3x3 convolutions read: 6 or 7."""
+    """`bits` are those of the activations that the 3x3 convolutions read: 6 or 7. `extremes` are
+    rare positions that the steps must allow for. The weights are fitted to `batches` alone."""
     peaks: dict[nn.Module, list[Tensor]] = defaultdict(list)
     moments: dict[nn.Module, list[Tensor]] = defaultdict(list)
 
-    def measure(conv: nn.Module, active: Tensor) -> None:
+    def note_peaks(conv: nn.Module, active: Tensor) -> None:
         peaks[conv].append(active.amax((1, 2)))
+
+    def measure(conv: nn.Module, active: Tensor) -> None:
+        note_peaks(conv, active)
         width = conv.get_parameter("weight").shape[2]
         moments[conv].append(_moments(active[:_BOARDS_FOR_MOMENTS], width))
 
     _watch(student, batches, measure)
-    usual = {conv: _usual_peak(by_board) for conv, by_board in peaks.items()}
-    counts = {conv: torch.zeros(len(peak), _BINS) for conv, peak in usual.items()}
+    _watch(student, extremes, note_peaks)
+    highest = {conv: _highest_peak(by_board) for conv, by_board in peaks.items()}
+    counts = {conv: torch.zeros(len(peak), _BINS) for conv, peak in highest.items()}
 
     def count(conv: nn.Module, active: Tensor) -> None:
-        counts[conv] += histograms(active, usual[conv])
+        counts[conv] += histograms(active, highest[conv])
 
-    _watch(student, batches, count)
+    _watch(student, [*batches, *extremes], count)
 
     inputs: dict[nn.Module, ConvInput] = {}
     in_six_bits = {student.stem, *student.blocks.modules()} if bits == 6 else set()
-    for conv, peak in usual.items():
+    for conv, peak in highest.items():
         largest = SIX_BITS if conv in in_six_bits else SEVEN_BITS
         if conv in (student.stem, student.stem_groups):
             step = torch.full_like(peak, 1 / INPUT_UNIT)

@@ -51,9 +51,8 @@ def _dense(
 
 
 def network_file(
-    student: Student, calibration: Iterable[StudentInputs], bits: int, only_size: Size | None
+    student: Student, inputs: dict[nn.Module, ConvInput], bits: int, only_size: Size | None
 ) -> bytes:
-    inputs = calibrate(student, list(calibration), bits)
     blocks = student.residual_blocks()
     chain = [student.stem, *(c for b in blocks for c in (b.first, b.second)), student.head]
     followers = dict(zip(chain, [*chain[1:], student.points], strict=True))
@@ -94,7 +93,9 @@ def export(
     path: Path,
     bits: int = 7,
     only_size: Size | None = None,
+    extremes: Iterable[StudentInputs] = (),
 ) -> None:
+    inputs = calibrate(student, list(calibration), bits, list(extremes))
     unfinished = path.with_suffix(".tmp")
-    unfinished.write_bytes(network_file(student, calibration, bits, only_size))
+    unfinished.write_bytes(network_file(student, inputs, bits, only_size))
     unfinished.replace(path)

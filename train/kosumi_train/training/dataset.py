@@ -6,6 +6,7 @@ import threading
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import batched
 from pathlib import Path
 
 import numpy as np
@@ -25,6 +26,8 @@ Sample = tuple[Shard, int, int]
 _LARGEST_RETRY_SHARE = 0.3
 _LEAST_WAITING_RETRIES = 300
 """So that many other batches pass before a misjudged position comes back."""
+_LOPSIDED_SHARE = 0.2
+"""Of the board, by which one side is ahead."""
 
 
 def make_batch(backend: Backend, samples: Sequence[Sample]) -> Batch:
@@ -106,6 +109,14 @@ class TrainingSet:
         for shard in held_out_shards(self._folder):
             indices = fixed_draw(shard, 8000 if thorough else 384)
             for part in np.array_split(indices, max(1, len(indices) // 64)):
+                yield make_batch(self._backend, [(shard, index, index % 8) for index in part])
+
+    def lopsided(self, count: int) -> Iterator[Batch]:
+        """Up to `count` positions in which one side is far ahead, evenly from the shards."""
+        for shard in self._shards.values():
+            shares = np.abs(shard.ownership.mean(1)) / OWNERSHIP_STEPS
+            indices = self._random.permutation(np.flatnonzero(shares > _LOPSIDED_SHARE))
+            for part in batched(indices[: count // len(self._shards)], 64):
                 yield make_batch(self._backend, [(shard, index, index % 8) for index in part])
 
     def _note_errors(self, samples: Sequence[Sample], errors: Tensor) -> None:
