@@ -174,7 +174,10 @@ private:
         const std::vector<float> outputs = apply_dense(network_.value_out, hidden);
 
         result.policy[Move::pass().point()] = outputs[0];
-        result.lead = std::clamp(counted + outputs[1] * side_ / 4, -1000.0F, 1000.0F);
+        // A small teacher's lead levels off in a lopsided game, while its ownership stays right. A
+        // network that has learnt from one would correct a good count by hundreds of points.
+        const float trust = std::clamp((85 - std::abs(counted)) / 30, 0.0F, 1.0F);
+        result.lead = std::clamp(counted + outputs[1] * side_ / 4 * trust, -1000.0F, 1000.0F);
         const float slope = portable::exp(std::clamp(outputs[2], -5.0F, 5.0F)) * 2 / side_;
         result.win_rate = portable::sigmoid(result.lead * slope + outputs[3]);
         result.win_slope = slope;

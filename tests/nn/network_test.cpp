@@ -98,6 +98,12 @@ BOOST_AUTO_TEST_CASE(the_embedded_9x9_network_agrees_with_the_trainer) {
     compare_with_trainer(nn::embedded_network_for(9), source_file("networks/kosumi-9x9.reference"));
 }
 
+BOOST_AUTO_TEST_CASE(the_second_opinion_agrees_with_the_trainer) {
+    const nn::Network network = nn::embedded_second_opinion();
+    BOOST_CHECK(network.only_size == 19);
+    compare_with_trainer(network, source_file("networks/second-opinion.reference"));
+}
+
 BOOST_AUTO_TEST_CASE(a_network_in_format_1_still_means_the_same) {
     compare_with_trainer(nn::load_network(source_file("tests/data/format1.knn")),
                          source_file("tests/data/format1.reference"));
@@ -137,8 +143,9 @@ BOOST_AUTO_TEST_CASE(an_exported_network_of_six_bits_suits_winograds_method_in_e
 }
 
 BOOST_AUTO_TEST_CASE(the_embedded_networks_suit_the_fast_kernels) {
-    for (const int size : {9, 19}) {
-        for (const kernels::Conv* const conv : convs_of_3x3(nn::embedded_network_for(size)))
+    for (const nn::Network& network :
+         {nn::embedded_network_for(9), nn::embedded_network(), nn::embedded_second_opinion()}) {
+        for (const kernels::Conv* const conv : convs_of_3x3(network))
             BOOST_CHECK(conv->has_narrow_runs && !conv->for_wide_row_pairs.weights.empty());
     }
 }
@@ -157,6 +164,28 @@ BOOST_AUTO_TEST_CASE(no_input_outgrows_six_bits) {
 
 BOOST_AUTO_TEST_CASE(the_embedded_rank_model_agrees_with_the_trainer) {
     compare_with_trainer(nn::embedded_rank_model(), source_file("networks/ranks.reference"));
+}
+
+BOOST_AUTO_TEST_CASE(the_lead_does_not_level_off_in_a_lopsided_game) {
+    for (const nn::Network& network :
+         {nn::embedded_network(), nn::embedded_second_opinion(), nn::embedded_rank_judge()}) {
+        for (const int black_rows : {13, 14, 15}) {
+            // Walls across the board leave no room for an invasion.
+            Position position{.board = Board{19}, .komi = 7.5};
+            for (int column = 0; column < 19; ++column) {
+                for (const int row : {2, 5, 8, 11, black_rows - 1})
+                    position.board.play(Color::black, Point::at(column, row));
+                for (const int row : {black_rows, 16})
+                    position.board.play(Color::white, Point::at(column, row));
+            }
+            const double counted = 19 * (2 * black_rows - 19) - position.komi;
+            for (const Color mover : both_colors) {
+                position.to_move = mover;
+                const float lead = nn::evaluate(network, kernels::select_kernel(""), position).lead;
+                BOOST_CHECK_CLOSE(sign(mover) * double{lead}, counted, 5);
+            }
+        }
+    }
 }
 
 BOOST_AUTO_TEST_CASE(a_turned_position_gets_the_turned_answer) {

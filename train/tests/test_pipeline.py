@@ -19,12 +19,12 @@ from kosumi_train.labelling.game_records import GameCollection
 from kosumi_train.labelling.mixture import Supply
 from kosumi_train.labelling.shards import Shard
 from kosumi_train.network.model import Shape, Student
-from kosumi_train.position import Position, symmetry_table
+from kosumi_train.position import WHITE_FLAG, Position, symmetry_table
 from kosumi_train.sizes import Size, square
 from kosumi_train.training.course import TeacherCourse
 from kosumi_train.training.dataset import TrainingSet
 from kosumi_train.training.fresh import FreshPositions
-from kosumi_train.training.loss import losses
+from kosumi_train.training.loss import losses, target_lead
 from kosumi_train.training.train import Recipe, Training, load_student
 
 NINE_BY_NINE_SHARD = range(17, 18)
@@ -111,6 +111,19 @@ def test_a_shard_of_release_1_9_opens(teacher, tmp_path, monkeypatch):
     (path,) = tmp_path.glob("*.npz")
     np.savez(tmp_path / "old.npz", **dict(np.load(path), size=9))
     assert Shard(tmp_path / "old.npz").position(5).size == square(9)
+
+
+def test_the_target_follows_the_teachers_ownership_in_a_lopsided_game(native, teacher):
+    empty = Position(square(19), 7.5, np.zeros(0, np.int16), False)
+    rows = np.arange(361, dtype=np.int16).reshape(19, 19)
+    walls = np.append(rows[[2, 5, 8, 11, 14]], rows[15] + WHITE_FLAG)
+    positions = [empty, replace(empty, moves=walls)]
+    batch = Batch(native.student_inputs(positions), teacher(positions))
+    even, lopsided = (target_lead(batch) + batch.inputs.lead_offset).tolist()
+    assert even == pytest.approx(float(batch.labels.lead[0]), abs=1e-4)
+    counted = pytest.approx((15 - 4) * 19 - 7.5, rel=0.03)
+    assert float(batch.labels.lead[1]) != counted
+    assert lopsided == counted
 
 
 def test_a_checkpoint_without_group_planes_loads_and_ignores_them(backend):

@@ -5,6 +5,6 @@
 namespace kosumi {
 
 /// CMakeLists.txt reads this line.
-inline constexpr std::string_view version = "1.10.0";
+inline constexpr std::string_view version = "1.11.0";
 
 } // namespace kosumi

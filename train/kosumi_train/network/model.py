@@ -37,6 +37,12 @@ def block_letters(blocks: str | int) -> str:
     return "".join("p" if index > 0 and index % 2 == 0 else "c" for index in range(int(blocks)))
 
 
+def trust_in_correction(counted: Tensor) -> Tensor:
+    """From 1, for a count of up to 55 points, to 0 at 85. A small teacher's lead levels off in a
+    lopsided game, while the sum of its ownership stays right."""
+    return ((85 - counted.abs()) / 30).clamp(0, 1)
+
+
 @dataclass(frozen=True)
 class Prediction:
     """From the side of the player to move. Policies have the pass last."""
@@ -168,7 +174,7 @@ class Student(nn.Module):
         hidden = self.value_hidden(torch.cat([pooled, global_inputs, closeness[:, None]], 1))
         hidden = hidden.relu()
         passing, correction, slope, offset, soft_passing = self.value_out(hidden).unbind(1)
-        lead = counted + correction * size / 4
+        lead = counted + correction * size / 4 * trust_in_correction(counted.detach())
         return Prediction(
             policy_logits=torch.cat([policy, passing[:, None]], 1),
             soft_policy_logits=torch.cat([soft_policy, soft_passing[:, None]], 1),

@@ -9,7 +9,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from ..batch import ILLEGAL_LOGIT, Batch
-from ..network.model import Prediction
+from ..network.model import Prediction, trust_in_correction
 
 _SOFT_TEMPERATURE = 3.0
 _WEIGHTS = {"policy": 1.0, "soft": 3.0, "win": 0.7, "ownership": 16.0, "lead": 0.07, "error": 1.0}
@@ -32,13 +32,19 @@ def _binary_divergence(logits: Tensor, target: Tensor) -> Tensor:
     return functional.binary_cross_entropy_with_logits(logits, target) - entropy
 
 
+def target_lead(batch: Batch) -> Tensor:
+    """Under the komi that the student is shown."""
+    counted = batch.labels.ownership.sum(1) + batch.inputs.komi
+    return counted.lerp(batch.labels.lead - batch.inputs.lead_offset, trust_in_correction(counted))
+
+
 def losses(prediction: Prediction, batch: Batch) -> dict[str, Tensor]:
     """Each term is zero for a perfect copy of the teacher that knows itself to be one."""
     labels = batch.labels
     illegal = labels.is_illegal
     # The softened policy teaches the order of the lesser moves, which says more about a position.
     soft_target = (labels.log_policy / _SOFT_TEMPERATURE).log_softmax(1)
-    lead_error = (prediction.lead + batch.inputs.lead_offset - labels.lead) * 4 / batch.size.side
+    lead_error = (prediction.lead - target_lead(batch)) * 4 / batch.size.side
     win_error = (prediction.win_logit.detach().sigmoid() - labels.win_rate).abs()
     return {
         "policy": _policy_divergence(prediction.policy_logits, labels.log_policy, illegal),
