@@ -125,7 +125,6 @@ endforeach()
 
 kosumi_embed(kosumi_nn network ${PROJECT_SOURCE_DIR}/networks/kosumi.knn)
 kosumi_embed(kosumi_nn network_9x9 ${PROJECT_SOURCE_DIR}/networks/kosumi-9x9.knn)
-kosumi_embed(kosumi_nn second_opinion ${PROJECT_SOURCE_DIR}/networks/second-opinion.knn)
 kosumi_embed(kosumi_nn rank_model ${PROJECT_SOURCE_DIR}/networks/ranks.knn)
 kosumi_embed(kosumi_nn rank_judge ${PROJECT_SOURCE_DIR}/networks/ranks-judge.knn)
 kosumi_embed(kosumi_review page_style ${PROJECT_SOURCE_DIR}/src/review/page.css)

@@ -5,7 +5,7 @@ namespace kosumi::analysis {
 void Analyst::begin(const Task& task) {
     const Query& query = *task.query;
     Game game = query.game_at(task.turn);
-    const nn::Evaluator& evaluator = networks_.for_analysis(
+    const nn::Evaluator& evaluator = networks_.strongest(
         game.size(), {query.is_endless() ? std::nullopt : query.given_visits, query.seconds()});
     // Fewer would not compare two moves.
     constexpr std::int64_t fewest_usual_visits = 8;

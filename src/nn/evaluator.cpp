@@ -10,26 +10,26 @@ std::int64_t Evaluator::affordable(std::int64_t playouts, BoardSize size) const 
 }
 
 Evaluation Evaluator::average(const Position& position, int count, int first) const {
-    const float share = 1.0F / static_cast<float>(count);
+    const float weight = 1.0F / static_cast<float>(count);
+    const PointSet moves = position.board.points() | PointSet{Move::pass().point()};
     Evaluation mean;
-    for (int i = 0; i < count; ++i)
-        add_share(mean, evaluate(position, Symmetry{first + i}), share, position.board);
-    return mean;
-}
-
-void add_share(Evaluation& mean, const Evaluation& part, float share, const Board& board) {
-    mean.win_rate += share * part.win_rate;
-    mean.lead += share * part.lead;
-    mean.win_slope += share * part.win_slope;
-    if (part.win_rate_error)
-        mean.win_rate_error = mean.win_rate_error.value_or(0) + share * *part.win_rate_error;
-    if (part.score_deviation)
-        mean.score_deviation = mean.score_deviation.value_or(0) + share * *part.score_deviation;
-    mean.no_result += share * part.no_result;
-    for (const Point point : board.points() | PointSet{Move::pass().point()}) {
-        mean.policy[point] += share * part.policy[point];
-        mean.ownership[point] += share * part.ownership[point];
+    for (int i = 0; i < count; ++i) {
+        const Evaluation one = evaluate(position, Symmetry{first + i});
+        mean.win_rate += weight * one.win_rate;
+        mean.lead += weight * one.lead;
+        mean.win_slope += weight * one.win_slope;
+        if (one.win_rate_error)
+            mean.win_rate_error = mean.win_rate_error.value_or(0) + weight * *one.win_rate_error;
+        if (one.score_deviation) {
+            mean.score_deviation = mean.score_deviation.value_or(0) + weight * *one.score_deviation;
+        }
+        mean.no_result += weight * one.no_result;
+        for (const Point point : moves) {
+            mean.policy[point] += weight * one.policy[point];
+            mean.ownership[point] += weight * one.ownership[point];
+        }
     }
+    return mean;
 }
 
 } // namespace kosumi::nn

@@ -13,7 +13,6 @@
 namespace kosumi::embedded {
 std::string_view network();
 std::string_view network_9x9();
-std::string_view second_opinion();
 } // namespace kosumi::embedded
 
 namespace kosumi::nn {
@@ -195,10 +194,6 @@ Network load_network(const std::filesystem::path& path) {
 const Network& embedded_network() {
     static const Network network = parse_network(embedded::network());
     return network;
-}
-
-Network embedded_second_opinion() {
-    return parse_network(embedded::second_opinion());
 }
 
 const Network& embedded_network_for(BoardSize size) {

@@ -144,7 +144,7 @@ Move Bot::suggest(const Game& game, MoveRequest request) {
 search::Report Bot::analyze(const Game& game, Color color, search::Request request) {
     const Stopwatch watch;
     const nn::Evaluator& evaluator =
-        networks_.for_analysis(game.size(), {.seconds = request.seconds}, asking(request.monitor));
+        networks_.strongest(game.size(), {.seconds = request.seconds}, asking(request.monitor));
     request.seconds -= watch.seconds();
     if (!analysis_ || analysis_evaluator_ != &evaluator) {
         analysis_.reset();

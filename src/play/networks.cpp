@@ -212,16 +212,6 @@ const nn::Evaluator& Networks::strongest(BoardSize size, const Budget& budget,
     return own_;
 }
 
-const nn::Evaluator& Networks::for_analysis(BoardSize size, const Budget& budget,
-                                            const std::function<bool()>& stops_waiting) {
-    const nn::Evaluator& evaluator = strongest(size, budget, stops_waiting);
-    // Someone who names a network of Kosumi's wants to see its own view.
-    const bool is_embedded =
-        &evaluator == &own_ && &own_.network_for(size) == &nn::embedded_network();
-    if (!is_embedded || size != Panel::board_size) return evaluator;
-    return panel_ ? *panel_ : panel_.emplace(own_);
-}
-
 bool Networks::may_use_expert(const Level& level) const {
     if (level.is_rank()) return false;
     // A level that was made weaker on purpose would not stay what it was.

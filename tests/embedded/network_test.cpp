@@ -4,7 +4,7 @@
 #include "helpers/process.hpp"
 #include "kosumi/board/regions.hpp"
 #include "kosumi/kernels/kernels.hpp"
-#include "kosumi/play/networks.hpp"
+#include "kosumi/play/network_evaluator.hpp"
 #include "kosumi/support/files.hpp"
 #include "kosumi/support/text.hpp"
 
@@ -84,45 +84,6 @@ BOOST_AUTO_TEST_CASE(each_board_size_is_judged_by_a_network_that_has_learnt_it) 
         BOOST_CHECK_EQUAL(general.evaluate(position, {}).lead, lead_by(general.network()));
         BOOST_CHECK_EQUAL(for_7x7.evaluate(position, {}).lead,
                           size == 7 ? lead_by(for_7x7.network()) : usual);
-    }
-}
-
-BOOST_AUTO_TEST_CASE(only_an_analysis_by_the_embedded_network_on_19x19_gets_a_second_opinion) {
-    const auto gets_one = [](const std::filesystem::path& file, BoardSize size) {
-        play::Settings settings;
-        settings.network_file = file;
-        play::Networks networks{settings, {}};
-        BOOST_CHECK(&networks.strongest(size) == &networks.own());
-        return &networks.for_analysis(size, {}) != &networks.own();
-    };
-    BOOST_CHECK(gets_one("", 19));
-    BOOST_CHECK(gets_one(source_file("networks/kosumi-9x9.knn"), 19));
-    BOOST_CHECK(!gets_one(pinned_network(), 19));
-    for (const BoardSize size : {BoardSize{9}, BoardSize{13}, BoardSize{19, 13}})
-        BOOST_CHECK(!gets_one("", size));
-}
-
-BOOST_AUTO_TEST_CASE(a_panel_gives_the_mean_of_both_networks) {
-    const play::NetworkEvaluator first;
-    const play::NetworkEvaluator second{source_file("networks/second-opinion.knn")};
-    const play::Panel panel{first};
-    Random random{3};
-    for (const int moves : {10, 90, 200}) {
-        const Position position = random_game(19, moves, random).position(Color::white);
-        // Over all symmetries, it does not matter which of them each network is shown.
-        const Evaluation one = first.average(position);
-        const Evaluation other = second.average(position);
-        const Evaluation both = panel.average(position);
-        BOOST_CHECK_NE(one.lead, other.lead);
-        BOOST_CHECK_SMALL(2 * both.lead - one.lead - other.lead, 1e-3F);
-        BOOST_CHECK_SMALL(2 * both.win_rate - one.win_rate - other.win_rate, 1e-5F);
-        BOOST_CHECK_SMALL(2 * both.win_slope - one.win_slope - other.win_slope, 1e-5F);
-        for (const auto map : {&Evaluation::policy, &Evaluation::ownership}) {
-            for (const Point point : position.board.points()) {
-                const float sum = (one.*map)[point] + (other.*map)[point];
-                BOOST_REQUIRE_SMALL(2 * (both.*map)[point] - sum, 1e-5F);
-            }
-        }
     }
 }
 

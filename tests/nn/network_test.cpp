@@ -98,12 +98,6 @@ BOOST_AUTO_TEST_CASE(the_embedded_9x9_network_agrees_with_the_trainer) {
     compare_with_trainer(nn::embedded_network_for(9), source_file("networks/kosumi-9x9.reference"));
 }
 
-BOOST_AUTO_TEST_CASE(the_second_opinion_agrees_with_the_trainer) {
-    const nn::Network network = nn::embedded_second_opinion();
-    BOOST_CHECK(network.only_size == 19);
-    compare_with_trainer(network, source_file("networks/second-opinion.reference"));
-}
-
 BOOST_AUTO_TEST_CASE(a_network_in_format_1_still_means_the_same) {
     compare_with_trainer(nn::load_network(source_file("tests/data/format1.knn")),
                          source_file("tests/data/format1.reference"));
@@ -143,9 +137,8 @@ BOOST_AUTO_TEST_CASE(an_exported_network_of_six_bits_suits_winograds_method_in_e
 }
 
 BOOST_AUTO_TEST_CASE(the_embedded_networks_suit_the_fast_kernels) {
-    for (const nn::Network& network :
-         {nn::embedded_network_for(9), nn::embedded_network(), nn::embedded_second_opinion()}) {
-        for (const kernels::Conv* const conv : convs_of_3x3(network))
+    for (const int size : {9, 19}) {
+        for (const kernels::Conv* const conv : convs_of_3x3(nn::embedded_network_for(size)))
             BOOST_CHECK(conv->has_narrow_runs && !conv->for_wide_row_pairs.weights.empty());
     }
 }
@@ -167,8 +160,7 @@ BOOST_AUTO_TEST_CASE(the_embedded_rank_model_agrees_with_the_trainer) {
 }
 
 BOOST_AUTO_TEST_CASE(the_lead_does_not_level_off_in_a_lopsided_game) {
-    for (const nn::Network& network :
-         {nn::embedded_network(), nn::embedded_second_opinion(), nn::embedded_rank_judge()}) {
+    for (const nn::Network& network : {nn::embedded_network(), nn::embedded_rank_judge()}) {
         for (const int black_rows : {13, 14, 15}) {
             // Walls across the board leave no room for an invasion.
             Position position{.board = Board{19}, .komi = 7.5};

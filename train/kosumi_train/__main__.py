@@ -43,7 +43,7 @@ from .training.train import Recipe, Training, load_student
 
 _SHARDS_FOR_EXPORT = 6
 """The three that are held out, and three to choose the steps of the activations by."""
-_LOPSIDED_POSITIONS = 6000
+_LOPSIDED_POSITIONS = 1000
 _MOST_LINES_PER_FEEDER = 64
 """With more, whole games would advance too slowly to reach their ends in a short run."""
 

@@ -1,8 +1,12 @@
+import numpy as np
 import pytest
 import torch
 
 from kosumi_train.exporting.calibration import best_steps, histograms
 from kosumi_train.network.rounding import SIX_BITS
+from kosumi_train.position import Position
+from kosumi_train.sizes import square
+from kosumi_train.training.train import load_student
 
 
 def rounded(active):
@@ -29,3 +33,18 @@ def test_a_rare_peak_is_clipped_and_a_common_one_is_not(spread):
     peaks = rounded(active)[0]
     assert peaks[:20].max() < 0.88
     assert peaks[20:].min() > 0.89
+
+
+@pytest.mark.parametrize(("name", "side"), [("kosumi", 19), ("kosumi-9x9", 9)])
+def test_rounding_keeps_the_lead_of_a_lopsided_game(name, side, build, checkpoints, backend):
+    native, size, random = backend.native, square(side), np.random.default_rng(0)
+    positions = []
+    for _ in range(40):
+        stones = random.permutation(size.area)[: random.integers(side // 2, side * 3 // 2)]
+        start = Position(size, 0.5, stones.astype(np.int16), True)
+        positions.append(native.own_game(start, 1, size.area, random))
+    inputs = native.student_inputs(positions)
+    in_floats = load_student(checkpoints / f"{name}.pt", backend)(inputs).lead + inputs.lead_offset
+    network = native.open_network(build.parent / "networks" / f"{name}.knn")
+    assert in_floats.abs().median() > size.area / 5
+    assert (native.evaluate(network, positions).lead - in_floats).abs().max() < side / 2

@@ -17,9 +17,6 @@ public:
     constexpr Symmetry() = default;
     constexpr explicit Symmetry(int index) : index_{index % count} {}
 
-    /// The one that differs from this in all three respects: columns, rows and their swap.
-    constexpr Symmetry opposite() const { return Symmetry{index_ ^ (count - 1)}; }
-
     /// The size of the turned board.
     constexpr BoardSize turned(BoardSize size) const {
         return (index_ & 4) != 0 ? size.transposed() : size;

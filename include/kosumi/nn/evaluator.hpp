@@ -54,7 +54,4 @@ public:
     Evaluation average(const Position& position, int count = Symmetry::count, int first = 0) const;
 };
 
-/// Adds `share` of each of `part`'s figures to those of `mean`.
-void add_share(Evaluation& mean, const Evaluation& part, float share, const Board& board);
-
 } // namespace kosumi::nn

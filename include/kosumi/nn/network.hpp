@@ -64,7 +64,5 @@ Network load_network(const std::filesystem::path& path);
 const Network& embedded_network();
 /// The strongest one for that size.
 const Network& embedded_network_for(BoardSize size);
-/// For 19x19. It plays worse than the others, but makes their judgement better.
-Network embedded_second_opinion();
 
 } // namespace kosumi::nn

@@ -2,7 +2,6 @@
 
 #include "kosumi/katago/network.hpp"
 #include "kosumi/play/network_evaluator.hpp"
-#include "kosumi/play/panel.hpp"
 #include "kosumi/play/settings.hpp"
 
 #include <limits>
@@ -43,13 +42,10 @@ public:
     /// For the levels below crazy, for dead stones and for the count.
     const NetworkEvaluator& own() const { return own_; }
 
-    /// For hints, review and practice. Waits for a remembered expert to load, unless
+    /// For analysis, hints, review and practice. Waits for a remembered expert to load, unless
     /// `stops_waiting` says otherwise.
     const nn::Evaluator& strongest(BoardSize size, const Budget& budget = {},
                                    const std::function<bool()>& stops_waiting = {});
-    /// The same for analysis, where the embedded network gets a second opinion.
-    const nn::Evaluator& for_analysis(BoardSize size, const Budget& budget,
-                                      const std::function<bool()>& stops_waiting = {});
     /// The same for a move at this level.
     const nn::Evaluator& for_level(const Level& level, BoardSize size, const Budget& budget,
                                    const std::function<bool()>& stops_waiting = {});
@@ -75,8 +71,6 @@ private:
     Warn warn_;
     bool is_named_;
     NetworkEvaluator own_;
-    /// None until an analysis needs it.
-    std::optional<Panel> panel_;
     /// Empty if there is no expert, or its loading has started.
     std::filesystem::path file_;
     std::unique_ptr<Loading> loading_;
