@@ -55,7 +55,7 @@ struct Node {
 };
 
 /// The child that the next playout should follow (PUCT), added if it is new. Null if every move is
-/// banned or is being evaluated by another thread. The caller holds the node's lock.
+/// banned, or another thread's evaluation must be waited for. The caller holds the node's lock.
 Child* select_child(Node& node, const Utility& utility, const SearchParams& params, bool is_root);
 
 } // namespace kosumi::search

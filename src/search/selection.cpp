@@ -20,6 +20,14 @@ double stakes_of(const Stats& stats, const SearchParams& params) {
     return stakes + params.variance_share * (deviation / params.usual_deviation - stakes);
 }
 
+bool is_being_evaluated(const Child& child) {
+    return child.pending > 0 && !child.node;
+}
+
+/// The system may stall the thread that evaluates a root move. The others wait for it once the move
+/// is due this many playouts, or they could spend the whole budget without the best move.
+constexpr int tries_before_waiting = 8;
+
 } // namespace
 
 Child* select_child(Node& node, const Utility& utility, const SearchParams& params, bool is_root) {
@@ -39,8 +47,10 @@ Child* select_child(Node& node, const Utility& utility, const SearchParams& para
     Child* best = nullptr;
     double best_score = std::numeric_limits<double>::lowest();
     for (Child& child : node.children) {
-        if (child.is_banned || (child.pending > 0 && !child.node)) continue;
-        const double tries = double{child.stats.weight} + child.pending;
+        const bool is_awaited = is_being_evaluated(child);
+        if (child.is_banned || (is_awaited && !is_root)) continue;
+        const double tries =
+            double{child.stats.weight} + (is_awaited ? tries_before_waiting : child.pending);
         const double value =
             child.stats.visits == 0
                 ? untried
@@ -51,6 +61,7 @@ Child* select_child(Node& node, const Utility& utility, const SearchParams& para
             best = &child;
         }
     }
+    if (best != nullptr && is_being_evaluated(*best)) return nullptr;
     const std::vector<Candidate>& candidates = node.leaf->candidates;
     if (node.children.size() == candidates.size()) return best;
     const Candidate& next = candidates[node.children.size()];

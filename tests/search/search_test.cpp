@@ -3,6 +3,7 @@
 #include "kosumi/search/search.hpp"
 #include <atomic>
 #include <cmath>
+#include <thread>
 
 namespace kosumi::test {
 
@@ -71,6 +72,21 @@ BOOST_FIXTURE_TEST_CASE(finds_the_capture_with_any_number_of_threads, SearchFixt
         BOOST_CHECK_EQUAL(report.visits, 1500);
         BOOST_CHECK_GT(report.ownership[at("B4")], 0.5);
     }
+}
+
+BOOST_FIXTURE_TEST_CASE(a_stalled_thread_does_not_cost_the_best_move, SearchFixture) {
+    struct Stalling final : nn::Evaluator {
+        Evaluation evaluate(const Position& position, Symmetry symmetry) const override {
+            if (position.known_moves == 1 && position.board.has_stone(at("E3")))
+                std::this_thread::sleep_for(std::chrono::milliseconds{100});
+            return counter.evaluate(position, symmetry);
+        }
+        StoneCounter counter;
+    };
+    const Stalling stalling;
+    search::Search stalled{stalling, 16 << 20, 1};
+    const search::Report report = stalled.run(game, Color::black, {.playouts = 1500, .threads = 2});
+    BOOST_CHECK_EQUAL(to_string(report.moves.front().move), "E3");
 }
 
 BOOST_FIXTURE_TEST_CASE(an_obvious_move_gets_less_time_than_an_open_choice, SearchFixture) {
