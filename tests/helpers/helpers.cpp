@@ -4,6 +4,7 @@
 #include "kosumi/support/text.hpp"
 
 #include <fstream>
+#include <stdexcept>
 
 namespace kosumi::test {
 namespace {
@@ -24,8 +25,8 @@ BoardSize read_diagram(std::string_view diagram, const std::function<void(Point,
 
 Move required_move(std::string_view vertex) {
     const std::optional<Move> move = parse_move(vertex, max_board_size);
-    BOOST_REQUIRE_MESSAGE(move, vertex);
-    return move.value_or(Move{});
+    if (!move) throw std::invalid_argument{fmt::format("'{}' is not a move", vertex)};
+    return *move;
 }
 
 } // namespace

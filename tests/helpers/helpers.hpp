@@ -20,6 +20,8 @@ inline std::ostream& operator<<(std::ostream& stream, BoardSize size) {
 
 namespace kosumi::test {
 
+/// Fake evaluators call these two on a search's threads, where Boost.Test's assertions would race.
+/// So they throw for a bad vertex.
 Point at(std::string_view vertex);
 PointSet points(std::string_view vertices);
 
