@@ -24,9 +24,9 @@ bool is_being_evaluated(const Child& child) {
     return child.pending > 0 && !child.node;
 }
 
-/// The system may stall the thread that evaluates a root move. The others wait for it once the move
-/// is due this many playouts, or they could spend the whole budget without the best move.
-constexpr int tries_before_waiting = 8;
+/// The system may stall the thread that evaluates a move. The others wait for it once the move is
+/// due this many playouts, or they could spend the whole budget without the best move or reply.
+constexpr int tries_before_waiting = 16;
 
 } // namespace
 
@@ -47,10 +47,9 @@ Child* select_child(Node& node, const Utility& utility, const SearchParams& para
     Child* best = nullptr;
     double best_score = std::numeric_limits<double>::lowest();
     for (Child& child : node.children) {
-        const bool is_awaited = is_being_evaluated(child);
-        if (child.is_banned || (is_awaited && !is_root)) continue;
-        const double tries =
-            double{child.stats.weight} + (is_awaited ? tries_before_waiting : child.pending);
+        if (child.is_banned) continue;
+        const double tries = double{child.stats.weight} +
+                             (is_being_evaluated(child) ? tries_before_waiting : child.pending);
         const double value =
             child.stats.visits == 0
                 ? untried
@@ -61,13 +60,13 @@ Child* select_child(Node& node, const Utility& utility, const SearchParams& para
             best = &child;
         }
     }
-    if (best != nullptr && is_being_evaluated(*best)) return nullptr;
     const std::vector<Candidate>& candidates = node.leaf->candidates;
-    if (node.children.size() == candidates.size()) return best;
-    const Candidate& next = candidates[node.children.size()];
-    if (untried + exploration * next.prior <= best_score) return best;
-    node.children.push_back({.move = next.move, .prior = next.prior});
-    return &node.children.back();
+    if (node.children.size() < candidates.size()) {
+        const Candidate& next = candidates[node.children.size()];
+        if (untried + exploration * next.prior > best_score)
+            return &node.children.emplace_back(Child{.move = next.move, .prior = next.prior});
+    }
+    return best != nullptr && is_being_evaluated(*best) ? nullptr : best;
 }
 
 } // namespace kosumi::search

@@ -89,6 +89,32 @@ BOOST_FIXTURE_TEST_CASE(a_stalled_thread_does_not_cost_the_best_move, SearchFixt
     BOOST_CHECK_EQUAL(to_string(report.moves.front().move), "E3");
 }
 
+BOOST_AUTO_TEST_CASE(a_stalled_thread_does_not_hide_a_refutation) {
+    /// Black's B2 wins, unless White answers it at D4. Any other opening is even.
+    struct Refuting final : nn::Evaluator {
+        Evaluation evaluate(const Position& position, Symmetry /*symmetry*/) const override {
+            const Board& board = position.board;
+            const bool has_opened = board.has(Color::black, at("B2"));
+            const bool is_refuted = has_opened && board.has(Color::white, at("D4"));
+            if (is_refuted && position.known_moves == 2)
+                std::this_thread::sleep_for(std::chrono::milliseconds{200});
+            Evaluation evaluation;
+            evaluation.policy.fill(0.01F);
+            if (board.stones().empty()) evaluation.policy[at("B2")] = 0.75F;
+            if (has_opened) evaluation.policy[at("D4")] = 0.75F;
+            const float for_black = is_refuted ? 0.05F : has_opened ? 0.9F : 0.5F;
+            evaluation.win_rate = position.to_move == Color::black ? for_black : 1 - for_black;
+            return evaluation;
+        }
+    };
+    const Refuting refuting;
+    for (const int threads : {1, 2}) {
+        const search::Report report = search::Search{refuting, 16 << 20, 1}.run(
+            Game{Setup{.size = 5}}, Color::black, {.playouts = 600, .threads = threads});
+        BOOST_CHECK_NE(to_string(report.moves.front().move), "B2");
+    }
+}
+
 BOOST_FIXTURE_TEST_CASE(an_obvious_move_gets_less_time_than_an_open_choice, SearchFixture) {
     const search::Request request{.playouts = 1500, .stops_early = true};
     const search::Report obvious = search.run(game, Color::black, request);
