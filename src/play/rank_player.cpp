@@ -19,6 +19,7 @@ constexpr double finisher_reading_seconds = 0.05;
 constexpr int policy_symmetries = 2;
 /// Of a move's time. The rest is left for the finisher.
 constexpr double reading_time_share = 0.4;
+constexpr std::int64_t playouts_before_resigning = 64;
 
 /// The largest of some log-weights, each with this noise added, is a fair draw by those weights,
 /// and the largest few are a draw without replacement.
@@ -90,7 +91,8 @@ Decision RankPlayer::choose(const Game& game, const MoveRequest& request, const 
                           .win_rate = glance.win_rate,
                           .lead = glance.lead,
                           .ownership = glance.ownership};
-    if (resigns_now(resignation_, game, request, report, scorer_, deadline))
+    if (resigns_now(resignation_, game, request, report, scorer_, deadline) &&
+        is_lost_after_reading(game, request.color, deadline))
         return {.resigns = true, .report = report};
 
     const bool is_late = scoring::is_nearly_finished(game, report);
@@ -112,6 +114,17 @@ Decision RankPlayer::choose(const Game& game, const MoveRequest& request, const 
         if (must_finish || own.is_pass() || decision.move.is_pass()) return decision;
     }
     return {.move = own, .report = report, .unfinished = {Unfinished::Kind::open_board}};
+}
+
+/// A glance can miss a capture that is a move or two away.
+bool RankPlayer::is_lost_after_reading(const Game& game, Color color,
+                                       const Deadline& deadline) const {
+    const search::Report report = search::Search{judge_, finisher_memory, seed_}.run(
+        game, color,
+        {.playouts = playouts_before_resigning,
+         .seconds = reading_time_share * deadline.seconds_left(),
+         .bans = {search::Ban::of_pass(color)}});
+    return scoring::is_clearly_lost(game, report, color);
 }
 
 Decision RankPlayer::ask_finisher(const Game& game, MoveRequest request, const Deadline& deadline) {

@@ -30,6 +30,7 @@ private:
         }
     };
 
+    bool is_lost_after_reading(const Game& game, Color color, const Deadline& deadline) const;
     Decision ask_finisher(const Game& game, MoveRequest request, const Deadline& deadline);
     std::vector<Candidate> draw_candidates(const Game& game, const MoveRequest& request,
                                            const Manner& manner, bool considers_pass);

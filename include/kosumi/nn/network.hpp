@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kosumi/board/board_size.hpp"
 #include "kosumi/kernels/conv_weights.hpp"
 
 #include <cstdint>
