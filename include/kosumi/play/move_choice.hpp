@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kosumi/board/evaluation.hpp"
+#include "kosumi/board/game.hpp"
 #include "kosumi/board/random.hpp"
 #include "kosumi/play/level.hpp"
 #include "kosumi/search/report.hpp"
