@@ -4,6 +4,7 @@
 #include "kosumi/nn/rank_model.hpp"
 #include "kosumi/play/move_choice.hpp"
 #include "kosumi/play/rank_policy.hpp"
+#include "kosumi/scoring/estimate.hpp"
 #include "kosumi/scoring/stage.hpp"
 #include "kosumi/support/math.hpp"
 #include "request_terms.hpp"
@@ -19,7 +20,6 @@ constexpr double finisher_reading_seconds = 0.05;
 constexpr int policy_symmetries = 2;
 /// Of a move's time. The rest is left for the finisher.
 constexpr double reading_time_share = 0.4;
-constexpr std::int64_t playouts_before_resigning = 64;
 
 /// The largest of some log-weights, each with this noise added, is a fair draw by those weights,
 /// and the largest few are a draw without replacement.
@@ -116,14 +116,11 @@ Decision RankPlayer::choose(const Game& game, const MoveRequest& request, const 
     return {.move = own, .report = report, .unfinished = {Unfinished::Kind::open_board}};
 }
 
-/// A glance can miss a capture that is a move or two away.
+/// A glance can take a game for lost that a few moves of reading show to be open.
 bool RankPlayer::is_lost_after_reading(const Game& game, Color color,
                                        const Deadline& deadline) const {
-    const search::Report report = search::Search{judge_, finisher_memory, seed_}.run(
-        game, color,
-        {.playouts = playouts_before_resigning,
-         .seconds = reading_time_share * deadline.seconds_left(),
-         .bans = {search::Ban::of_pass(color)}});
+    const search::Report report = scoring::look_ahead(game, color, judge_, seed_,
+                                                      reading_time_share * deadline.seconds_left());
     return scoring::is_clearly_lost(game, report, color);
 }
 

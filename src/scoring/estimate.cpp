@@ -11,11 +11,6 @@
 namespace kosumi::scoring {
 namespace {
 
-search::Report look_ahead(const Game& game, Color mover, const nn::Evaluator& evaluator) {
-    return search::Search{evaluator, 1 << 20, 0}.run(
-        game, mover, {.playouts = 64, .bans = {search::Ban::of_pass(mover)}});
-}
-
 /// The stones that the search is not sure their owner will lose.
 PointSet not_given_up(const Board& board, const search::Report& report) {
     constexpr float given_up = -0.5F;
@@ -70,6 +65,12 @@ Searched look_past_proofs(const Game& game, const Status& status, const nn::Eval
 }
 
 } // namespace
+
+search::Report look_ahead(const Game& game, Color mover, const nn::Evaluator& evaluator,
+                          std::uint64_t seed, double seconds) {
+    return search::Search{evaluator, 1 << 20, seed}.run(
+        game, mover, {.playouts = 64, .seconds = seconds, .bans = {search::Ban::of_pass(mover)}});
+}
 
 PointSet prove_captures(const Board& board, Color mover, const PointSet& wanted) {
     // Fewer stones may be a sacrifice, and the search sees their capture anyway.

@@ -93,6 +93,7 @@ BOOST_AUTO_TEST_CASE(a_dan_player_reads_before_giving_up) {
     constexpr std::string_view moves =
         "F6 E3 D4 D3 C4 G4 G5 C7 F4 G3 F3 F2 E4 C3 B6 E7 F7 F8 G8 E8 "
         "B7 C8 D9 B8 B3 B2 A3 A2 B5 A8 F9 E9 G9 G7 H7 C9 G6 H4 D7 D6";
+    const play::MoveRequest request{.color = Color::black, .level = play::preset("1d")};
     const auto resignations = [&](double komi) {
         int count = 0;
         for (std::uint64_t seed = 0; seed < 8; ++seed) {
@@ -100,12 +101,8 @@ BOOST_AUTO_TEST_CASE(a_dan_player_reads_before_giving_up) {
             Game game{Setup{.size = 9}, {}, komi};
             for (const std::string_view move : split_words(moves)) {
                 play_moves(game, move);
-                if (game.to_move() == Color::black && game.move_count() >= 36)
-                    count +=
-                        player.choose(game, {.color = Color::black, .level = play::preset("1d")})
-                                .resigns
-                            ? 1
-                            : 0;
+                if (game.to_move() != Color::black || game.move_count() < 36) continue;
+                if (player.choose(game, request).resigns) ++count;
             }
         }
         return count;

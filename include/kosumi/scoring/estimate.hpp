@@ -3,8 +3,16 @@
 #include "kosumi/scoring/status.hpp"
 #include "kosumi/search/report.hpp"
 
+#include <cstdint>
+#include <limits>
+
 /// The likely result of a game that is still going on.
 namespace kosumi::scoring {
+
+/// A short search in which `mover` does not pass at once.
+search::Report look_ahead(const Game& game, Color mover, const nn::Evaluator& evaluator,
+                          std::uint64_t seed = 0,
+                          double seconds = std::numeric_limits<double>::infinity());
 
 /// The big chains among `wanted` that are short of liberties and will be captured if `mover` plays
 /// next, whether or not they are enclosed.
